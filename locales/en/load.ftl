@@ -1,0 +1,1 @@
+load-damaged = the picture is damaged

@@ -1,0 +1,1 @@
+photo-no-grid = no sudoku grid found

@@ -1,0 +1,1 @@
+load-damaged = l'immagine è danneggiata

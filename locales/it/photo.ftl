@@ -1,0 +1,1 @@
+photo-no-grid = nessuna griglia di sudoku trovata

@@ -1,0 +1,198 @@
+//! What is on the paper, and how far its reading can be trusted.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::Error;
+use crate::wording::Message;
+
+/// A puzzle as it stands on a page or in a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sheet {
+    /// The puzzle: the printed digits.
+    pub givens: Grid,
+    /// The player's large digits. Never in a cell that holds a given.
+    pub entries: Grid,
+    /// The player's pencil marks, by cell.
+    pub notes: [DigitSet; 81],
+    /// What may have been misread. `None` for a typed puzzle.
+    pub doubts: Option<Doubts>,
+}
+
+/// What the user should confirm in the reading of a photo.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Doubts {
+    /// Cells where [`Sheet::givens`] may be wrong, blanks and corrected cells included.
+    pub givens: CellSet,
+    /// Cells where only [`Sheet::entries`] may be wrong.
+    pub entries: CellSet,
+    /// Cells that hold pencil marks whose digits may be misread: nothing may be judged by them.
+    pub notes: CellSet,
+    /// Givens that the rules of the game changed.
+    pub corrections: Vec<Correction>,
+    /// What is wrong with the photo, where that is why cells are in doubt.
+    pub flaws: Vec<Flaw>,
+    /// Every digit is handwritten, so the player's entries may be among the givens.
+    pub roles_unknown: bool,
+}
+
+/// A given whose likeliest reading broke the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Correction {
+    /// Where.
+    pub cell: Cell,
+    /// What the pixels alone suggested; 0 for no given.
+    pub from: u8,
+    /// What it was changed to; 0 for no given.
+    pub to: u8,
+}
+
+/// A fault of the photo that a new one would cure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Flaw {
+    /// Out of focus, or shaken.
+    Blur,
+    /// A reflection hides some cells.
+    Glare,
+    /// The grid has too few pixels.
+    TooSmall,
+    /// Part of the grid is outside the frame.
+    CutOff,
+}
+
+/// Who put a digit on the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Role {
+    /// The puzzle's setter.
+    Given,
+    /// The player.
+    Entry,
+}
+
+/// The user's word on one cell: `r3c4=7`, `r3c4=0`, `r3c4=given:7` or `r3c4=entry:7`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fix {
+    /// Where.
+    pub cell: Cell,
+    /// What stands there.
+    pub digit: Option<Digit>,
+    /// Whose it is. `None` keeps the cell's role.
+    pub role: Option<Role>,
+}
+
+impl Sheet {
+    /// A typed puzzle that nobody has started.
+    pub fn new(givens: Grid) -> Self {
+        Self { givens, entries: Grid::EMPTY, notes: [DigitSet::EMPTY; 81], doubts: None }
+    }
+
+    /// Givens and entries in one grid.
+    pub fn digits(&self) -> Grid {
+        self.givens.merged(&self.entries)
+    }
+
+    /// Whether the givens can be relied on without a look at the page.
+    pub fn is_sure(&self) -> bool {
+        self.doubts.as_ref().is_none_or(|d| d.givens.is_empty() && d.corrections.is_empty())
+    }
+
+    /// The cells, printed or handwritten, that the user should confirm.
+    pub fn uncertain(&self) -> CellSet {
+        self.doubts.as_ref().map_or(CellSet::EMPTY, |doubts| doubts.givens | doubts.entries)
+    }
+
+    /// Takes the user's word on a cell, which ends all doubt about it.
+    ///
+    /// Without a role, the cell keeps its own. An empty cell has none: it takes an
+    /// entry if a doubtful entry was seen there, and a given otherwise.
+    pub fn apply(&mut self, fix: Fix) {
+        let Fix { cell, digit, role } = fix;
+        let is_entry = role.map_or_else(|| self.holds_entry(cell), |role| role == Role::Entry);
+        self.givens.set(cell, digit.filter(|_| !is_entry));
+        self.entries.set(cell, digit.filter(|_| is_entry));
+        if digit.is_some() {
+            self.notes[cell] = DigitSet::EMPTY;
+        }
+        if let Some(doubts) = &mut self.doubts {
+            doubts.givens.remove(cell);
+            doubts.entries.remove(cell);
+            doubts.corrections.retain(|correction| correction.cell != cell);
+        }
+    }
+
+    /// Takes the user's word on the whole puzzle. Every other digit on the page becomes an entry.
+    pub fn set_givens(&mut self, givens: Grid) {
+        let free = !givens.filled();
+        self.entries = self.digits().only(free);
+        self.givens = givens;
+        if let Some(doubts) = &mut self.doubts {
+            doubts.entries = (doubts.entries | doubts.givens) & free;
+            doubts.givens = CellSet::EMPTY;
+            doubts.corrections.clear();
+            doubts.roles_unknown = false;
+        }
+    }
+
+    fn holds_entry(&self, cell: Cell) -> bool {
+        let seen = self.doubts.as_ref().is_some_and(|doubts| doubts.entries.contains(cell));
+        self.entries.get(cell).is_some() || (seen && self.givens.get(cell).is_none())
+    }
+}
+
+impl FromStr for Fix {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let bad = || Error::new("bad-fix", Message::new("board-not-a-fix").with("text", text));
+        let (cell, value) = text.split_once('=').ok_or_else(bad)?;
+        let (role, digit) = match value.trim().split_once(':') {
+            Some(("given", digit)) => (Some(Role::Given), digit),
+            Some(("entry", digit)) => (Some(Role::Entry), digit),
+            Some(_) => return Err(bad()),
+            None => (None, value),
+        };
+        let &[digit @ b'0'..=b'9'] = digit.trim().as_bytes() else {
+            return Err(bad());
+        };
+        Ok(Self { cell: cell.parse()?, digit: Digit::new(digit - b'0'), role })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fix_keeps_the_role_and_ends_the_doubt() {
+        let cell = Cell::at(0, 0);
+        let mut sheet = Sheet::new(Grid::EMPTY);
+        sheet.entries.set(cell, Digit::new(1));
+        sheet.doubts = Some(Doubts { givens: cell.into(), ..Doubts::default() });
+        assert!(!sheet.is_sure());
+
+        sheet.apply("r1c1=7".parse().unwrap());
+        assert_eq!((sheet.givens.get(cell), sheet.entries.get(cell)), (None, Digit::new(7)));
+        assert!(sheet.is_sure());
+
+        sheet.apply("r1c1=given:2".parse().unwrap());
+        assert_eq!((sheet.givens.get(cell), sheet.entries.get(cell)), (Digit::new(2), None));
+    }
+
+    #[test]
+    fn malformed_fixes_are_refused() {
+        for text in ["r1c1", "r1c1=", "r1c1=12", "r1c1=note:3", "a1=3"] {
+            assert!(text.parse::<Fix>().is_err(), "{text}");
+        }
+    }
+}

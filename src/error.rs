@@ -1,0 +1,61 @@
+//! The one error type: a code for programs, and sentences for people.
+
+use std::fmt;
+
+use crate::wording::{Lang, Message};
+
+/// Why something could not be done, and what to do about it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error(Box<Parts>);
+
+#[derive(Clone, Debug, PartialEq)]
+struct Parts {
+    code: &'static str,
+    message: Message,
+    detail: Option<Message>,
+    help: Option<Message>,
+}
+
+impl Error {
+    pub(crate) fn new(code: &'static str, message: Message) -> Self {
+        Self(Box::new(Parts { code, message, detail: None, help: None }))
+    }
+
+    pub(crate) fn with_detail(mut self, detail: Message) -> Self {
+        self.0.detail = Some(detail);
+        self
+    }
+
+    pub(crate) fn with_help(mut self, help: Message) -> Self {
+        self.0.help = Some(help);
+        self
+    }
+
+    /// A stable name for the kind of error, such as `no-grid`.
+    pub fn code(&self) -> &'static str {
+        self.0.code
+    }
+
+    /// What went wrong. It does not name the input; the caller knows that.
+    pub fn message(&self, lang: Lang) -> String {
+        self.0.message.text(lang)
+    }
+
+    /// More about the cause, where more is known.
+    pub fn detail(&self, lang: Lang) -> Option<String> {
+        self.0.detail.as_ref().map(|detail| detail.text(lang))
+    }
+
+    /// What the user can do.
+    pub fn help(&self, lang: Lang) -> Option<String> {
+        self.0.help.as_ref().map(|help| help.text(lang))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message(Lang::English))
+    }
+}
+
+impl std::error::Error for Error {}

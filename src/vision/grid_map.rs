@@ -1,0 +1,118 @@
+//! The mesh that ties grid coordinates to the photo.
+
+use imageproc::geometric_transformations::Projection;
+use serde::{Deserialize, Serialize};
+
+use super::Point;
+
+/// Where a grid lies in a photo: its 10×10 line crossings. Four corners would not do,
+/// because paper curls.
+///
+/// Grid coordinates run from (0, 0), the outer corner of r1c1, to (9, 9); x counts
+/// columns. Photo coordinates are pixels of the photo as viewers show it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct GridMap {
+    crossings: [[Point; 10]; 10],
+}
+
+impl GridMap {
+    /// The mesh whose crossing at (column, row) is `crossing(column, row)`.
+    pub(crate) fn from_fn(mut crossing: impl FnMut(usize, usize) -> Point) -> Self {
+        let crossings =
+            std::array::from_fn(|row| std::array::from_fn(|column| crossing(column, row)));
+        Self { crossings }
+    }
+
+    /// A flat grid seen in perspective, from the corner of r1c1, then those of r1c9, r9c9
+    /// and r9c1. `None` unless they make a convex shape.
+    pub fn from_corners(corners: [Point; 4]) -> Option<Self> {
+        let turn = |i: usize| {
+            let [a, b, c] = [0, 1, 2].map(|step| corners[(i + step) % 4]);
+            (b - a).cross(c - b)
+        };
+        if !(0..4).all(|i| turn(i) * turn(0) > 0.0 && turn(i).is_finite()) {
+            return None;
+        }
+        let square = [(0.0, 0.0), (9.0, 0.0), (9.0, 9.0), (0.0, 9.0)];
+        let projection = Projection::from_control_points(square, corners.map(|c| (c.x, c.y)))?;
+        Some(Self::from_fn(|column, row| {
+            let (x, y) = projection * (column as f32, row as f32);
+            Point::new(x, y)
+        }))
+    }
+
+    pub(crate) fn crossing(&self, column: usize, row: usize) -> Point {
+        self.crossings[row][column]
+    }
+
+    /// The outer corners of r1c1, r1c9, r9c9 and r9c1.
+    pub fn corners(&self) -> [Point; 4] {
+        [(0, 0), (9, 0), (9, 9), (0, 9)].map(|(column, row)| self.crossing(column, row))
+    }
+
+    /// Where a point of the grid is in the photo. Outside the grid, the edge cells carry on.
+    pub fn to_photo(&self, point: Point) -> Point {
+        let (column, row) = ((point.x as usize).min(8), (point.y as usize).min(8));
+        let along = |row: usize| {
+            self.crossing(column, row).lerp(self.crossing(column + 1, row), point.x - column as f32)
+        };
+        along(row).lerp(along(row + 1), point.y - row as f32)
+    }
+
+    /// Where a point of the photo is on the grid. Accurate on and near the grid.
+    pub fn to_grid(&self, target: Point) -> Point {
+        const STEP: f32 = 0.05;
+        let mut point = Point::new(4.5, 4.5);
+        // Newton's method; the map is nearly affine, so a few rounds settle it.
+        for _ in 0..12 {
+            let here = self.to_photo(point);
+            let right = self.to_photo(point + Point::new(STEP, 0.0)) - here;
+            let down = self.to_photo(point + Point::new(0.0, STEP)) - here;
+            let (miss, area) = (target - here, right.cross(down));
+            if miss.length() < 1e-2 || area == 0.0 {
+                break;
+            }
+            point = point + Point::new(miss.cross(down), right.cross(miss)) * (STEP / area);
+        }
+        point
+    }
+
+    /// The mean side of a cell, in pixels.
+    pub(crate) fn cell_size(&self) -> f32 {
+        let [a, b, c, d] = self.corners();
+        ((c - a).cross(d - b).abs() / 2.0).sqrt() / 9.0
+    }
+
+    /// Whether the photo shows the page as in a mirror.
+    pub(crate) fn is_mirrored(&self) -> bool {
+        let [a, b, c, d] = self.corners();
+        (c - a).cross(d - b) < 0.0
+    }
+
+    /// The same grid, with every crossing moved by `transform`.
+    pub(crate) fn mapped(&self, transform: impl Fn(Point) -> Point) -> Self {
+        Self::from_fn(|column, row| transform(self.crossing(column, row)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TILTED: [[f32; 2]; 4] = [[40.0, 30.0], [500.0, 80.0], [430.0, 390.0], [90.0, 470.0]];
+
+    #[test]
+    fn points_survive_the_trip_to_the_photo_and_back() {
+        let map = GridMap::from_corners(TILTED.map(Point::from)).unwrap();
+        for point in [[0.0, 0.0], [8.7, 0.2], [3.5, 6.5], [9.4, 9.3]].map(Point::from) {
+            assert!(map.to_grid(map.to_photo(point)).distance(point) < 0.01, "{point:?}");
+        }
+    }
+
+    #[test]
+    fn crossed_corners_make_no_grid() {
+        let [a, b, c, d] = TILTED.map(Point::from);
+        assert_eq!(GridMap::from_corners([a, c, b, d]), None);
+    }
+}
