@@ -6,6 +6,8 @@ mod error;
 
 pub mod recognize;
 
+pub mod search;
+
 pub mod vision;
 
 mod wording;
