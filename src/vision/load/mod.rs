@@ -1,55 +1,130 @@
 //! From a file's bytes to pixels, the way up that viewers show them.
+//!
+//! Reading needs only a reduced grey copy, so that is all that is made at once.
+//! Colour, and the full size, are made when they are asked for.
 
-use std::io::Cursor;
+mod fault;
+mod heic;
+mod jpeg;
+mod kind;
+mod pdf;
+mod raster;
+mod reduce;
+#[cfg(test)]
+mod tests;
 
-use image::{DynamicImage, GrayImage, ImageDecoder, ImageReader, RgbImage, imageops};
+use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::OnceLock;
 
+use image::{DynamicImage, GrayImage, RgbImage};
+
+use self::fault::Fault;
+use self::jpeg::Jpeg;
+use self::kind::Kind;
 use crate::Error;
-use crate::wording::Message;
 
 /// The longest side that reading works on. A grid a tenth as wide still has legible cells.
 const WORKING_SIDE: u32 = 2600;
 
+/// A quarter more than the largest phone sensors give.
+const MAX_PIXELS: u64 = 260_000_000;
+
+/// The most that a JPEG can hold. Without it, a picture one pixel wide could have more rows
+/// than there is time for.
+const MAX_SIDE: u32 = 65_535;
+
 /// A decoded picture.
-#[derive(Debug)]
 pub struct Photo {
-    full: RgbImage,
+    width: u32,
+    height: u32,
     luma: GrayImage,
+    source: Source,
+    colour: OnceLock<RgbImage>,
+}
+
+/// Where the colour comes from.
+enum Source {
+    /// Every pixel, upright, in 8-bit grey or RGB.
+    Pixels(DynamicImage),
+    Jpeg(Jpeg),
 }
 
 impl Photo {
-    /// Decodes a picture of any supported kind, told from its content.
+    /// How many bytes from the start of a file [`Photo::recognises`] looks at.
+    pub const SIGNATURE_LENGTH: usize = 512;
+
+    /// Whether a file that starts with these bytes is a picture or a PDF, and not text.
+    ///
+    /// That includes kinds that [`Photo::decode`] refuses with advice on converting them.
+    pub fn recognises(start: &[u8]) -> bool {
+        Kind::of(start).is_some()
+    }
+
+    /// Decodes a JPEG, PNG, WebP, TIFF, BMP, GIF or HEIC, or the first page of a PDF.
+    /// The kind is told from the content.
     pub fn decode(bytes: &[u8]) -> Result<Self, Error> {
-        let open = || -> image::ImageResult<DynamicImage> {
-            let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
-            let mut decoder = reader.into_decoder()?;
-            let orientation = decoder.orientation()?;
-            let mut image = DynamicImage::from_decoder(decoder)?;
-            image.apply_orientation(orientation);
-            Ok(image)
-        };
-        let image = open().map_err(|_| Error::new("bad-image", Message::new("load-damaged")))?;
-        Ok(Self::from_rgb(image.into_rgb8()))
+        Self::decode_page(bytes, 0)
+    }
+
+    /// How many pages the file has: those of a PDF, and 1 for anything else.
+    pub fn page_count(bytes: &[u8]) -> Result<usize, Error> {
+        match Kind::of(bytes) {
+            Some(Kind::Pdf) => guarded(Kind::Pdf, || pdf::page_count(bytes)),
+            _ => Ok(1),
+        }
+    }
+
+    /// How many pixels decoding would give, from the header alone. A caller that decodes
+    /// several at once can budget 8 bytes for each.
+    pub fn pixel_count(bytes: &[u8]) -> Result<u64, Error> {
+        let kind = Kind::of(bytes).ok_or_else(|| fault::not_a_picture(bytes))?;
+        let (width, height) = guarded(kind, || match kind {
+            Kind::Pdf => Ok((WORKING_SIDE, WORKING_SIDE)),
+            Kind::Jpeg => jpeg::size(bytes),
+            Kind::Raster(format) => raster::size(bytes, format),
+            Kind::Heic => heic::size(bytes),
+            Kind::Foreign(_) => Err(Fault::Unsupported),
+            Kind::Video => Err(Fault::Video),
+        })?;
+        Ok(u64::from(width) * u64::from(height))
+    }
+
+    /// Like [`Photo::decode`], for one page, counted from 0.
+    pub fn decode_page(bytes: &[u8], page: usize) -> Result<Self, Error> {
+        let kind = Kind::of(bytes).ok_or_else(|| fault::not_a_picture(bytes))?;
+        guarded(kind, || match kind {
+            Kind::Pdf => pdf::render(bytes, page).map(Self::from_rgb),
+            _ if page > 0 => Err(Fault::NoSuchPage { page, count: 1 }),
+            Kind::Jpeg => jpeg::decode(bytes),
+            Kind::Raster(format) => raster::decode(bytes, format).map(Self::from_pixels),
+            Kind::Heic => heic::decode(bytes).map(Self::from_rgb),
+            Kind::Foreign(_) => Err(Fault::Unsupported),
+            Kind::Video => Err(Fault::Video),
+        })
     }
 
     pub(crate) fn from_rgb(full: RgbImage) -> Self {
-        let factor = full.width().max(full.height()).div_ceil(WORKING_SIDE).max(1);
-        let mut luma = imageops::grayscale(&full);
-        if factor > 1 {
-            let [width, height] = [full.width(), full.height()].map(|side| (side / factor).max(1));
-            luma = imageops::thumbnail(&luma, width, height);
-        }
-        Self { full, luma }
+        Self::from_pixels(full.into())
+    }
+
+    fn from_pixels(full: DynamicImage) -> Self {
+        let size = (full.width(), full.height());
+        Self::new(size, reduce::working_copy(&full), Source::Pixels(full))
+    }
+
+    fn new((width, height): (u32, u32), luma: GrayImage, source: Source) -> Self {
+        Self { width, height, luma, source, colour: OnceLock::new() }
     }
 
     /// The width in pixels.
     pub fn width(&self) -> u32 {
-        self.full.width()
+        self.width
     }
 
     /// The height in pixels.
     pub fn height(&self) -> u32 {
-        self.full.height()
+        self.height
     }
 
     /// The whole photo in grey, reduced if it is longer than [`WORKING_SIDE`].
@@ -59,11 +134,44 @@ impl Photo {
 
     /// The whole photo in colour, at any size from that of [`Photo::luma`] up.
     pub(crate) fn colour(&self) -> &RgbImage {
-        &self.full
+        match &self.source {
+            Source::Pixels(DynamicImage::ImageRgb8(full)) => full,
+            Source::Pixels(_) => self.colour.get_or_init(|| grey_as_rgb(&self.luma)),
+            Source::Jpeg(jpeg) => self.colour.get_or_init(|| jpeg.colour_in(&self.luma)),
+        }
     }
 
     /// Every pixel, to draw on.
     pub(crate) fn to_rgb(&self) -> Result<RgbImage, Error> {
-        Ok(self.full.clone())
+        match &self.source {
+            Source::Pixels(full) => Ok(full.to_rgb8()),
+            Source::Jpeg(jpeg) => guarded(Kind::Jpeg, || jpeg.to_rgb()),
+        }
     }
+}
+
+impl fmt::Debug for Photo {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Photo({}×{})", self.width, self.height)
+    }
+}
+
+/// Runs a decoder. Decoders are other people's code, fed anyone's bytes, so one may panic.
+fn guarded<T>(kind: Kind, decode: impl FnOnce() -> Result<T, Fault>) -> Result<T, Error> {
+    catch_unwind(AssertUnwindSafe(decode))
+        .unwrap_or(Err(Fault::Damaged))
+        .map_err(|fault| fault.into_error(kind))
+}
+
+/// Judges the size that a header claims, before anything is allocated for it.
+fn check_size(width: u32, height: u32) -> Result<(), Fault> {
+    match u64::from(width) * u64::from(height) {
+        0 => Err(Fault::Damaged),
+        1..=MAX_PIXELS if width.max(height) <= MAX_SIDE => Ok(()),
+        _ => Err(Fault::TooLarge { width, height }),
+    }
+}
+
+fn grey_as_rgb(grey: &GrayImage) -> RgbImage {
+    image::buffer::ConvertBuffer::convert(grey)
 }

@@ -1,0 +1,194 @@
+//! JPEG, which is what cameras make, and so where the time goes.
+//!
+//! A JPEG stores brightness and colour as separate planes. They are shrunk a strip at a time
+//! as they leave the decoder, which skips the conversion to RGB and never fills a full-size
+//! buffer: little remains but the entropy decoding.
+
+use image::metadata::Orientation;
+use image::{DynamicImage, GrayImage, RgbImage};
+use zune_jpeg::errors::DecodeErrors;
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
+use zune_jpeg::{JpegDecoder, RawImcuRowStatus};
+
+use super::fault::Fault;
+use super::reduce::{self, Reducer};
+use super::{Photo, Source, check_size, grey_as_rgb};
+
+type Decoder<'a> = JpegDecoder<ZCursor<&'a [u8]>>;
+
+const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+
+/// Even a blank block of 8×8 pixels takes a bit.
+const MOST_PIXELS_PER_BYTE: usize = 64 * 8;
+
+/// What is kept of a JPEG, to give its colours later.
+pub(super) struct Jpeg {
+    bytes: Vec<u8>,
+    orientation: Orientation,
+    /// Cb and Cr, reduced but not yet turned upright. `None` in a grey photo.
+    chroma: Option<[GrayImage; 2]>,
+}
+
+pub(super) fn size(bytes: &[u8]) -> Result<(u32, u32), Fault> {
+    open(bytes).map(|(_, size)| size)
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Photo, Fault> {
+    let mut bytes = bytes.to_vec();
+    // Some cameras leave the end marker out. If more is missing, the decoder runs into this one.
+    let has_end = bytes.ends_with(&END_OF_IMAGE);
+    if !has_end {
+        bytes.reserve_exact(END_OF_IMAGE.len());
+        bytes.extend(END_OF_IMAGE);
+    }
+    decode_whole(bytes).map_err(|fault| match fault {
+        Fault::Damaged if !has_end => Fault::CutOff,
+        other => other,
+    })
+}
+
+fn decode_whole(bytes: Vec<u8>) -> Result<Photo, Fault> {
+    let (mut decoder, (width, height)) = open(&bytes)?;
+    let exif = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
+    let orientation = exif.unwrap_or(Orientation::NoTransforms);
+    if !has_luma_plane(&mut decoder) {
+        return full_size(decoder, (width, height), orientation).map(Photo::from_rgb);
+    }
+    let mut planes = reduced_planes(decoder, reduce::factor(width, height))?;
+    let luma = upright(planes.remove(0), orientation).into_luma8();
+    let size = if turns_on_side(orientation) { (height, width) } else { (width, height) };
+    let jpeg = Jpeg { bytes, orientation, chroma: planes.try_into().ok() };
+    Ok(Photo::new(size, luma, Source::Jpeg(jpeg)))
+}
+
+impl Jpeg {
+    /// Decodes the file again, with every pixel.
+    pub(super) fn to_rgb(&self) -> Result<RgbImage, Fault> {
+        let (decoder, size) = open(&self.bytes)?;
+        full_size(decoder, size, self.orientation)
+    }
+
+    /// Adds the photo's colours to its working copy.
+    pub(super) fn colour_in(&self, luma: &GrayImage) -> RgbImage {
+        let Some(chroma) = &self.chroma else { return grey_as_rgb(luma) };
+        let [blue, red] = chroma.clone().map(|plane| upright(plane, self.orientation).into_luma8());
+        let nearest = |at: u32, side: u32, plane_side: u32| (2 * at + 1) * plane_side / (2 * side);
+        let (width, height) = luma.dimensions();
+        let columns: Vec<usize> =
+            (0..width).map(|x| nearest(x, width, blue.width()) as usize).collect();
+        let mut colour = RgbImage::new(width, height);
+        let rows = colour.as_chunks_mut::<3>().0.chunks_exact_mut(width as usize);
+        for (y, pixels) in (0..height).zip(rows) {
+            let plane_y = nearest(y, height, blue.height());
+            let (blue, red) = (row(&blue, plane_y), row(&red, plane_y));
+            for ((pixel, &luma), &x) in pixels.iter_mut().zip(row(luma, y)).zip(&columns) {
+                *pixel = rgb_of(luma, blue[x], red[x]);
+            }
+        }
+        colour
+    }
+}
+
+/// Reads the headers leniently, since cameras bend their rules, and leaves the decoder strict:
+/// a lenient one paints whatever is missing grey and says nothing.
+fn open(bytes: &[u8]) -> Result<(Decoder<'_>, (u32, u32)), Fault> {
+    let options = DecoderOptions::default()
+        .set_max_width(usize::MAX)
+        .set_max_height(usize::MAX)
+        .jpeg_set_out_colorspace(ColorSpace::RGB);
+    let mut decoder =
+        Decoder::new_with_options(ZCursor::new(bytes), options.set_strict_mode(false));
+    decoder.decode_headers()?;
+    decoder.set_options(options.set_strict_mode(true));
+    let (width, height) = decoder.dimensions().ok_or(Fault::Damaged)?;
+    check_size(width as u32, height as u32)?;
+    if width * height / MOST_PIXELS_PER_BYTE > bytes.len() {
+        return Err(Fault::CutOff);
+    }
+    Ok((decoder, (width as u32, height as u32)))
+}
+
+/// Whether the first plane is brightness at full size, and any others are two of a kind.
+/// It is so in all but CMYK, RGB and oddly sampled files.
+fn has_luma_plane(decoder: &mut Decoder<'_>) -> bool {
+    let (space, size) = (decoder.input_colorspace(), decoder.dimensions());
+    let raw = decoder.raw_output();
+    let Some(layout) = raw.layout() else { return false };
+    let [luma, blue, red, _] = layout.map(|plane| (plane.width, plane.height));
+    match (space, raw.num_components()) {
+        (Some(ColorSpace::Luma), Some(1)) => Some(luma) == size,
+        (Some(ColorSpace::YCbCr), Some(3)) => Some(luma) == size && blue == red,
+        _ => false,
+    }
+}
+
+fn reduced_planes(mut decoder: Decoder<'_>, factor: usize) -> Result<Vec<GrayImage>, Fault> {
+    let mut raw = decoder.raw_output();
+    let (layout, count) = raw.layout().zip(raw.num_components()).ok_or(Fault::Damaged)?;
+    let layout = &layout[..count];
+    let widths: Vec<usize> = layout.iter().map(|plane| plane.width).collect();
+    let mut strips: Vec<Vec<u8>> =
+        layout.iter().map(|p| vec![0; p.width * p.vertical_sampling_factor * 8]).collect();
+    let mut strips: Vec<&mut [u8]> = strips.iter_mut().map(Vec::as_mut_slice).collect();
+    let mut reducers: Vec<Reducer> =
+        layout.iter().map(|plane| Reducer::new(plane.width, plane.height, factor)).collect();
+    loop {
+        let rows = match raw.decode_next_imcu_row(&mut strips, &widths)? {
+            RawImcuRowStatus::RowReady { rows_written } => rows_written,
+            RawImcuRowStatus::Complete => break,
+            _ => return Err(Fault::CutOff),
+        };
+        for (plane, reducer) in reducers.iter_mut().enumerate() {
+            let strip = strips[plane].chunks_exact(widths[plane]);
+            strip.take(rows[plane]).for_each(|row| reducer.push(row));
+        }
+    }
+    Ok(reducers.into_iter().map(Reducer::finish).collect())
+}
+
+fn full_size(
+    mut decoder: Decoder<'_>,
+    (width, height): (u32, u32),
+    orientation: Orientation,
+) -> Result<RgbImage, Fault> {
+    let pixels = decoder.decode()?;
+    drop(decoder);
+    let stored = RgbImage::from_raw(width, height, pixels).ok_or(Fault::Unsupported)?;
+    Ok(upright(stored, orientation).into_rgb8())
+}
+
+fn upright(stored: impl Into<DynamicImage>, orientation: Orientation) -> DynamicImage {
+    let mut image = stored.into();
+    image.apply_orientation(orientation);
+    image
+}
+
+fn turns_on_side(orientation: Orientation) -> bool {
+    use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
+    matches!(orientation, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH)
+}
+
+fn row(plane: &GrayImage, y: u32) -> &[u8] {
+    let width = plane.width() as usize;
+    &plane.as_raw()[y as usize * width..][..width]
+}
+
+/// The conversion that JFIF defines, in 256ths.
+#[inline]
+fn rgb_of(luma: u8, blue: u8, red: u8) -> [u8; 3] {
+    let [blue, red] = [blue, red].map(|chroma| i32::from(chroma) - 128);
+    [359 * red, -88 * blue - 183 * red, 454 * blue]
+        .map(|shift| (i32::from(luma) + ((shift + 128) >> 8)).clamp(0, 255) as u8)
+}
+
+impl From<DecodeErrors> for Fault {
+    fn from(error: DecodeErrors) -> Self {
+        match error {
+            DecodeErrors::Unsupported(_) => Self::Unsupported,
+            error if error.is_recoverable_eof() => Self::CutOff,
+            _ => Self::Damaged,
+        }
+    }
+}
