@@ -2,6 +2,7 @@
 
 use image::GrayImage;
 
+use super::sampling::add_samples;
 use super::{GridMap, Point};
 
 /// The side of a cell in a flat grid, in pixels.
@@ -17,49 +18,52 @@ pub(crate) const FLAT_SIDE: u32 = 9 * FLAT_CELL + 2 * FLAT_MARGIN;
 pub(crate) fn flatten(image: &GrayImage, map: &GridMap, cell: u32, margin: u32) -> GrayImage {
     let side = (9 * cell + 2 * margin) as usize;
     // Several samples to a pixel when shrinking, or thin strokes would fall between them.
-    let samples = ((map.cell_size() / cell as f32 + 0.6) as usize).clamp(1, 4);
+    let samples = ((map.cell_size() / cell as f32 + 0.35) as usize).clamp(1, 4);
     let to_grid = |n: usize| ((n as f32 + 0.5) / samples as f32 - margin as f32) / cell as f32;
-    let columns: Vec<(usize, f32)> = (0..side * samples)
-        .map(|n| {
-            let column = (to_grid(n) as usize).min(8);
-            (column, to_grid(n) - column as f32)
-        })
-        .collect();
+    // The mesh is straight within a cell, so each row of samples is nine straight runs.
+    let run_start = |column: usize| match column {
+        0 => 0,
+        9 => side * samples,
+        _ => (margin as usize + column * cell as usize) * samples,
+    };
 
     let mut flat = GrayImage::new(side as u32, side as u32);
-    let mut sums = vec![0.0; side];
+    let mut sums = vec![0.0; side * samples];
     for (y, row) in flat.chunks_exact_mut(side).enumerate() {
         sums.fill(0.0);
         for line in y * samples..(y + 1) * samples {
-            let stops: [Point; 10] =
-                std::array::from_fn(|x| map.to_photo(Point::new(x as f32, to_grid(line))));
-            for (sum, places) in sums.iter_mut().zip(columns.chunks_exact(samples)) {
-                for &(column, share) in places {
-                    *sum += sample(image, stops[column].lerp(stops[column + 1], share));
-                }
+            for column in 0..9 {
+                let run = run_start(column)..run_start(column + 1);
+                let at = |n: usize| map.to_photo(Point::new(to_grid(n), to_grid(line)));
+                let (first, last) = (at(run.start), at(run.end - 1));
+                let step = (last - first) * (1.0 / (run.len() - 1) as f32);
+                add_samples(image, first, step, &mut sums[run]);
             }
         }
-        for (pixel, sum) in row.iter_mut().zip(&sums) {
-            *pixel = (sum / (samples * samples) as f32 + 0.5) as u8;
+        for (pixel, sums) in row.iter_mut().zip(sums.chunks_exact(samples)) {
+            *pixel = (sums.iter().sum::<f32>() / (samples * samples) as f32 + 0.5) as u8;
         }
     }
     flat
 }
 
-/// The brightness at `point`, interpolated between the four nearest pixels.
-#[inline]
-pub(super) fn sample(image: &GrayImage, point: Point) -> f32 {
-    let (width, height) = (image.width() as usize, image.height() as usize);
-    let x = (point.x - 0.5).max(0.0).min((width - 1) as f32);
-    let y = (point.y - 0.5).max(0.0).min((height - 1) as f32);
-    let (left, top) = (x as u32 as usize, y as u32 as usize);
-    let (right, bottom) = ((left + 1).min(width - 1), (top + 1).min(height - 1));
-    let pixels = image.as_raw();
-    let along = |row: usize| {
-        let (a, b) =
-            (f32::from(pixels[row * width + left]), f32::from(pixels[row * width + right]));
-        a + (b - a) * (x - left as f32)
-    };
-    let upper = along(top);
-    upper + (along(bottom) - upper) * (y - top as f32)
+/// Whether the digits of a flat grid are lighter than their cells, as in a dark theme.
+///
+/// Most of a cell is background, so the ink is on the side where brightness strays furthest.
+pub(crate) fn has_light_ink(flat: &GrayImage) -> bool {
+    const INSET: u32 = FLAT_CELL / 5;
+    let mut balance = 0;
+    for cell in 0..81 {
+        let inside = |n: u32| {
+            let start = FLAT_MARGIN + n * FLAT_CELL;
+            (start + INSET..start + FLAT_CELL - INSET).step_by(2)
+        };
+        let mut pixels: Vec<i64> = inside(cell / 9)
+            .flat_map(|y| inside(cell % 9).map(move |x| i64::from(flat.get_pixel(x, y)[0])))
+            .collect();
+        let middle = pixels.len() / 2;
+        let background = *pixels.select_nth_unstable(middle).1;
+        balance += pixels.iter().map(|pixel| pixel - background).sum::<i64>();
+    }
+    balance > 0
 }

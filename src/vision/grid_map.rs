@@ -90,6 +90,28 @@ impl GridMap {
         (c - a).cross(d - b) < 0.0
     }
 
+    pub(crate) fn centre(&self) -> Point {
+        self.to_photo(Point::new(4.5, 4.5))
+    }
+
+    /// Whether a point of the photo lies between the four corners.
+    pub(crate) fn contains(&self, point: Point) -> bool {
+        let corners = self.corners();
+        let side = |i: usize| (corners[(i + 1) % 4] - corners[i]).cross(point - corners[i]);
+        (1..4).all(|i| side(i) * side(0) > 0.0)
+    }
+
+    /// Whether every cell has a fair area and faces the same way, as on any real page.
+    pub(crate) fn is_untangled(&self) -> bool {
+        let [a, b, c, d] = self.corners();
+        let mean = (c - a).cross(d - b) / 81.0;
+        (0..81).map(|index| (index % 9, index / 9)).all(|(x, y)| {
+            let falling = self.crossing(x + 1, y + 1) - self.crossing(x, y);
+            let rising = self.crossing(x, y + 1) - self.crossing(x + 1, y);
+            (0.15..6.0).contains(&(falling.cross(rising) / mean))
+        })
+    }
+
     /// The same grid, with every crossing moved by `transform`.
     pub(crate) fn mapped(&self, transform: impl Fn(Point) -> Point) -> Self {
         Self::from_fn(|column, row| transform(self.crossing(column, row)))

@@ -1,11 +1,25 @@
 //! From a file to flat grids: load the photo, find its grids, and fit a mesh to each.
 
+pub(crate) mod find;
 mod flat;
 mod geometry;
 mod grid_map;
 mod load;
+mod sampling;
 
-pub(crate) use flat::{FLAT_CELL, FLAT_MARGIN, FLAT_SIDE, flatten};
+pub(crate) use flat::{FLAT_CELL, FLAT_MARGIN, FLAT_SIDE, flatten, has_light_ink};
 pub use geometry::Point;
 pub use grid_map::GridMap;
 pub use load::Photo;
+
+/// The largest grid of a photo as the model sees it, but not turned upright. It is there for
+/// the training tools, and is no part of the stable interface.
+#[doc(hidden)]
+pub fn flatten_largest(photo: &Photo) -> Option<image::GrayImage> {
+    let pyramid = find::Pyramid::new(photo.luma());
+    let mut search = find::Search::new(&pyramid);
+    let largest = find::Pass::ALL.into_iter().find_map(|pass| {
+        search.run(pass).into_iter().max_by(|a, b| a.map.cell_size().total_cmp(&b.map.cell_size()))
+    })?;
+    Some(pyramid.flatten(&largest.map))
+}

@@ -1,0 +1,137 @@
+//! Pulls a rough mesh onto the lines of the grid, and measures every side of every cell.
+
+use super::lattice::MIN_CONTRAST;
+use super::least_squares::LeastSquares;
+use super::probe::{Probe, Ridge};
+use super::quantile;
+use super::surface::{Match, Perspective};
+use crate::vision::{GridMap, Point};
+
+/// One side of a cell, as seen in the picture.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Edge {
+    /// Its middle.
+    at: Point,
+    /// From 0, where there is no line, to 1, where there plainly is one.
+    pub presence: f32,
+    /// How much ink it has.
+    pub weight: f32,
+    pub is_in_frame: bool,
+}
+
+/// The edges of one direction: ten lines of nine edges each.
+pub(super) type Lines = [[Edge; 9]; 10];
+
+/// A grid fitted to the picture.
+pub(super) struct Mesh {
+    pub map: GridMap,
+    /// The lines between columns, then those between rows.
+    pub lines: [Lines; 2],
+}
+
+impl Mesh {
+    /// One round of fitting. `spread` is how far off, in cells, the map is expected to be.
+    pub fn fit(probe: Probe<'_>, map: &GridMap, spread: f32) -> Option<Self> {
+        let lines = measure(probe, map, spread);
+        let nodes = (0..10).flat_map(|row| (0..10).map(move |column| (column, row)));
+        let matches: Vec<Match> =
+            nodes.map(|(x, y)| (Point::new(x as f32, y as f32), map.crossing(x, y))).collect();
+        let perspective = Perspective::fit(&matches)?;
+        let columns = bend(&lines[0], |point| perspective.to_grid(point).x)?;
+        let rows = bend(&lines[1], |point| perspective.to_grid(point).y)?;
+        let map = GridMap::from_fn(|x, y| {
+            perspective
+                .to_picture(Point::new(x as f32 + columns[x * 10 + y], y as f32 + rows[y * 10 + x]))
+        });
+        map.is_untangled().then_some(Self { map, lines })
+    }
+}
+
+fn measure(probe: Probe<'_>, map: &GridMap, spread: f32) -> [Lines; 2] {
+    let to_picture = |axis: usize, line: f32, along: f32| {
+        map.to_photo(if axis == 0 { Point::new(line, along) } else { Point::new(along, line) })
+    };
+    let ridges: [[[(Point, Point, Ridge); 9]; 10]; 2] = [0, 1].map(|axis| {
+        std::array::from_fn(|line| {
+            std::array::from_fn(|edge| {
+                let at = |aside: f32, along: f32| {
+                    to_picture(axis, line as f32 + aside, edge as f32 + along)
+                };
+                let across = at(0.5, 0.5) - at(-0.5, 0.5);
+                let [a, b, c] = [0.1, 0.37, 0.63]
+                    .map(|from| probe.ridge(at(0.0, from), at(0.0, from + 0.27), across));
+                (
+                    at(0.0, 0.5),
+                    across,
+                    a.and(c).zip(b, |ends, middle| ends.min((2.0 * ends + middle) / 3.0)),
+                )
+            })
+        })
+    });
+    ridges.map(|lines| {
+        let inner = lines[1..9].as_flattened().iter().filter(|edge| probe.sees(edge.0));
+        let thin = quantile(inner.map(|edge| edge.2.contrast(0.0)), 0.4).max(MIN_CONTRAST);
+        lines.map(|line| {
+            line.map(|(middle, across, ridge)| {
+                let offset = ridge.peak(spread, 1.5 * thin);
+                let clear =
+                    ridge.contrast(offset) - 3.0 * ridge.clutter(offset) - 0.3 * MIN_CONTRAST;
+                let is_in_frame =
+                    probe.sees(middle + across * 0.08) && probe.sees(middle - across * 0.08);
+                let presence =
+                    if is_in_frame { (clear / (0.4 * thin)).clamp(0.0, 1.0) } else { 0.0 };
+                let presence = presence / (1.0 + (offset / spread).powi(4));
+                Edge {
+                    at: middle + across * offset,
+                    presence,
+                    weight: ridge.weight(offset),
+                    is_in_frame,
+                }
+            })
+        })
+    })
+}
+
+/// How far each crossing lies to the side of where a flat page would put it, line by line.
+///
+/// Lines are smooth, and bend like their neighbours, which carries them through what hides
+/// them. Their spacing is held only loosely: heavy lines, gaps and rulers make it uneven.
+fn bend(lines: &Lines, sideways: impl Fn(Point) -> f32) -> Option<Vec<f32>> {
+    const SMOOTH: f32 = 0.25;
+    const ALIKE: f32 = 0.5;
+    const EVEN: f32 = 0.02;
+    /// An edge this far, in cells, from the fitted line is probably some other stroke.
+    const OUTLIER: f32 = 0.06;
+
+    let mut shape = LeastSquares::new(100);
+    for node in 0..100 {
+        let (line, along) = (node / 10, node % 10);
+        shape.observe(&[(node, 1.0)], 0.0, 1e-4);
+        if along < 8 {
+            shape.observe(&[(node, 1.0), (node + 1, -2.0), (node + 2, 1.0)], 0.0, SMOOTH);
+        }
+        if line < 9 && along < 9 {
+            shape.observe(
+                &[(node, 1.0), (node + 1, -1.0), (node + 10, -1.0), (node + 11, 1.0)],
+                0.0,
+                ALIKE,
+            );
+        }
+        if line < 8 {
+            shape.observe(&[(node, 1.0), (node + 10, -2.0), (node + 20, 1.0)], 0.0, EVEN);
+        }
+    }
+    let mut offsets: Option<Vec<f32>> = None;
+    for _ in 0..3 {
+        let mut fit = shape.clone();
+        for (index, edge) in lines.as_flattened().iter().enumerate() {
+            let (line, node) = (index / 9, index / 9 * 10 + index % 9);
+            let seen = sideways(edge.at) - line as f32;
+            let miss = offsets.as_ref().map_or(0.0, |o| seen - 0.5 * (o[node] + o[node + 1]));
+            let trust = edge.presence / (1.0 + (miss / OUTLIER).powi(2)).powi(2);
+            fit.observe(&[(node, 0.5), (node + 1, 0.5)], seen, trust);
+        }
+        offsets = Some(fit.solve()?);
+    }
+    offsets
+}

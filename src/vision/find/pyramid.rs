@@ -1,0 +1,75 @@
+//! The photo at every halving of its size, so that each job works on no more pixels than it needs.
+
+use std::borrow::Cow;
+
+use image::GrayImage;
+
+use crate::vision::{FLAT_CELL, FLAT_MARGIN, GridMap, flatten};
+
+/// The smallest level worth keeping: a grid that fills it has cells of about 20 pixels.
+const SMALLEST_SIDE: u32 = 180;
+
+/// A grey picture, then its half, its quarter and so on.
+pub(crate) struct Pyramid<'a> {
+    levels: Vec<Cow<'a, GrayImage>>,
+}
+
+/// One size of the picture.
+#[derive(Clone, Copy)]
+pub(crate) struct Level<'a> {
+    pub image: &'a GrayImage,
+    /// Its pixels to one pixel of the base: 1, 1/2, 1/4...
+    pub scale: f32,
+}
+
+impl<'a> Pyramid<'a> {
+    pub fn new(base: &'a GrayImage) -> Self {
+        let mut levels = vec![Cow::Borrowed(base)];
+        while let Some(last) =
+            levels.last().filter(|l| l.width().min(l.height()) >= 2 * SMALLEST_SIDE)
+        {
+            levels.push(Cow::Owned(halve(last)));
+        }
+        Self { levels }
+    }
+
+    /// Level `index`, where 0 is the base; or the smallest there is.
+    pub fn level(&self, index: usize) -> Level<'_> {
+        let index = index.min(self.levels.len() - 1);
+        Level { image: &self.levels[index], scale: 0.5_f32.powi(index as i32) }
+    }
+
+    /// The index of the largest level with at most `pixels` pixels, or of the smallest level.
+    pub fn index_within(&self, pixels: usize) -> usize {
+        self.levels.iter().position(|level| level.len() <= pixels).unwrap_or(self.levels.len() - 1)
+    }
+
+    /// The smallest level in which `length` pixels of the base are still `at_least` pixels.
+    pub fn keeping(&self, length: f32, at_least: f32) -> Level<'_> {
+        self.level((length / at_least).log2() as usize)
+    }
+
+    /// The grid warped flat, from the level nearest its size that loses no detail.
+    pub fn flatten(&self, map: &GridMap) -> GrayImage {
+        let level = self.keeping(map.cell_size(), 0.9 * FLAT_CELL as f32);
+        flatten(level.image, &map.mapped(|point| point * level.scale), FLAT_CELL, FLAT_MARGIN)
+    }
+}
+
+fn halve(image: &GrayImage) -> GrayImage {
+    let width = image.width() as usize;
+    let mut half = GrayImage::new(image.width() / 2, image.height() / 2);
+    for (row, pair) in half.chunks_exact_mut(width / 2).zip(image.chunks_exact(2 * width)) {
+        let (upper, lower) = pair.split_at(width);
+        let add = |two: &[u8; 2]| {
+            let both = u16::from_le_bytes(*two);
+            (both & 0xff) + (both >> 8)
+        };
+        for (pixel, (a, b)) in
+            row.iter_mut().zip(upper.as_chunks().0.iter().zip(lower.as_chunks().0))
+        {
+            *pixel = ((add(a) + add(b) + 2) / 4) as u8;
+        }
+    }
+    half
+}

@@ -1,0 +1,135 @@
+//! Finds patches of paper that ink closes in on four sides. Any one of them may be a cell,
+//! a box or a whole grid, and one is enough to grow the rest from.
+
+use std::ops::Add;
+
+use image::GrayImage;
+
+use crate::vision::Point;
+
+/// A smaller patch is the hole of a letter.
+const MIN_AREA: usize = 36;
+/// The ink mask takes about this many pixels off each side of a patch.
+const INK_HALF_WIDTH: f32 = 2.2;
+/// Bounds the work on pictures that are all small squares.
+const MAX_SEEDS: usize = 1200;
+
+/// A four-sided patch, with its corners clockwise.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Seed {
+    pub corners: [Point; 4],
+    pub centre: Point,
+    /// The side of a square of the same area.
+    pub size: f32,
+    /// How many patches of about its size lie close by.
+    pub company: usize,
+}
+
+/// A stretch of paper in one row of pixels.
+struct Run {
+    y: u32,
+    start: u32,
+    end: u32,
+}
+
+/// The seeds in an ink mask, likeliest first, with their coordinates divided by `scale`.
+pub(super) fn find(mask: &GrayImage, scale: f32) -> Vec<Seed> {
+    let mut seeds: Vec<Seed> =
+        patches(mask).iter().filter_map(|runs| outline(runs, scale)).collect();
+    seeds.sort_by(|a, b| b.size.total_cmp(&a.size));
+    seeds.truncate(MAX_SEEDS);
+    for index in 0..seeds.len() {
+        let Seed { centre, size, .. } = seeds[index];
+        let alike = |other: &&Seed| {
+            (other.size - size).abs() < 0.2 * size && other.centre.distance(centre) < 3.3 * size
+        };
+        seeds[index].company = seeds.iter().filter(alike).count() - 1;
+    }
+    // Large patches with company come first; the cap keeps fine print from outranking them.
+    let promise = |seed: &Seed| (seed.company.min(8) + 1) as f32 * seed.size.sqrt();
+    seeds.sort_by(|a, b| promise(b).total_cmp(&promise(a)));
+    seeds
+}
+
+/// The connected patches of paper. Joining runs is several times faster than labelling pixels.
+fn patches(mask: &GrayImage) -> Vec<Vec<Run>> {
+    let mut runs: Vec<Run> = Vec::new();
+    let mut parents: Vec<usize> = Vec::new();
+    let mut above = 0;
+    for (y, row) in mask.chunks_exact(mask.width() as usize).enumerate() {
+        let row_start = runs.len();
+        let mut x = 0;
+        while let Some(skipped) = row[x..].iter().position(|&pixel| pixel == 0) {
+            let start = x + skipped;
+            x = row[start..].iter().position(|&pixel| pixel != 0).map_or(row.len(), |n| start + n);
+            let run = Run { y: y as u32, start: start as u32, end: x as u32 };
+            parents.push(runs.len());
+            while above < row_start && runs[above].end <= run.start {
+                above += 1;
+            }
+            for other in (above..row_start).take_while(|&other| runs[other].start < run.end) {
+                let (a, b) = (root(&mut parents, other), root(&mut parents, runs.len()));
+                parents[a.max(b)] = a.min(b);
+            }
+            runs.push(run);
+        }
+        above = row_start;
+    }
+
+    let mut areas = vec![0; runs.len()];
+    for (index, run) in runs.iter().enumerate() {
+        areas[root(&mut parents, index)] += (run.end - run.start) as usize;
+    }
+    let mut patches: Vec<Vec<Run>> = Vec::new();
+    let mut slots = vec![0; runs.len()];
+    for (index, run) in runs.into_iter().enumerate() {
+        let root = root(&mut parents, index);
+        if areas[root] >= MIN_AREA {
+            if root == index {
+                slots[root] = patches.len();
+                patches.push(Vec::new());
+            }
+            patches[slots[root]].push(run);
+        }
+    }
+    patches
+}
+
+fn root(parents: &mut [usize], mut index: usize) -> usize {
+    while parents[index] != index {
+        parents[index] = parents[parents[index]];
+        index = parents[index];
+    }
+    index
+}
+
+/// The patch as a seed, if it is about a parallelogram.
+fn outline(runs: &[Run], scale: f32) -> Option<Seed> {
+    let ends = || {
+        runs.iter()
+            .flat_map(|run| [run.start, run.end].map(|x| Point::new(x as f32, run.y as f32 + 0.5)))
+    };
+    let furthest =
+        |measure: &dyn Fn(Point) -> f32| ends().max_by(|&a, &b| measure(a).total_cmp(&measure(b)));
+    let middle = ends().fold(Point::default(), Point::add) * (0.5 / runs.len() as f32);
+    let a = furthest(&|p| (p - middle).dot(p - middle))?;
+    let c = furthest(&|p| (p - a).dot(p - a))?;
+    let b = furthest(&|p| (p - a).cross(c - a))?;
+    let d = furthest(&|p| (c - a).cross(p - a))?;
+
+    let (u, v) = ((b - a + (c - d)) * 0.5, (d - a + (c - b)) * 0.5);
+    let area = u.cross(v);
+    let filled = runs.iter().map(|run| run.end - run.start).sum::<u32>() as f32 / area;
+    let (shorter, longer) = (u.length().min(v.length()), u.length().max(v.length()));
+    // A digit and its halo take up to half of a cell. A disc fills 1.57 of its four points.
+    let is_solid = (0.45..1.35).contains(&filled);
+    let is_parallel = (b - a).distance(c - d) < 0.35 * shorter;
+    let is_square = longer < 2.4 * shorter && area > 0.65 * shorter * longer;
+    if !(is_solid && is_parallel && is_square) {
+        return None;
+    }
+    let (u, v) = (u * (INK_HALF_WIDTH / u.length()), v * (INK_HALF_WIDTH / v.length()));
+    let corners = [a - u - v, b + u - v, c + u + v, d - u + v].map(|corner| corner * (1.0 / scale));
+    let centre = (a + b + c + d) * (0.25 / scale);
+    Some(Seed { corners, centre, size: (area.sqrt() + 2.0 * INK_HALF_WIDTH) / scale, company: 0 })
+}

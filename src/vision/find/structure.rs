@@ -1,0 +1,83 @@
+//! Judges a mesh by what a sudoku must have: ten lines each way, and boxes of three by three.
+
+use super::mesh::{Edge, Lines, Mesh};
+use super::quantile;
+
+/// What the lines of a fitted mesh show.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Structure {
+    /// The share of the cells' sides that were seen, outer ones counting for less.
+    pub coverage: f32,
+    /// How many of the ten lines were seen, between columns and between rows.
+    pub lines: [usize; 2],
+    /// Whether every inner line was seen at least in part. A missing one means a wrong pitch or place.
+    pub is_whole: bool,
+    /// How much heavier the box lines are than the others, as a logarithm, for each direction.
+    pub box_emphasis: [f32; 2],
+    /// Whether heavy lines wander between the cells, as in a jigsaw sudoku.
+    pub has_irregular_boxes: bool,
+}
+
+impl Structure {
+    pub(super) fn of(mesh: &Mesh) -> Self {
+        let seen = mesh.lines.each_ref().map(|lines| lines.each_ref().map(seen_share));
+        // Outer lines are often left out, cut off, or merged with a frame.
+        let covered =
+            |seen: &[f32; 10]| (seen[1..9].iter().sum::<f32>() + 0.5 * (seen[0] + seen[9])) / 9.0;
+        Self {
+            coverage: 0.5 * (covered(&seen[0]) + covered(&seen[1])),
+            lines: seen.map(|lines| lines.iter().filter(|&&share| share > 0.5).count()),
+            is_whole: seen
+                .iter()
+                .all(|lines| lines[1..9].iter().filter(|&&share| share < 0.3).count() == 0)
+                && mesh.lines.iter().all(spans_every_band),
+            box_emphasis: mesh.lines.each_ref().map(box_emphasis),
+            has_irregular_boxes: has_irregular_boxes(&mesh.lines),
+        }
+    }
+
+    /// For choosing between meshes on the same lattice.
+    pub(super) fn merit(&self) -> f32 {
+        self.coverage + 0.05 * self.box_emphasis.iter().map(|e| e.clamp(-0.5, 0.5)).sum::<f32>()
+    }
+}
+
+fn seen_share(line: &[Edge; 9]) -> f32 {
+    line.iter().map(|edge| if edge.is_in_frame { edge.presence } else { 0.4 }).sum::<f32>() / 9.0
+}
+
+/// Whether the lines run through all nine bands of cells, and do not stop short of the last.
+fn spans_every_band(lines: &Lines) -> bool {
+    (0..9).all(|band| lines[1..9].iter().map(|line| line[band].presence).sum::<f32>() > 2.5)
+}
+
+fn box_emphasis(lines: &Lines) -> f32 {
+    let weight =
+        |line: usize| quantile(lines[line].iter().map(|edge| edge.weight), 0.5).max(0.01).ln();
+    (weight(3) + weight(6)) / 2.0 - [1, 2, 4, 5, 7, 8].map(weight).iter().sum::<f32>() / 6.0
+}
+
+/// In a jigsaw, heavy edges stand inside the usual boxes, and thin ones on their borders.
+fn has_irregular_boxes(directions: &[Lines; 2]) -> bool {
+    let (mut heavy_inside, mut thin_on_border) = (0, 0);
+    for lines in directions {
+        let weights = || lines[1..9].as_flattened().iter().map(|edge| edge.weight);
+        let (thin, heavy) = (quantile(weights(), 0.3), quantile(weights(), 0.88));
+        if heavy < 1.7 * thin {
+            return false;
+        }
+        for (index, line) in lines.iter().enumerate().take(9).skip(1) {
+            let seen = || line.iter().filter(|edge| edge.presence > 0.5);
+            let level = |edge: &Edge| (edge.weight - thin) / (heavy - thin);
+            // Focus and light change slowly along a line; a region's border starts and stops at once.
+            if line.windows(2).any(|pair| (level(&pair[0]) - level(&pair[1])).abs() > 0.6) {
+                if index % 3 == 0 {
+                    thin_on_border += seen().filter(|edge| level(edge) < 0.25).count();
+                } else {
+                    heavy_inside += seen().filter(|edge| level(edge) > 0.7).count();
+                }
+            }
+        }
+    }
+    heavy_inside >= 10 && thin_on_border >= 5
+}
