@@ -6,6 +6,8 @@ mod error;
 
 pub mod recognize;
 
+mod report;
+
 pub mod search;
 
 pub mod vision;
@@ -13,4 +15,5 @@ pub mod vision;
 mod wording;
 
 pub use error::Error;
+pub use report::{Failure, Report, Request, Shown, Source, Task, answer};
 pub use wording::Lang;

@@ -1,0 +1,119 @@
+//! The JSON of reports and failures, as `docs/json.md` describes it.
+//!
+//! Scripts rely on it: a field may be added, but none may change its name or meaning.
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde_json::json;
+
+use super::{Answer, Failure, Location, Report, Solve, Source};
+use crate::board::{Cell, DigitSet, Sheet};
+use crate::search::Outcome;
+use crate::vision::Point;
+
+/// The version of the JSON.
+const SCHEMA: u32 = 1;
+
+/// The outcome of writing some fields.
+type Written<M> = Result<(), <M as SerializeMap>::Error>;
+
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        source(&mut map, &self.source)?;
+        sheet(&mut map, &self.sheet)?;
+        if let Some(found) = &self.location {
+            location(&mut map, found)?;
+        }
+        optional(&mut map, "status", self.status())?;
+        match &self.answer {
+            Answer::Read => {}
+            Answer::Solve(answer) => solve(&mut map, answer)?,
+            Answer::Count(count) => {
+                map.serialize_entry("count", &count.count)?;
+                map.serialize_entry("complete", &count.complete)?;
+            }
+        }
+        map.end()
+    }
+}
+
+impl Serialize for Failure {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(serde::Serialize)]
+        struct Fields {
+            code: &'static str,
+            message: String,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            detail: Option<String>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            help: Option<String>,
+        }
+        let Self { error, lang, .. } = self;
+        let (code, message) = (error.code(), error.message(*lang));
+        let fields = Fields { code, message, detail: error.detail(*lang), help: error.help(*lang) };
+        let mut map = serializer.serialize_map(None)?;
+        source(&mut map, &self.source)?;
+        map.serialize_entry("error", &fields)?;
+        map.end()
+    }
+}
+
+fn optional<M: SerializeMap>(map: &mut M, key: &str, value: Option<impl Serialize>) -> Written<M> {
+    value.map_or(Ok(()), |value| map.serialize_entry(key, &value))
+}
+
+fn source<M: SerializeMap>(map: &mut M, source: &Source) -> Written<M> {
+    map.serialize_entry("schema", &SCHEMA)?;
+    map.serialize_entry("source", &*source.name)?;
+    optional(map, "page", source.page)?;
+    optional(map, "line", source.line)?;
+    optional(map, "title", source.title.as_ref())
+}
+
+fn sheet<M: SerializeMap>(map: &mut M, sheet: &Sheet) -> Written<M> {
+    map.serialize_entry("givens", &sheet.givens)?;
+    map.serialize_entry("entries", &sheet.entries)?;
+    map.serialize_entry("notes", &Notes(&sheet.notes))?;
+    let Some(doubts) = &sheet.doubts else { return Ok(()) };
+    map.serialize_entry("sure", &sheet.is_sure())?;
+    map.serialize_entry("uncertain", &sheet.uncertain())?;
+    map.serialize_entry("corrections", &doubts.corrections)?;
+    optional(map, "flaws", Some(&doubts.flaws).filter(|flaws| !flaws.is_empty()))?;
+    optional(map, "roles_unknown", doubts.roles_unknown.then_some(true))
+}
+
+struct Notes<'a>(&'a [DigitSet; 81]);
+
+impl Serialize for Notes<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Cell::all().zip(self.0).filter(|(_, digits)| !digits.is_empty()))
+    }
+}
+
+fn location<M: SerializeMap>(map: &mut M, location: &Location) -> Written<M> {
+    map.serialize_entry("corners", &rounded(location.map.corners()))?;
+    optional(map, "printed_solution", location.is_printed_solution().then_some(true))?;
+    if location.grids.len() == 1 {
+        return Ok(());
+    }
+    let grids = location.grids.iter().map(|grid| {
+        json!({ "corners": rounded(grid.corners), "printed_solution": grid.is_printed_solution })
+    });
+    map.serialize_entry("grid", &(location.index + 1))?;
+    map.serialize_entry("grids", &grids.collect::<Vec<_>>())
+}
+
+/// To a tenth of a pixel, which is finer than any line is found.
+fn rounded(corners: [Point; 4]) -> [[f64; 2]; 4] {
+    corners.map(|corner| [corner.x, corner.y].map(|value| (f64::from(value) * 10.0).round() / 10.0))
+}
+
+fn solve<M: SerializeMap>(map: &mut M, solve: &Solve) -> Written<M> {
+    optional(map, "solution", solve.outcome.unique())?;
+    optional(map, "conflict", solve.conflict.as_ref().map(|conflict| conflict.cells))?;
+    if let Outcome::Multiple(solutions) = &solve.outcome {
+        map.serialize_entry("solutions", solutions)?;
+        map.serialize_entry("differences", &solve.differences())?;
+    }
+    Ok(())
+}

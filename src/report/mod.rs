@@ -1,0 +1,168 @@
+//! What every command answers, and the way from a sheet or a photo to that answer.
+
+mod json;
+mod notice;
+mod request;
+mod solve;
+mod source;
+
+pub use request::{Request, Shown, Task};
+pub(crate) use solve::Solve;
+pub use source::Source;
+
+use crate::board::{Grid, Sheet};
+use crate::recognize::{self, Page};
+use crate::search::{Count, Status};
+use crate::vision::{GridMap, Photo, Point};
+use crate::{Error, Lang};
+
+/// More cells than this are better seen on the grid than read in a list.
+const MAX_LISTED: usize = 12;
+
+/// The answer about one puzzle. Serialised, it is what `gridlens --json` prints.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// Where the puzzle came from. It has no name until the caller gives it one.
+    pub source: Source,
+    /// The language of its sentences.
+    pub lang: Lang,
+    /// What is on the page, with the user's corrections.
+    pub sheet: Sheet,
+    /// Where the grid is, if it is in a photo.
+    pub(crate) location: Option<Box<Location>>,
+    pub(crate) answer: Answer,
+}
+
+/// An input that got no answer. Serialised, it stands in the place of a [`Report`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Failure {
+    /// The input.
+    pub source: Source,
+    /// The language of its sentences.
+    pub lang: Lang,
+    /// What went wrong.
+    pub error: Error,
+}
+
+/// A grid's place in a photo.
+#[derive(Clone, Debug)]
+pub(crate) struct Location {
+    pub(crate) map: GridMap,
+    /// The height of the printed digits, as a share of a cell.
+    pub(crate) digit_height: f32,
+    /// Which of `grids` it is.
+    pub(crate) index: usize,
+    /// Every grid of the photo, in reading order.
+    pub(crate) grids: Vec<GridOnPage>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct GridOnPage {
+    pub(crate) corners: [Point; 4],
+    pub(crate) is_printed_solution: bool,
+}
+
+/// What was found out, beyond what is on the page. It holds no more than was asked for.
+#[derive(Clone, Debug)]
+pub(crate) enum Answer {
+    Read,
+    Solve(Solve),
+    Count(Count),
+}
+
+/// A report in one word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Fine,
+    /// Nothing is known to be wrong, but some cells must be confirmed.
+    Unsure,
+    /// Mistakes, no solution, or several.
+    Bad,
+}
+
+/// Answers a request about the main grid of a photo, or the one that it names.
+pub fn answer(photo: &Photo, request: &Request) -> Result<Report, Error> {
+    let page = recognize::read(photo, &request.read_options())?;
+    Report::of_grid(&page, page.chosen, request)
+}
+
+impl Report {
+    /// Answers a request about a typed puzzle.
+    pub fn new(sheet: Sheet, request: &Request) -> Result<Self, Error> {
+        Self::reading(sheet, request)?.answered(&request.task, &|| false)
+    }
+
+    /// Answers a request about one grid of a page.
+    pub(crate) fn of_grid(page: &Page, index: usize, request: &Request) -> Result<Self, Error> {
+        Self::reading_of_grid(page, index, request)?.answered(&request.task, &|| false)
+    }
+
+    /// Only what is on the sheet, with the request's corrections.
+    pub(crate) fn reading(mut sheet: Sheet, request: &Request) -> Result<Self, Error> {
+        request.amend(&mut sheet)?;
+        let (source, lang) = (Source::default(), request.lang);
+        Ok(Self { source, lang, sheet, location: None, answer: Answer::Read })
+    }
+
+    /// Only what is in the page's grid number `index`, with the request's corrections.
+    pub(crate) fn reading_of_grid(
+        page: &Page,
+        index: usize,
+        request: &Request,
+    ) -> Result<Self, Error> {
+        let reading = &page.grids[index];
+        let grids = page.grids.iter().map(|grid| GridOnPage {
+            corners: grid.map.corners(),
+            is_printed_solution: grid.is_printed_solution,
+        });
+        let (map, digit_height) = (reading.map.clone(), reading.digit_height);
+        let location = Location { map, digit_height, index, grids: grids.collect() };
+        let report = Self::reading(reading.sheet.clone(), request)?;
+        Ok(Self { location: Some(Box::new(location)), ..report })
+    }
+
+    /// This report, with `task` done on its sheet.
+    ///
+    /// Long reasoning asks `stop` now and then, and finishes by guessing once that says so.
+    pub(crate) fn answered(self, task: &Task, _stop: &dyn Fn() -> bool) -> Result<Self, Error> {
+        let answer = match task {
+            Task::Read => Answer::Read,
+            Task::Solve(shown) => Answer::Solve(Solve::new(&self.sheet.givens, *shown)),
+        };
+        Ok(Self { answer, ..self })
+    }
+
+    /// The solution, if it was asked for and there is exactly one.
+    pub fn solution(&self) -> Option<Grid> {
+        match &self.answer {
+            Answer::Solve(solve) => solve.outcome.unique(),
+            _ => None,
+        }
+    }
+
+    /// How many solutions the puzzle has, if the task took finding out.
+    pub fn status(&self) -> Option<Status> {
+        match &self.answer {
+            Answer::Read => None,
+            Answer::Solve(solve) => Some(solve.outcome.status()),
+            Answer::Count(count) => Some(count.status()),
+        }
+    }
+
+    pub(crate) fn standing(&self) -> Standing {
+        match &self.answer {
+            Answer::Read | Answer::Count(_) => Standing::Fine,
+            _ if self.status() == Some(Status::Unique) => Standing::Fine,
+            _ => Standing::Bad,
+        }
+    }
+}
+
+impl Failure {
+    /// The failure of `source`.
+    pub fn new(source: Source, error: Error, lang: Lang) -> Self {
+        Self { source, lang, error }
+    }
+}

@@ -1,0 +1,78 @@
+//! What the user should know about the reading of a photo, in sentences.
+
+use super::{Location, MAX_LISTED, Report};
+use crate::board::{CellSet, Correction, Flaw};
+use crate::vision::Point;
+use crate::wording::Message;
+
+impl Report {
+    /// What was corrected, what is to be confirmed, and the photo's faults that are to blame.
+    pub(crate) fn doubt_sentences(&self) -> Vec<Message> {
+        let Some(doubts) = &self.sheet.doubts else { return Vec::new() };
+        let mut sentences: Vec<Message> = doubts.corrections.iter().map(corrected).collect();
+        let uncertain = self.sheet.uncertain();
+        if !uncertain.is_empty() {
+            sentences.push(to_confirm(uncertain));
+            sentences.extend(doubts.flaws.iter().map(|&flaw| advice(flaw)));
+        }
+        sentences
+    }
+}
+
+impl Location {
+    /// Says which of several grids this is, and where each of the others lies.
+    pub(crate) fn other_grids(&self) -> Vec<Message> {
+        let others = self.grids.iter().enumerate().filter(|&(index, _)| index != self.index);
+        let here = self.map.corners();
+        let others = others.map(|(index, grid)| {
+            let key =
+                if grid.is_printed_solution { "report-other-solution" } else { "report-other" };
+            Message::new(key).with("number", index + 1).with("where", bearing(here, grid.corners))
+        });
+        others.collect()
+    }
+
+    pub(crate) fn is_printed_solution(&self) -> bool {
+        self.grids[self.index].is_printed_solution
+    }
+}
+
+/// Where the grid at `there` lies from the one at `here`, with the page held upright.
+fn bearing(here: [Point; 4], there: [Point; 4]) -> Message {
+    let offset = there[0].lerp(there[2], 0.5) - here[0].lerp(here[2], 0.5);
+    let along = |side: Point| offset.dot(side) / side.length();
+    let (right, down) = (along(here[1] - here[0]), along(here[3] - here[0]));
+    Message::new(match (right.abs() > down.abs(), right > 0.0, down > 0.0) {
+        (true, true, _) => "report-to-the-right",
+        (true, false, _) => "report-to-the-left",
+        (false, _, true) => "report-below",
+        (false, _, false) => "report-above",
+    })
+}
+
+fn corrected(&Correction { cell, from, to }: &Correction) -> Message {
+    let message = match (from, to) {
+        (0, _) => Message::new("report-corrected-added").with("to", to),
+        (_, 0) => Message::new("report-corrected-dropped").with("from", from),
+        _ => Message::new("report-corrected").with("from", from).with("to", to),
+    };
+    message.with("cell", cell)
+}
+
+fn to_confirm(cells: CellSet) -> Message {
+    match cells.len() {
+        count @ ..=MAX_LISTED => {
+            Message::new("report-confirm").with("count", count).with("cells", cells)
+        }
+        count => Message::new("report-confirm-many").with("count", count),
+    }
+}
+
+fn advice(flaw: Flaw) -> Message {
+    Message::new(match flaw {
+        Flaw::Blur => "report-flaw-blur",
+        Flaw::Glare => "report-flaw-glare",
+        Flaw::TooSmall => "report-flaw-too-small",
+        Flaw::CutOff => "report-flaw-cut-off",
+    })
+}

@@ -1,0 +1,110 @@
+//! What the user asks, and what they say about the page.
+
+use crate::board::{Cell, CellSet, DigitSet, Fix, Grid, Sheet};
+use crate::recognize::ReadOptions;
+use crate::vision::Point;
+use crate::wording::Message;
+use crate::{Error, Lang};
+
+/// A question about a puzzle. The default asks for its solution, in English.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Request {
+    /// What to find out.
+    pub task: Task,
+    /// The language of the answer.
+    pub lang: Lang,
+    /// The puzzle, where the photo cannot tell it from the player's entries.
+    pub givens: Option<Grid>,
+    /// The player's digits, in place of any on the page. The givens may be among them.
+    pub entries: Option<Grid>,
+    /// Cells that the user has confirmed or corrected.
+    pub fixes: Vec<Fix>,
+    /// Where the grid is in a photo, clockwise from the corner of r1c1.
+    pub corners: Option<[Point; 4]>,
+    /// Which grid of a photo, counted from 0 in reading order. By default the main one.
+    pub grid: Option<usize>,
+    /// Whether the work may be shared with a second thread. The answer is the same.
+    pub parallel: bool,
+}
+
+/// What to find out about a puzzle.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Task {
+    /// Only what is on the page.
+    Read,
+    /// The solution, and as much of the reasoning as is asked for.
+    Solve(Shown),
+}
+
+/// How much of a solve to show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shown {
+    /// The solution by brute force, which is the quickest. No reasoning is looked for.
+    Digits,
+    /// The solution, and which of its digits took a guess.
+    #[default]
+    Solution,
+    /// The solution, and every step to it.
+    Steps,
+    /// One step, counted from 0.
+    Step(usize),
+}
+
+impl Default for Task {
+    fn default() -> Self {
+        Self::Solve(Shown::default())
+    }
+}
+
+impl Request {
+    /// A request for `task`, with nothing said about the page.
+    pub fn new(task: Task) -> Self {
+        Self { task, ..Self::default() }
+    }
+
+    /// What [`recognize::read`](crate::recognize::read) needs to know of this request.
+    pub fn read_options(&self) -> ReadOptions {
+        ReadOptions {
+            corners: self.corners,
+            grid: self.grid,
+            fixes: self.fixes.clone(),
+            keep_stages: false,
+            parallel: self.parallel,
+        }
+    }
+
+    /// Puts the user's word in place of what was read.
+    pub(crate) fn amend(&self, sheet: &mut Sheet) -> Result<(), Error> {
+        if let Some(givens) = self.givens {
+            sheet.set_givens(givens);
+        }
+        if let Some(entries) = &self.entries {
+            set_entries(sheet, entries)?;
+        }
+        self.fixes.iter().for_each(|&fix| sheet.apply(fix));
+        Ok(())
+    }
+}
+
+fn set_entries(sheet: &mut Sheet, entries: &Grid) -> Result<(), Error> {
+    let overwrites = |cell: Cell| {
+        let (given, entry) = (sheet.givens.get(cell)?, entries.get(cell)?);
+        let message = || Message::new("report-entry-on-given").with("cell", cell);
+        (given != entry).then(|| message().with("given", given).with("entry", entry))
+    };
+    if let Some(message) = Cell::all().find_map(overwrites) {
+        let help = Message::new("report-entry-on-given-help");
+        return Err(Error::new("bad-entries", message).with_help(help));
+    }
+    sheet.entries = entries.only(!sheet.givens.filled());
+    for cell in sheet.entries.filled() {
+        sheet.notes[cell] = DigitSet::EMPTY;
+    }
+    if let Some(doubts) = &mut sheet.doubts {
+        doubts.entries = CellSet::EMPTY;
+    }
+    Ok(())
+}
