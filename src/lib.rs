@@ -4,6 +4,8 @@ pub mod board;
 
 mod error;
 
+pub mod formats;
+
 pub mod recognize;
 
 mod report;

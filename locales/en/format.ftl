@@ -1,0 +1,32 @@
+format-no-puzzle = no puzzle found
+format-help = write a puzzle as 81 characters on one line or as nine rows of nine, with . or 0 for an empty cell
+format-not-text = this is neither a picture nor a puzzle file that gridlens can read
+format-not-text-help = save a picture as JPEG or PNG, a spreadsheet as CSV, and a document as plain text
+format-unreadable = reading failed: { $cause }
+format-unknown = "{ $name }" is not a format; use { $names }
+
+format-at = line { $line }, column { $column }: { $problem }
+format-cause = { $cause }
+format-bad-cell = expected a digit from 1 to 9, or . or 0 for an empty cell, and found "{ $found }"
+format-wrong-length = expected 81 cells, and found { $count }
+format-wrong-width = expected 9 cells in this row, and found { $count }
+format-wrong-height = expected 9 rows in the grid that starts here, and found { $count }
+format-empty-rows-help = if a row of the puzzle is empty, write 0 in its cells, to tell it from the space around the grid
+format-stray-line = expected a puzzle of 81 cells, and found "{ $found }"
+format-stray-line-help = if the line is a comment, start it with #
+format-bad-candidate = expected three figures (digit, row and column), and found "{ $found }"
+format-entry-on-given = the player's digit in { $cell } differs from the given there
+format-bad-link = expected the 81 cells of a puzzle in this link
+format-bad-link-help = gridlens never fetches a link; if this one is whole, open it and copy the puzzle's digits
+format-bad-xml = expected well-formed XML
+format-bad-game = expected OpenSudoku's data for 81 cells, in a version from 1 to 5
+format-bad-json = expected a saved game or a gridlens report, in JSON
+format-no-givens = expected an object with the field "givens"
+format-cut-off = the file ends too early; it may have been cut off
+format-newer = this was saved in version { $version } of the format, and this gridlens reads up to version { $known }
+format-newer-help = update gridlens
+
+format-line-too-long = line { $line } is longer than the limit of { $limit } KiB
+format-gap-too-long = more than the limit of { $limit } MiB of text holds no whole puzzle; reading stopped at line { $line }
+format-file-too-large = the file is larger than the limit of { $limit } GiB; reading stopped at line { $line }
+format-too-deep = the XML at line { $line } is nested deeper than the limit of { $limit } levels

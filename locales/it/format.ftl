@@ -1,0 +1,32 @@
+format-no-puzzle = nessuno schema trovato
+format-help = scrivi lo schema come 81 caratteri su una riga o come nove righe di nove, con . o 0 per una casella vuota
+format-not-text = non è né un'immagine né un file di schemi che gridlens sappia leggere
+format-not-text-help = salva un'immagine come JPEG o PNG, un foglio di calcolo come CSV e un documento come testo semplice
+format-unreadable = lettura non riuscita: { $cause }
+format-unknown = "{ $name }" non è un formato; usa { $names }
+
+format-at = riga { $line }, colonna { $column }: { $problem }
+format-cause = { $cause }
+format-bad-cell = serve una cifra da 1 a 9, oppure . o 0 per una casella vuota, ma c'è "{ $found }"
+format-wrong-length = servono 81 caselle, ma il conto dà { $count }
+format-wrong-width = in questa riga servono 9 caselle, ma il conto dà { $count }
+format-wrong-height = nella griglia che comincia qui servono 9 righe, ma il conto dà { $count }
+format-empty-rows-help = se una riga dello schema è vuota, scrivi 0 nelle sue caselle per distinguerla dallo spazio attorno alla griglia
+format-stray-line = serve uno schema di 81 caselle, ma c'è "{ $found }"
+format-stray-line-help = se la riga è un commento, falla cominciare con #
+format-bad-candidate = servono tre cifre (candidato, riga e colonna), ma c'è "{ $found }"
+format-entry-on-given = la cifra del giocatore in { $cell } è diversa dal numero dato in quella casella
+format-bad-link = in questo link servono le 81 caselle di uno schema
+format-bad-link-help = gridlens non apre mai i link; se questo è completo, aprilo e copia le cifre dello schema
+format-bad-xml = serve un XML ben formato
+format-bad-game = servono i dati di OpenSudoku per 81 caselle, in una versione da 1 a 5
+format-bad-json = serve una partita salvata o un resoconto di gridlens, in JSON
+format-no-givens = serve un oggetto con il campo "givens"
+format-cut-off = il file finisce troppo presto; forse è stato troncato
+format-newer = il salvataggio usa la versione { $version } del formato, e questo gridlens legge fino alla versione { $known }
+format-newer-help = aggiorna gridlens
+
+format-line-too-long = la riga { $line } supera il limite di { $limit } KiB
+format-gap-too-long = il testo supera il limite di { $limit } MiB senza uno schema completo; la lettura si è fermata alla riga { $line }
+format-file-too-large = il file supera il limite di { $limit } GiB; la lettura si è fermata alla riga { $line }
+format-too-deep = l'XML alla riga { $line } è annidato oltre il limite di { $limit } livelli

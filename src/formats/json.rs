@@ -1,0 +1,185 @@
+//! The saved game, and the reports of `--json`, which share its fields.
+
+use std::collections::BTreeMap;
+use std::io::BufRead;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::game::{Game, Snapshot};
+use super::place::{Place, cause};
+use super::source::Source;
+use crate::Error;
+use crate::board::{Cell, CellSet, DigitSet, Doubts, Grid, Sheet};
+use crate::wording::Message;
+
+const FORMAT: &str = "gridlens-game";
+/// Rises only when an older release would misread a file. New fields do not raise it.
+const VERSION: u64 = 1;
+
+type Notes = BTreeMap<Cell, DigitSet>;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Saved {
+    #[serde(skip_deserializing)]
+    format: &'static str,
+    #[serde(skip_deserializing)]
+    version: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    #[serde(alias = "puzzle")]
+    givens: Option<Grid>,
+    entries: Option<Grid>,
+    notes: Option<Notes>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sure: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    uncertain: Option<CellSet>,
+    history: Option<Vec<SavedSnapshot>>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct SavedSnapshot {
+    entries: Grid,
+    notes: Notes,
+}
+
+/// Read before the rest, whose shape a later version may change.
+#[derive(Deserialize)]
+struct Versions {
+    version: Option<u64>,
+    schema: Option<u64>,
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let sheet = &self.sheet;
+        let doubted = !sheet.is_sure() || !sheet.uncertain().is_empty();
+        let snapshot = |earlier: &Snapshot| SavedSnapshot {
+            entries: earlier.entries,
+            notes: by_cell(&earlier.notes),
+        };
+        Saved {
+            format: FORMAT,
+            version: VERSION,
+            name: self.name.clone(),
+            givens: Some(sheet.givens),
+            entries: Some(sheet.entries),
+            notes: Some(by_cell(&sheet.notes)),
+            sure: doubted.then(|| sheet.is_sure()),
+            uncertain: doubted.then(|| sheet.uncertain()),
+            history: Some(self.history.iter().map(snapshot).collect()),
+        }
+        .serialize(serializer)
+    }
+}
+
+fn by_cell(notes: &[DigitSet; 81]) -> Notes {
+    Cell::all().map(|cell| (cell, notes[cell])).filter(|(_, notes)| !notes.is_empty()).collect()
+}
+
+fn in_order(notes: &Notes) -> [DigitSet; 81] {
+    std::array::from_fn(|index| notes.get(&Cell::from_index(index)).copied().unwrap_or_default())
+}
+
+impl Saved {
+    fn into_game(self, place: Place) -> Result<Game, Error> {
+        let givens = self.givens.ok_or_else(|| place.error(Message::new("format-no-givens")))?;
+        let entries = |entries| super::text::entries_beside(&givens, &entries, place);
+        let mut sheet = Sheet::new(givens);
+        sheet.entries = entries(self.entries.unwrap_or_default())?;
+        sheet.notes = in_order(&self.notes.unwrap_or_default());
+        // What was in doubt in the photo is still in doubt in its file.
+        sheet.doubts = self.uncertain.filter(|cells| !cells.is_empty()).map(|cells| {
+            let unwritten = Some(cells - sheet.entries.filled()).filter(|cells| !cells.is_empty());
+            let sure = self.sure.unwrap_or(unwritten.is_none());
+            let givens = if sure { CellSet::EMPTY } else { unwritten.unwrap_or(cells) };
+            Doubts { givens, entries: cells - givens, ..Doubts::default() }
+        });
+        let history = self.history.unwrap_or_default().into_iter().map(|earlier| {
+            Ok(Snapshot { entries: entries(earlier.entries)?, notes: in_order(&earlier.notes) })
+        });
+        let history = history.collect::<Result<_, Error>>()?;
+        Ok(Game { history, ..Game::at(place.line, sheet) }.named(&self.name.unwrap_or_default()))
+    }
+}
+
+/// Takes values one after another, or from one list, without holding more than one.
+#[derive(Default)]
+pub(super) struct Parser {
+    in_list: bool,
+}
+
+impl Parser {
+    pub fn next(&mut self, source: &mut Source<impl BufRead>) -> Option<Result<Game, Error>> {
+        loop {
+            match source.peek().first() {
+                Some(b'[') if !self.in_list => self.in_list = true,
+                Some(b']') if self.in_list => self.in_list = false,
+                Some(b',' | b' ' | b'\t' | b'\n') => {}
+                Some(_) => break,
+                None if std::mem::take(&mut self.in_list) => {
+                    source.fail(source.place().error(Message::new("format-cut-off")));
+                    return None;
+                }
+                None => return None,
+            }
+            source.consume(1);
+        }
+        let place = source.place();
+        let value = take_value(source);
+        (!source.has_failed()).then(|| read(&value, place))
+    }
+}
+
+/// The bytes of one value. A broken one ends where the next seems to start.
+fn take_value(source: &mut Source<impl BufRead>) -> Vec<u8> {
+    let mut value = Vec::new();
+    let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
+    while let Some(&byte) = source.peek().first() {
+        let starts_next = byte == b'{' && value.starts_with(b"{\"") && value.ends_with(b"\n");
+        if starts_next || (byte == b'\n' && depth == 0) {
+            break;
+        }
+        source.consume(1);
+        value.push(byte);
+        match byte {
+            _ if std::mem::take(&mut escaped) => {}
+            b'\\' => escaped = in_string,
+            b'"' => in_string = !in_string,
+            b'\n' => in_string = false,
+            b'{' | b'[' if !in_string => depth += 1,
+            b'}' | b']' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth == 0 && !in_string && matches!(byte, b'"' | b'}' | b']') {
+            break;
+        }
+    }
+    value
+}
+
+fn read(value: &[u8], start: Place) -> Result<Game, Error> {
+    let bad = |error: serde_json::Error| {
+        let place = match error.line() {
+            0 | 1 => Place { column: start.column + error.column().saturating_sub(1), ..start },
+            line => Place { line: start.line + line as u64 - 1, column: error.column().max(1) },
+        };
+        // serde_json ends with a place of its own, counted from the start of this value.
+        let text = error.to_string();
+        let reason = text.rsplit_once(" at line ").map_or(&*text, |(reason, _)| reason);
+        place.error(Message::new("format-bad-json")).with_detail(cause(&reason))
+    };
+    if value.starts_with(b"\"") {
+        return Ok(Game::at(start.line, Sheet::new(serde_json::from_slice(value).map_err(bad)?)));
+    }
+    let Versions { version, schema } = serde_json::from_slice(value).map_err(bad)?;
+    if let Some(version) = version.or(schema).filter(|&version| version > VERSION) {
+        let message = Message::new("format-newer").with("version", version).with("known", VERSION);
+        return Err(
+            Error::new("newer-version", message).with_help(Message::new("format-newer-help"))
+        );
+    }
+    serde_json::from_slice::<Saved>(value).map_err(bad)?.into_game(start)
+}

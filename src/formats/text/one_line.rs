@@ -1,0 +1,89 @@
+//! A whole puzzle on one line, perhaps with a name, a rating or its solution beside it.
+
+use super::Item;
+use crate::Error;
+use crate::board::{Grid, Sheet};
+use crate::formats::game::{Game, Mark, sheet_of};
+use crate::formats::hodoku::read_grid;
+use crate::formats::place::Place;
+
+/// A run of cells this long was meant for a puzzle; no date or serial number is.
+const MIN_BROKEN_CELLS: usize = 24;
+
+/// The usual line of a large collection, read quickly: 81 digits and dots, and nothing else.
+pub(super) fn bare(text: &str, line: u64) -> Option<Game> {
+    let bytes: &[u8; 81] = text.as_bytes().try_into().ok()?;
+    let values = bytes.map(|byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') });
+    let largest = values.iter().fold(0, |largest, &value| value.max(largest));
+    (largest <= 9).then(|| Game::at(line, Sheet::new(Grid::from_values(values))))
+}
+
+/// The puzzles on this line, if it has any that are sound.
+pub(super) fn whole(text: &str, line: u64) -> Option<Vec<Item>> {
+    let read = |field| read_grid(field, |_| Place::start_of(line)).ok();
+    let long_fields = fields(text).filter(|field| field.len() >= 81);
+    let mut grids: Vec<(&str, Sheet)> =
+        long_fields.filter_map(|field| Some((field, read(field)?))).collect();
+    if grids.is_empty() {
+        return spread_out(text).map(|sheet| vec![Ok(Game::at(line, sheet))]);
+    }
+    let name = grids.iter().fold(text.to_owned(), |rest, (field, _)| rest.replacen(field, "", 1));
+    // Beside a puzzle, a full grid is its solution.
+    let is_open = |sheet: &Sheet| sheet.givens.values().contains(&0);
+    if grids.iter().any(|(_, sheet)| is_open(sheet)) {
+        grids.retain(|(_, sheet)| is_open(sheet));
+    } else if fields(text).take_while(|&field| field != grids[0].0).any(is_nearly_a_puzzle) {
+        return None;
+    } else {
+        grids.truncate(1);
+    }
+    Some(grids.into_iter().map(|(_, sheet)| Ok(Game::at(line, sheet).named(&name))).collect())
+}
+
+/// What is wrong with a line that was meant for a puzzle; `None` if it was not.
+pub(super) fn broken(text: &str, line: u64) -> Option<Error> {
+    let place = |part: &str| Place::of(part, text, line);
+    if let Some(field) = fields(text).find(|field| is_nearly_a_puzzle(field)) {
+        // A stray sign may have cut the puzzle in two.
+        let word = text.split_whitespace().find(|word| word.contains(field)).unwrap_or(field);
+        return read_grid(if word.chars().count() == 81 { word } else { field }, place).err();
+    }
+    let cells: String = fields(text).collect();
+    is_nearly_a_puzzle(&cells).then(|| {
+        let foreign = |c: char| !is_separator(c) && Mark::from_char(c).is_none();
+        match text.matches(foreign).next() {
+            Some(found) => place(found).bad_cell(found),
+            None => place(text.trim()).wrong_length(cells.chars().count()),
+        }
+    })
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || ",;:|\"'=#/?&()[]{}<>`".contains(character)
+}
+
+fn fields(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|field| !field.is_empty())
+}
+
+fn is_nearly_a_puzzle(field: &str) -> bool {
+    let cells = field.chars().filter(|&c| c == '+' || Mark::from_char(c).is_some()).count();
+    let strokes = field.matches(['-', '_', '*']).count();
+    let is_ornament = strokes * 2 > cells && field.matches(char::is_numeric).count() < 8;
+    cells >= MIN_BROKEN_CELLS && cells * 5 >= field.chars().count() * 4 && !is_ornament
+}
+
+/// 81 cells with something between them: spaces, or the commas of a table with empty fields.
+fn spread_out(text: &str) -> Option<Sheet> {
+    let table = ['\t', ';', ','].into_iter().find_map(|delimiter| {
+        let cell = |field: &str| match field.trim().trim_matches('"') {
+            "" => Some(Mark::EMPTY),
+            cell => Mark::from_char(cell.parse().ok()?),
+        };
+        text.split(delimiter).map(cell).collect::<Option<Vec<_>>>().filter(|row| row.len() == 81)
+    });
+    // Nine cells with all their candidates are 81 digits as well.
+    let is_row = fields(text).all(|field| field == "123456789");
+    let marks = table.or_else(|| fields(text).flat_map(str::chars).map(Mark::from_char).collect());
+    marks.filter(|marks| marks.len() == 81 && !is_row).map(sheet_of)
+}
