@@ -8,6 +8,8 @@ pub mod formats;
 
 pub mod recognize;
 
+pub mod render;
+
 mod report;
 
 pub mod search;

@@ -1,0 +1,3 @@
+//! From a report to what people see: the terminal, pictures and documents.
+
+pub(crate) mod scene;
