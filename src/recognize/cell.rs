@@ -1,0 +1,116 @@
+//! What the model makes of one cell.
+
+use std::ops::Range;
+
+use super::model::{FEATURES, Output, SCORES};
+use crate::board::{Digit, DigitSet};
+
+// The scores, as `models/train/network.py` lays them out.
+const VALUE: Range<usize> = 0..10;
+const HAND: usize = 10;
+const HAS_NOTES: usize = 11;
+const NOTES: usize = 12;
+pub(super) const POSE: Range<usize> = 21..29;
+const CONTENT: Range<usize> = 29..34;
+const HEIGHT: usize = 34;
+const SCREEN: usize = 35;
+
+/// What sort of thing a tile holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Content {
+    /// What a classic sudoku's cell may: a digit, notes or nothing.
+    Ordinary,
+    /// A letter, or a black square.
+    Foreign,
+    /// A 0, or a number from 10 up.
+    Number,
+    /// The dashed outline of a killer's cage.
+    Cage,
+    /// Glare, a finger, or something that is no cell.
+    Hidden,
+}
+
+/// Calibrated probabilities for one cell, from its pixels alone.
+#[derive(Clone, Debug)]
+pub(super) struct CellReading {
+    /// No large digit, then 1 to 9.
+    pub values: [f32; 10],
+    /// The log odds that the digit is handwritten.
+    pub hand: f32,
+    pub has_notes: f32,
+    /// Each digit's being among the notes, if there are any.
+    pub notes: [f32; 9],
+    /// By [`Content`].
+    pub contents: [f32; 5],
+    /// Of a printed digit, as a share of the cell.
+    pub height: f32,
+    /// That the cell is on a screen.
+    pub screen: f32,
+    /// A unit vector. Tiles that look alike have vectors that point alike.
+    pub features: [f32; FEATURES],
+}
+
+impl CellReading {
+    pub(super) fn new(output: &Output) -> Self {
+        let features = &output[SCORES..];
+        let length = features.iter().map(|x| x * x).sum::<f32>().sqrt().max(f32::EPSILON);
+        Self {
+            values: softmax(&output[VALUE]),
+            hand: output[HAND],
+            has_notes: sigmoid(output[HAS_NOTES]),
+            notes: std::array::from_fn(|n| sigmoid(output[NOTES + n])),
+            contents: softmax(&output[CONTENT]),
+            height: output[HEIGHT],
+            screen: sigmoid(output[SCREEN]),
+            features: std::array::from_fn(|n| features[n] / length),
+        }
+    }
+
+    /// The likeliest large digit, unless none is likelier.
+    pub(super) fn digit(&self) -> Option<Digit> {
+        Digit::new(likeliest(&self.values) as u8)
+    }
+
+    /// The probability of [`Self::digit`].
+    pub(super) fn confidence(&self) -> f32 {
+        self.values[likeliest(&self.values)]
+    }
+
+    pub(super) fn chance_of(&self, content: Content) -> f32 {
+        self.contents[content as usize]
+    }
+
+    /// The likeliest notes, given that there are some.
+    pub(super) fn noted(&self) -> DigitSet {
+        let likely: DigitSet =
+            Digit::all().filter(|digit| self.notes[digit.index()] > 0.5).collect();
+        likely.with(Digit::from_index(likeliest(&self.notes)))
+    }
+
+    /// From 0 for tiles with nothing in common to 1 for the same tile.
+    pub(super) fn likeness(&self, other: &Self) -> f32 {
+        self.features.iter().zip(&other.features).map(|(a, b)| a * b).sum()
+    }
+}
+
+pub(super) fn sigmoid(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
+pub(super) fn softmax<const N: usize>(scores: &[f32]) -> [f32; N] {
+    let top = scores[likeliest(scores)];
+    let weights: [f32; N] = std::array::from_fn(|n| (scores[n] - top).exp());
+    let total: f32 = weights.iter().sum();
+    weights.map(|weight| weight / total)
+}
+
+/// The index of the largest.
+pub(super) fn likeliest(chances: &[f32]) -> usize {
+    (1..chances.len()).fold(0, |best, n| if chances[n] > chances[best] { n } else { best })
+}
+
+pub(super) fn median(values: impl IntoIterator<Item = f32>) -> Option<f32> {
+    let mut values: Vec<f32> = values.into_iter().collect();
+    values.sort_by(f32::total_cmp);
+    values.get(values.len() / 2).copied()
+}

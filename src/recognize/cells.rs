@@ -1,0 +1,133 @@
+//! Shows the model the 81 cells of a grid, and the doubtful ones again.
+
+use image::GrayImage;
+
+use super::cell::{CellReading, Content, median, sigmoid};
+use super::model::{Classifier, NETWORK, Output};
+use super::tiles::Tiles;
+use crate::board::{Cell, CellSet};
+
+/// Where else a doubtful cell is looked at from, in pixels.
+const SHIFTS: [(isize, isize); 4] = [(-2, -1), (1, -2), (2, 1), (-1, 2)];
+/// A cell is looked at again if its first reading is wrong more often than this.
+const SECOND_LOOK_DOUBT: f32 = 0.01;
+/// Bounds the time that a hopeless picture takes.
+const MAX_SECOND_LOOKS: usize = 16;
+
+/// The readings of a grid's cells.
+#[derive(Clone, Debug)]
+pub(crate) struct Cells {
+    pub(super) readings: Box<[CellReading; 81]>,
+    /// How crisp the digits are: above 0.4 in focus, and 0.2 when strokes run together.
+    pub(super) sharpness: f32,
+    /// The brightness of each cell's paper.
+    pub(super) paper: [u8; 81],
+}
+
+/// How many of a grid's cells hold each sort of thing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Census {
+    /// A digit from 1 to 9, printed or handwritten.
+    pub digits: usize,
+    /// A letter or a black square: a crossword, a chessboard, or a 16×16 with letters.
+    pub foreign: usize,
+    /// A 0 or a number from 10 up: a table, a calendar, or a 16×16.
+    pub numbers: usize,
+    /// The dashed outline of a killer's cage.
+    pub cages: usize,
+    /// Glare, a finger, running text, or a line through the middle: a misplaced mesh.
+    pub hidden: usize,
+    /// How many cells are expected to be misread. Of two meshes or poses, the lower is better.
+    pub doubt: f32,
+}
+
+/// Reads an upright flat grid. The result is the same with or without a second thread.
+pub(crate) fn read_cells(flat: &GrayImage, parallel: bool) -> Cells {
+    read_cells_by(&*NETWORK, flat, parallel)
+}
+
+fn read_cells_by(classifier: &dyn Classifier, flat: &GrayImage, parallel: bool) -> Cells {
+    let tiles = Tiles::new(flat);
+    let look = |views: &[View]| look_at(classifier, &tiles, views, parallel);
+    let outputs = look(&Cell::all().map(|cell| (cell, (0, 0))).collect::<Vec<_>>());
+    let mut readings: Box<[CellReading; 81]> =
+        Box::new(std::array::from_fn(|index| CellReading::new(&outputs[index])));
+
+    let mut doubtful: Vec<Cell> =
+        Cell::all().filter(|&cell| doubt(&readings[cell]) > SECOND_LOOK_DOUBT).collect();
+    doubtful.retain(|&cell| readings[cell].chance_of(Content::Ordinary) > 0.1);
+    doubtful.sort_by(|&a, &b| doubt(&readings[b]).total_cmp(&doubt(&readings[a])));
+    doubtful.truncate(MAX_SECOND_LOOKS);
+    let views: Vec<View> = doubtful.iter().flat_map(|&cell| SHIFTS.map(|by| (cell, by))).collect();
+    for (&cell, more) in doubtful.iter().zip(look(&views).chunks(SHIFTS.len())) {
+        let sum = |n: usize| outputs[cell.index()][n] + more.iter().map(|o| o[n]).sum::<f32>();
+        let mean = std::array::from_fn(|n| sum(n) / (1 + SHIFTS.len()) as f32);
+        readings[cell] = CellReading::new(&mean);
+    }
+
+    let written = Cell::all().filter(|&cell| readings[cell].digit().is_some());
+    Cells {
+        sharpness: median(written.map(|cell| tiles.sharpness(cell))).unwrap_or(1.0),
+        paper: std::array::from_fn(|index| tiles.paper(Cell::from_index(index))),
+        readings,
+    }
+}
+
+type View = (Cell, (isize, isize));
+
+fn look_at(
+    classifier: &dyn Classifier,
+    tiles: &Tiles,
+    views: &[View],
+    parallel: bool,
+) -> Vec<Output> {
+    let run = |views: &[View]| {
+        classifier.classify(&mut views.iter().map(|&(cell, shift)| tiles.cut(cell, shift)))
+    };
+    if !parallel || views.len() <= SHIFTS.len() {
+        return run(views);
+    }
+    let (first, second) = views.split_at(views.len() / 2);
+    let mut rest = Vec::new();
+    let mut outputs = std::thread::scope(|scope| {
+        scope.spawn(|| rest = run(second));
+        run(first)
+    });
+    outputs.append(&mut rest);
+    outputs
+}
+
+/// The chance that the digit, its role or the presence of notes is misread.
+fn doubt(reading: &CellReading) -> f32 {
+    let second = match reading.digit() {
+        Some(_) => sigmoid(-reading.hand.abs()),
+        // Notes matter less than digits.
+        None => reading.has_notes.min(1.0 - reading.has_notes) / 10.0,
+    };
+    1.0 - reading.confidence() + second
+}
+
+impl Cells {
+    /// What the grid holds, by which a crossword or a misplaced mesh is told from a sudoku.
+    pub(crate) fn census(&self) -> Census {
+        let holding = |content| self.matching(|reading| reading.chance_of(content) > 0.5);
+        let misread = |r: &CellReading| 1.0 - r.confidence() * r.chance_of(Content::Ordinary);
+        Census {
+            digits: (self.written() & holding(Content::Ordinary)).len(),
+            foreign: holding(Content::Foreign).len(),
+            numbers: holding(Content::Number).len(),
+            cages: holding(Content::Cage).len(),
+            hidden: holding(Content::Hidden).len(),
+            doubt: self.readings.iter().map(misread).sum(),
+        }
+    }
+
+    /// The cells that more likely than not hold a large digit.
+    pub(super) fn written(&self) -> CellSet {
+        self.matching(|reading| reading.digit().is_some())
+    }
+
+    pub(super) fn matching(&self, test: impl Fn(&CellReading) -> bool) -> CellSet {
+        Cell::all().filter(|&cell| test(&self.readings[cell])).collect()
+    }
+}

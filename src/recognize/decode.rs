@@ -1,0 +1,135 @@
+//! From the readings of 81 cells to a sheet, with its doubts.
+
+use image::RgbImage;
+
+use super::cell::{CellReading, Content, likeliest, median};
+use super::cells::Cells;
+use super::roles::{self, Roles};
+use super::rules::{self, Chances};
+use crate::board::{Cell, CellSet, Digit, Doubts, Fix, Flaw, Role, Sheet};
+
+/// An entry, or an empty cell, is asked about if it is wrong more often than this.
+const MAX_ENTRY_DOUBT: f32 = 0.1;
+/// Nothing is judged by notes of which one digit is wrong more often than this.
+const MAX_NOTE_DOUBT: f32 = 0.05;
+/// A cell is asked about if it is this likely to be hidden, or to hold what no sudoku does.
+const MAX_ODDNESS: f32 = 0.5;
+/// See [`Cells::sharpness`].
+const BLURRED: f32 = 0.28;
+/// Paper this much brighter than the rest of the page reflects the lamp.
+const GLARE_RATIO: f32 = 1.2;
+/// The usual height of print, for a page that has none.
+const USUAL_HEIGHT: f32 = 0.58;
+
+/// What is known of a grid beyond its grey pixels.
+pub(crate) struct Context<'a> {
+    /// Makes the same upright flat grid in colour. It is called once at most, and seldom.
+    pub colour: &'a dyn Fn() -> RgbImage,
+    /// The user's word on some cells.
+    pub fixes: &'a [Fix],
+    /// Cells that the frame cuts into, which are always in doubt.
+    pub unseen: CellSet,
+}
+
+/// A grid, read.
+pub(crate) struct Decoded {
+    pub sheet: Sheet,
+    /// The height of the printed digits, as a share of a cell.
+    pub digit_height: f32,
+}
+
+/// Settles what is on the page. Of the flaws, it names blur and glare.
+pub(crate) fn decode(cells: &Cells, context: &Context) -> Decoded {
+    let roles = roles::assign(cells, context.colour);
+    let mut chances: Chances =
+        std::array::from_fn(|n| given_chances(&cells.readings[n], roles.entry[n]));
+    let mut sheet = fill_in(cells, &roles, &chances, context.unseen);
+
+    if !context.fixes.is_empty() {
+        // A fix keeps the role that the user was shown, and may settle other cells in turn.
+        let fixes: Vec<Fix> = context.fixes.iter().map(|&fix| with_role(&mut sheet, fix)).collect();
+        for fix in &fixes {
+            chances[fix.cell] = [0.0; 10];
+            chances[fix.cell][usize::from(sheet.givens.values()[fix.cell])] = 1.0;
+        }
+        sheet = fill_in(cells, &roles, &chances, context.unseen);
+        fixes.iter().for_each(|&fix| sheet.apply(fix));
+    }
+
+    let (uncertain, givens) = (sheet.uncertain(), sheet.givens.filled());
+    if let Some(doubts) = &mut sheet.doubts {
+        doubts.flaws = flaws(cells, uncertain);
+    }
+    let height = median(givens.iter().map(|cell| cells.readings[cell].height));
+    let digit_height = height.filter(|_| !roles.unknown).unwrap_or(USUAL_HEIGHT).clamp(0.35, 0.8);
+    Decoded { sheet, digit_height }
+}
+
+/// Applies the fix, and spells out the role that it took.
+fn with_role(sheet: &mut Sheet, fix: Fix) -> Fix {
+    sheet.apply(fix);
+    let is_given = sheet.givens.get(fix.cell).is_some();
+    Fix { role: Some(if is_given { Role::Given } else { Role::Entry }), ..fix }
+}
+
+fn given_chances(reading: &CellReading, entry: f32) -> [f32; 10] {
+    let mut chances = reading.values.map(|chance| chance * (1.0 - entry));
+    chances[0] += entry;
+    chances
+}
+
+fn fill_in(cells: &Cells, roles: &Roles, chances: &Chances, unseen: CellSet) -> Sheet {
+    // Handwriting is never corrected, even where it is the puzzle.
+    let ruling = rules::settle(chances, if roles.unknown { CellSet::EMPTY } else { CellSet::ALL });
+    let odd = cells.matching(|reading| 1.0 - reading.chance_of(Content::Ordinary) > MAX_ODDNESS);
+    let mut sheet = Sheet::new(ruling.givens);
+    let mut doubts = Doubts {
+        givens: ruling.doubtful | odd | unseen,
+        corrections: ruling.corrections,
+        roles_unknown: roles.unknown,
+        ..Doubts::default()
+    };
+    for cell in !ruling.givens.filled() {
+        let reading = &cells.readings[cell];
+        let (entry, confidence) = entry(reading, roles.entry[cell]);
+        sheet.entries.set(cell, entry);
+        if 1.0 - confidence > MAX_ENTRY_DOUBT {
+            doubts.entries.insert(cell);
+        }
+        if entry.is_none() && reading.has_notes > 0.5 && !odd.contains(cell) {
+            sheet.notes[cell] = reading.noted();
+            if !has_clear_notes(reading) {
+                doubts.notes.insert(cell);
+            }
+        }
+    }
+    doubts.entries -= doubts.givens;
+    sheet.doubts = Some(doubts);
+    sheet
+}
+
+/// The player's digit in a cell that holds no given, and its probability.
+fn entry(reading: &CellReading, by_player: f32) -> (Option<Digit>, f32) {
+    let mut chances = reading.values.map(|chance| chance * by_player);
+    chances[0] = reading.values[0];
+    let best = likeliest(&chances);
+    (Digit::new(best as u8), chances[best] / chances.iter().sum::<f32>().max(f32::MIN_POSITIVE))
+}
+
+fn has_clear_notes(reading: &CellReading) -> bool {
+    let noted = reading.noted();
+    let doubt =
+        |digit: Digit| (f32::from(noted.contains(digit)) - reading.notes[digit.index()]).abs();
+    1.0 - reading.has_notes < MAX_NOTE_DOUBT && Digit::all().all(|d| doubt(d) < MAX_NOTE_DOUBT)
+}
+
+fn flaws(cells: &Cells, uncertain: CellSet) -> Vec<Flaw> {
+    let usual = median(cells.paper.map(f32::from)).unwrap_or_default();
+    let shines = |cell: Cell| {
+        f32::from(cells.paper[cell]) > (usual * GLARE_RATIO).min(usual.max(240.0) + 8.0)
+    };
+    let glaring = uncertain.iter().filter(|&cell| shines(cell)).count();
+    let blur = !uncertain.is_empty() && cells.sharpness < BLURRED;
+    let glare = 2 * glaring > uncertain.len();
+    [(blur, Flaw::Blur), (glare, Flaw::Glare)].into_iter().filter(|f| f.0).map(|f| f.1).collect()
+}

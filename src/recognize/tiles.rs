@@ -1,0 +1,127 @@
+//! From a flat grid to the model's input. `models/train/tiles.py` does the same, to the number.
+
+use image::{GrayImage, Luma};
+
+use crate::board::Cell;
+use crate::vision::{FLAT_CELL, FLAT_MARGIN, FLAT_SIDE};
+
+/// The side of a tile: a cell, and a little of its neighbours.
+pub(super) const TILE: usize = 48;
+pub(super) const CELL: usize = FLAT_CELL as usize;
+/// Grid lines stay this far from the middle part of a cell, even under a loose mesh.
+const INSET: usize = 8;
+/// The page's contrast is that of its eighth darkest cell: even a sparse puzzle has eight digits.
+const CONTRAST_RANK: usize = 8;
+/// Below this contrast there is no ink, and stretching it would turn noise into digits.
+const MIN_CONTRAST: f32 = 0.1;
+/// How much darker, or lighter, than the page's ink a pixel can count as.
+const MAX_INK: f32 = 1.5;
+
+/// Row after row of pixels: 0 for paper, and 1 for the page's ink.
+pub(super) type Tile = [f32; TILE * TILE];
+
+/// A flat grid, measured so that tiles can be cut from it.
+pub(super) struct Tiles<'a> {
+    flat: &'a GrayImage,
+    paper: [u8; 81],
+    ink: [f32; 81],
+    contrast: f32,
+}
+
+impl<'a> Tiles<'a> {
+    pub(super) fn new(flat: &'a GrayImage) -> Self {
+        debug_assert_eq!(flat.dimensions(), (FLAT_SIDE, FLAT_SIDE));
+        let paper = std::array::from_fn(|index| paper_of(flat, Cell::from_index(index)));
+        let ink: [f32; 81] = std::array::from_fn(|index| {
+            let darkest = rows(flat, Cell::from_index(index), INSET).flatten().min();
+            darkness(darkest.copied().unwrap_or_default(), paper[index])
+        });
+        let mut ranked = ink;
+        ranked.sort_by(|a, b| b.total_cmp(a));
+        Self { flat, paper, ink, contrast: ranked[CONTRAST_RANK - 1].max(MIN_CONTRAST) }
+    }
+
+    /// The cell's tile, moved right and down by up to four pixels.
+    pub(super) fn cut(&self, cell: Cell, (right, down): (isize, isize)) -> Tile {
+        let levels: [f32; 256] = std::array::from_fn(|pixel| {
+            (darkness(pixel as u8, self.paper[cell]) / self.contrast).clamp(-MAX_INK, MAX_INK)
+        });
+        let (left, top) = corner(cell);
+        let left = (left - (TILE - CELL) / 2).saturating_add_signed(right);
+        let top = (top - (TILE - CELL) / 2).saturating_add_signed(down);
+        let mut tile = [0.0; TILE * TILE];
+        let lines = self.flat.as_raw().chunks_exact(FLAT_SIDE as usize).skip(top);
+        for (row, line) in tile.chunks_exact_mut(TILE).zip(lines) {
+            for (value, &pixel) in row.iter_mut().zip(&line[left..]) {
+                *value = levels[usize::from(pixel)];
+            }
+        }
+        tile
+    }
+
+    /// The brightness of the cell's paper.
+    pub(super) fn paper(&self, cell: Cell) -> u8 {
+        self.paper[cell]
+    }
+
+    /// The darkest point of the middle of the cell, where the page's ink is 1.
+    pub(super) fn ink(&self, cell: Cell) -> f32 {
+        self.ink[cell] / self.contrast
+    }
+
+    /// The largest step between two neighbouring pixels, as a share of the depth of the ink.
+    pub(super) fn sharpness(&self, cell: Cell) -> f32 {
+        let middle = || rows(self.flat, cell, INSET);
+        let steps = middle().flat_map(|row| row.windows(2).map(|pair| pair[0].abs_diff(pair[1])));
+        let depth = middle().flatten().map(|pixel| pixel.abs_diff(self.paper[cell])).max();
+        f32::from(steps.max().unwrap_or(0)) / f32::from(depth.unwrap_or(0).max(1))
+    }
+}
+
+/// The 81 tiles exactly as the model is given them, side by side. Paper is mid-grey.
+pub(crate) fn model_input(flat: &GrayImage) -> GrayImage {
+    let tiles = Tiles::new(flat);
+    let pitch = TILE + 2;
+    let mut picture = GrayImage::from_pixel(9 * pitch as u32, 9 * pitch as u32, Luma([255]));
+    for cell in Cell::all() {
+        for (n, ink) in tiles.cut(cell, (0, 0)).into_iter().enumerate() {
+            let (x, y) = (cell.column() * pitch + n % TILE, cell.row() * pitch + n / TILE);
+            let grey = (127.5 * (1.0 - ink / MAX_INK)).round() as u8;
+            picture.put_pixel(x as u32 + 1, y as u32 + 1, Luma([grey]));
+        }
+    }
+    picture
+}
+
+/// The top left pixel of a cell in a flat grid.
+pub(super) fn corner(cell: Cell) -> (usize, usize) {
+    (FLAT_MARGIN as usize + cell.column() * CELL, FLAT_MARGIN as usize + cell.row() * CELL)
+}
+
+fn rows(flat: &GrayImage, cell: Cell, inset: usize) -> impl Iterator<Item = &[u8]> {
+    let (left, top) = corner(cell);
+    let lines = flat.as_raw().chunks_exact(FLAT_SIDE as usize);
+    lines
+        .skip(top + inset)
+        .take(CELL - 2 * inset)
+        .map(move |l| &l[left + inset..left + CELL - inset])
+}
+
+/// The level that three fifths of the cell lie below: no digit covers enough to move it.
+fn paper_of(flat: &GrayImage, cell: Cell) -> u8 {
+    let mut counts = [0_usize; 256];
+    for &pixel in rows(flat, cell, 0).flatten() {
+        counts[usize::from(pixel)] += 1;
+    }
+    let mut seen = 0;
+    let level = counts.iter().position(|count| {
+        seen += count;
+        seen > CELL * CELL * 3 / 5
+    });
+    level.unwrap_or(255) as u8
+}
+
+/// Towards 1 for black ink, 0 for paper, and towards -1 for light on dark.
+fn darkness(pixel: u8, paper: u8) -> f32 {
+    (f32::from(paper) - f32::from(pixel)) / (f32::from(paper.max(pixel)) + 8.0)
+}
