@@ -101,6 +101,11 @@ impl GridMap {
         (1..4).all(|i| side(i) * side(0) > 0.0)
     }
 
+    /// Whether either grid's middle lies in the other.
+    pub(crate) fn overlaps(&self, other: &Self) -> bool {
+        self.contains(other.centre()) || other.contains(self.centre())
+    }
+
     /// Whether every cell has a fair area and faces the same way, as on any real page.
     pub(crate) fn is_untangled(&self) -> bool {
         let [a, b, c, d] = self.corners();

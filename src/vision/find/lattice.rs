@@ -15,6 +15,20 @@ pub(super) type Node = [i32; 2];
 
 /// Room for a 16×16 grid and a little more, so that graph paper is seen to go on.
 const MAX_SPAN: i32 = 18;
+/// How far, in cells, a crossing is from where it was expected: on smooth paper, and past a fold.
+const NEAR: f32 = 0.09;
+const FAR: f32 = 0.33;
+/// The steps to try beyond a fold, in cells: onwards, and sideways.
+const TURNS: [(f32, f32); 8] = [
+    (0.55, -0.35),
+    (0.55, -0.12),
+    (0.55, 0.12),
+    (0.55, 0.35),
+    (1.0, -0.4),
+    (1.0, -0.2),
+    (1.0, 0.2),
+    (1.0, 0.4),
+];
 /// Fainter than this, about three grey levels, is never a line.
 pub(super) const MIN_CONTRAST: f32 = 0.012;
 
@@ -39,7 +53,7 @@ pub(super) struct Lattice {
     crossings: BTreeMap<Node, Crossing>,
     /// An arm with less contrast than this is not a line of this lattice.
     threshold: f32,
-    pub surface: Surface,
+    surface: Surface,
     /// How many crossings were looked for, as a measure of the work done.
     pub effort: usize,
 }
@@ -55,42 +69,83 @@ impl Lattice {
 
         let middle = cells / 2;
         let first_cell = [[0, 0], [1, 0], [1, 1], [0, 1]].map(|[x, y]| [middle + x, middle + y]);
-        let mut frontier = BTreeSet::from(first_cell);
-        let mut tries: BTreeMap<Node, u8> = BTreeMap::new();
-        while lattice.add(probe, &frontier) {
-            frontier.iter().for_each(|&node| *tries.entry(node).or_default() += 1);
-            if lattice.crossings.len() < 4 {
-                return None;
-            }
-            lattice.refit()?;
-            frontier = lattice.frontier();
-            // A second try, with more neighbours known, is better aimed.
-            frontier.retain(|node| tries.get(node).is_none_or(|&count| count < 2));
+        for node in first_cell {
+            let crossing = lattice.look(probe, node, FAR)?;
+            lattice.crossings.insert(node, crossing);
         }
-        Some(lattice)
+
+        // Crossings that are just where they were expected come first, so that by the time
+        // a doubtful one is tried, its neighbours pin it down.
+        let mut tried = [BTreeSet::new(), BTreeSet::new()];
+        let mut tried_folds = BTreeSet::new();
+        loop {
+            lattice.refit()?;
+            let frontier = lattice.frontier();
+            let grew = [NEAR, FAR].into_iter().zip(&mut tried).any(|(reach, tried)| {
+                let untried: Vec<Node> = frontier.difference(tried).copied().collect();
+                tried.extend(&untried);
+                lattice.add(probe, &untried, reach)
+            });
+            if !grew && !lattice.cross_fold(probe, &mut tried_folds) {
+                return Some(lattice);
+            }
+        }
     }
 
-    /// Looks for each node, and says whether any was found.
-    fn add(&mut self, probe: Probe<'_>, nodes: &BTreeSet<Node>) -> bool {
+    /// If the lattice is most of a grid, looks past its short sides for lines that turn sharply,
+    /// as they do at a fold or in the gutter of a book. Says whether any crossing was found.
+    fn cross_fold(&mut self, probe: Probe<'_>, tried: &mut BTreeSet<Node>) -> bool {
+        let extent = self.extent();
+        if extent[0].max(extent[1]) < 7 || self.len() < 36 {
+            return false;
+        }
+        let mut found = Vec::new();
+        for (&node, crossing) in &self.crossings {
+            for (axis, way) in [(0, -1), (0, 1), (1, -1), (1, 1)] {
+                let [mut next, mut previous] = [node; 2];
+                next[axis] += way;
+                previous[axis] -= way;
+                if let Some(behind) = self.crossings.get(&previous)
+                    && extent[axis] < 9
+                    && !self.crossings.contains_key(&next)
+                    && tried.insert(next)
+                {
+                    let mut frame =
+                        Frame { origin: crossing.at, ..self.surface.frame(place(node)) };
+                    frame.axes[axis] = (crossing.at - behind.at) * way as f32;
+                    self.effort += TURNS.len() / 2;
+                    found.extend(turn(probe, frame, axis, way, self.threshold).map(|c| (next, c)));
+                }
+            }
+        }
+        // One or two could be chance; a fold crosses many lines.
+        let is_fold = found.len() >= 3;
+        if is_fold {
+            self.crossings.extend(found);
+        }
+        is_fold
+    }
+
+    /// Adds the nodes from which a line leads to a known crossing, and says whether there were any.
+    fn add(&mut self, probe: Probe<'_>, nodes: &[Node], reach: f32) -> bool {
         let before = self.crossings.len();
         for &node in nodes {
-            let frame = self.surface.frame(place(node));
-            if probe.sees(frame.origin) {
-                self.effort += 1;
-                let crossing = measure(probe, frame, self.threshold);
-                if crossing.contrast() > self.threshold && self.joins(node, &crossing) {
-                    self.crossings.insert(node, crossing);
-                }
+            if let Some(crossing) = self.look(probe, node, reach)
+                && self.leads(node, &crossing).any(|next| self.crossings.contains_key(&next))
+            {
+                self.crossings.insert(node, crossing);
             }
         }
         self.crossings.len() > before
     }
 
-    /// Whether a line leads from the new crossing to a known one. The first cell's need none.
-    fn joins(&self, node: Node, crossing: &Crossing) -> bool {
-        self.crossings.is_empty()
-            || self.leads(node, crossing).any(|next| self.crossings.contains_key(&next))
-            || self.effort <= 4
+    /// The crossing within `reach` cells of where `node` is expected.
+    fn look(&mut self, probe: Probe<'_>, node: Node, reach: f32) -> Option<Crossing> {
+        let frame = self.surface.frame(place(node));
+        self.effort += 1;
+        let crossing =
+            probe.sees(frame.origin).then(|| measure(probe, frame, self.threshold, reach))??;
+        (crossing.contrast() > self.threshold).then_some(crossing)
     }
 
     /// The neighbours that the crossing's arms point to.
@@ -126,6 +181,13 @@ impl Lattice {
 
     pub fn len(&self) -> usize {
         self.crossings.len()
+    }
+
+    /// Where a place in the lattice is in the picture: as seen, or else as expected.
+    pub fn locate(&self, at: Point) -> Point {
+        let node = [at.x as i32, at.y as i32];
+        let seen = self.crossings.get(&node).filter(|_| place(node) == at);
+        seen.map_or_else(|| self.surface.frame(at).origin, |crossing| crossing.at)
     }
 
     pub fn points(&self) -> impl Iterator<Item = Point> {
@@ -172,22 +234,42 @@ pub(super) fn place([x, y]: Node) -> Point {
     Point::new(x as f32, y as f32)
 }
 
-/// Finds the two lines that pass near the frame's origin.
-fn measure(probe: Probe<'_>, frame: Frame, threshold: f32) -> Crossing {
-    let mut at = frame.origin;
-    let arms = [0, 1].map(|axis| {
-        let (along, across, origin) = (frame.axes[axis], frame.axes[1 - axis], at);
-        let [back, forth] = [-1.0, 1.0].map(|way: f32| {
-            let stretch = |from: f32, to: f32| {
-                probe.ridge(origin + along * (way * from), origin + along * (way * to), across)
-            };
-            stretch(0.12, 0.4).and(stretch(0.4, 0.7))
-        });
-        let offset = back
-            .zip(forth, |a, b| (0.5 * (a.sqrt() + b.sqrt())).powi(2))
-            .peak(0.25, 6.0 * threshold);
-        at = at + across * offset;
-        [back, forth].map(|arm| arm.contrast(offset) - 1.5 * arm.clutter(offset))
+/// The clearest crossing that a line leads to from the frame's origin, if it may turn and shorten.
+fn turn(probe: Probe<'_>, from: Frame, axis: usize, way: i32, threshold: f32) -> Option<Crossing> {
+    let clarity = |crossing: &Crossing| {
+        let (back, [left, right]) =
+            (crossing.arms[axis][usize::from(way < 0)], crossing.arms[1 - axis]);
+        back.min(left.max(right))
+    };
+    let crossings = TURNS.into_iter().filter_map(|(onwards, sideways)| {
+        let mut frame = from;
+        frame.axes[axis] = from.axes[axis] * onwards + from.axes[1 - axis] * sideways;
+        frame.origin = from.origin + frame.axes[axis] * way as f32;
+        measure(probe, frame, threshold, FAR)
     });
-    Crossing { at, arms }
+    crossings
+        .filter(|c| clarity(c) > 1.5 * threshold)
+        .max_by(|a, b| clarity(a).total_cmp(&clarity(b)))
+}
+
+/// Finds the two lines that pass within `reach` cells of the frame's origin.
+fn measure(probe: Probe<'_>, frame: Frame, threshold: f32, reach: f32) -> Option<Crossing> {
+    let mut crossing = Crossing { at: frame.origin, arms: [[0.0; 2]; 2] };
+    for axis in 0..2 {
+        let (along, across, origin) = (frame.axes[axis], frame.axes[1 - axis], crossing.at);
+        let [back, forth] = [along * -1.0, along].map(|way| {
+            let stretch =
+                |from: f32, to: f32| probe.ridge(origin + way * from, origin + way * to, across);
+            stretch(0.1, 0.36).and(stretch(0.36, 0.66))
+        });
+        let both = back.zip(forth, |a, b| (0.5 * (a.sqrt() + b.sqrt())).powi(2));
+        let offset = both.peak(0.7 * reach, 4.0 * threshold);
+        let arms = [back, forth].map(|arm| arm.contrast(offset) - 1.5 * arm.clutter(offset));
+        if offset.abs() > reach || arms.iter().all(|&arm| arm <= threshold) {
+            return None;
+        }
+        crossing.at = origin + across * offset;
+        crossing.arms[axis] = arms;
+    }
+    Some(crossing)
 }

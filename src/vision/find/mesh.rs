@@ -97,8 +97,8 @@ fn measure(probe: Probe<'_>, map: &GridMap, spread: f32) -> [Lines; 2] {
 /// Lines are smooth, and bend like their neighbours, which carries them through what hides
 /// them. Their spacing is held only loosely: heavy lines, gaps and rulers make it uneven.
 fn bend(lines: &Lines, sideways: impl Fn(Point) -> f32) -> Option<Vec<f32>> {
-    const SMOOTH: f32 = 0.25;
-    const ALIKE: f32 = 0.5;
+    const SMOOTH: f32 = 0.04;
+    const ALIKE: f32 = 0.6;
     const EVEN: f32 = 0.02;
     /// An edge this far, in cells, from the fitted line is probably some other stroke.
     const OUTLIER: f32 = 0.06;

@@ -4,6 +4,7 @@
 //! along the lines. The best 9×9 square of a lattice is pulled onto the lines as a *mesh*,
 //! and judged by its *structure*.
 
+mod candidate;
 mod ink;
 mod lattice;
 mod least_squares;
@@ -16,25 +17,24 @@ mod surface;
 
 use image::GrayImage;
 
+pub(crate) use self::candidate::{Candidate, snap};
 use self::ink::Ink;
 use self::lattice::{Lattice, place};
-use self::mesh::Mesh;
 use self::probe::{Polarity, Probe};
 pub(crate) use self::pyramid::Pyramid;
 use self::seeds::Seed;
-pub(crate) use self::structure::Structure;
 use super::{GridMap, Point};
 
 /// The first search works on at most this many pixels, enough for a grid a fifth as wide.
 const SEARCH_PIXELS: usize = 500_000;
 /// Below this cell width, in pixels, no digit can be read.
 const MIN_CELL: f32 = 8.0;
-/// Lines are measured where a cell is between this wide and twice that.
-const PROBE_CELL: f32 = 24.0;
-/// The crossings that one pass may look for: about a dozen grids' worth. It bounds the time.
-const PASS_EFFORT: usize = 2500;
-/// Meshes on real grids cover over 0.8, and those on text and texture under 0.6.
-const MIN_COVERAGE: f32 = 0.68;
+/// How many crossings one pass, and all passes together, may look for in vain. A grid takes
+/// about 130. These bound the time spent on a picture that has none.
+const PASS_WASTE: usize = 1200;
+const TOTAL_WASTE: usize = 4500;
+/// Fitting a mesh takes about as long as looking for this many crossings.
+const MESH_EFFORT: usize = 150;
 
 /// One way of looking for seeds.
 #[derive(Clone, Copy, Debug)]
@@ -47,23 +47,16 @@ pub(crate) struct Pass {
 
 impl Pass {
     /// Cheapest and likeliest first.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self { zoom: 0, polarity: Polarity::Dark, caution: 2.0 },
         Self { zoom: 0, polarity: Polarity::Light, caution: 2.0 },
-        Self { zoom: 1, polarity: Polarity::Dark, caution: 1.5 },
         Self { zoom: 0, polarity: Polarity::Dark, caution: 6.0 },
+        Self { zoom: 1, polarity: Polarity::Dark, caution: 1.5 },
         Self { zoom: -1, polarity: Polarity::Dark, caution: 2.5 },
         Self { zoom: 0, polarity: Polarity::Either, caution: 2.0 },
         Self { zoom: -1, polarity: Polarity::Light, caution: 2.5 },
+        Self { zoom: -2, polarity: Polarity::Dark, caution: 2.5 },
     ];
-}
-
-/// Something ruled like a 9×9 grid. Whether it is a sudoku depends on what is written in it.
-#[derive(Clone, Debug)]
-pub(crate) struct Candidate {
-    /// In pixels of the pyramid's base, starting from any corner.
-    pub map: GridMap,
-    pub structure: Structure,
 }
 
 /// A lattice that is not a whole 9×9 grid, kept to explain a refusal.
@@ -73,105 +66,136 @@ pub(crate) struct Reject {
     pub extent: [usize; 2],
     /// The 9×9 square that fits it best.
     pub map: GridMap,
-    /// The share of its own extent's lines that were seen.
+    /// The share of the lines that were seen, in the largest square that it holds.
     pub coverage: f32,
+    /// Whether it comes within a cell of the picture's frame.
+    pub touches_frame: bool,
 }
 
 /// A search that can be taken further, a pass at a time, while its finds do not satisfy.
 pub(crate) struct Search<'a> {
     pyramid: &'a Pyramid<'a>,
-    found: Vec<GridMap>,
+    /// Grids fitted so well that there is no need to look there again.
+    settled: Vec<GridMap>,
+    /// Crossings, with their spacing, from which no lattice of that spacing need grow again.
+    explored: Vec<Explored>,
+    waste: usize,
     pub rejects: Vec<Reject>,
     /// The latest pass's ink mask.
     pub mask: GrayImage,
-    /// The crossings of every lattice grown so far.
-    pub crossings: Vec<Point>,
+}
+
+struct Explored {
+    crossing: Point,
+    pitch: f32,
+    /// A lattice too large for a sudoku is too large in every pass; a small one may do better.
+    is_final: bool,
 }
 
 impl<'a> Search<'a> {
     pub fn new(pyramid: &'a Pyramid<'a>) -> Self {
-        Self {
-            pyramid,
-            found: Vec::new(),
-            rejects: Vec::new(),
-            mask: GrayImage::default(),
-            crossings: Vec::new(),
-        }
+        let (settled, explored, rejects) = Default::default();
+        Self { pyramid, settled, explored, waste: 0, rejects, mask: GrayImage::default() }
     }
 
-    /// The grids that `pass` finds and that no earlier pass has found.
+    /// The grids that `pass` finds, outside those that earlier passes fitted well.
     pub fn run(&mut self, pass: Pass) -> Vec<Candidate> {
-        let Some(index) = self.pyramid.index_within(SEARCH_PIXELS).checked_add_signed(pass.zoom)
-        else {
-            return Vec::new();
-        };
-        let level = self.pyramid.level(index);
-        self.mask = Ink::new(level.image, pass.polarity).mask(pass.caution);
-
         let mut candidates = Vec::new();
-        let mut explored: Vec<(Point, f32)> = Vec::new();
-        let mut effort = 0;
+        let index = self.pyramid.index_within(SEARCH_PIXELS).checked_add_signed(pass.zoom);
+        let Some(level) = index.filter(|_| self.waste < TOTAL_WASTE).map(|i| self.pyramid.level(i))
+        else {
+            return candidates;
+        };
+        self.mask = Ink::new(level.image, pass.polarity).mask(pass.caution);
+        self.explored.retain(|explored| explored.is_final);
+
+        let limit = self.waste + PASS_WASTE;
         for seed in seeds::find(&self.mask, level.scale) {
             for cells in readings_of(&seed) {
-                let pitch = seed.size / cells as f32;
-                let is_explored = |&(point, other): &(Point, f32)| {
-                    (other - pitch).abs() < 0.25 * pitch && point.distance(seed.centre) < pitch
-                };
-                if effort > PASS_EFFORT || self.covers(&seed) || explored.iter().any(is_explored) {
-                    continue;
-                }
-                let probe = Probe {
-                    level: self.pyramid.keeping(pitch, PROBE_CELL),
-                    polarity: pass.polarity,
-                };
-                let lattice = Lattice::grow(probe, &seed, cells);
-                effort += lattice.as_ref().map_or(4, |lattice| lattice.effort);
-                if let Some(lattice) = lattice.filter(|lattice| lattice.len() >= 8) {
-                    explored.extend(lattice.points().map(|point| (point, pitch)));
-                    self.crossings.extend(lattice.points());
-                    candidates.extend(self.examine(probe, &lattice));
+                if self.waste < limit
+                    && self.is_new(&seed, cells)
+                    && let Some(candidate) = self.grow(&seed, cells, pass.polarity)
+                {
+                    self.keep(&mut candidates, candidate);
                 }
             }
         }
         candidates
     }
 
-    /// Whether the seed lies in a grid that has been found.
-    fn covers(&self, seed: &Seed) -> bool {
-        self.found.iter().any(|map| map.contains(seed.centre))
+    /// The crossings of the latest pass's lattices.
+    pub fn crossings(&self) -> impl Iterator<Item = Point> {
+        self.explored.iter().map(|explored| explored.crossing)
     }
 
-    fn examine(&mut self, probe: Probe<'_>, lattice: &Lattice) -> Option<Candidate> {
+    fn is_new(&self, seed: &Seed, cells: i32) -> bool {
+        let pitch = seed.size / cells as f32;
+        let is_beside = |other: &Explored| {
+            let is_alike = (other.pitch - pitch).abs() < 0.25 * pitch;
+            (is_alike || other.is_final) && other.crossing.distance(seed.centre) < other.pitch
+        };
+        !self.settled.iter().any(|map| map.contains(seed.centre))
+            && !self.explored.iter().any(is_beside)
+    }
+
+    fn grow(&mut self, seed: &Seed, cells: i32, polarity: Polarity) -> Option<Candidate> {
+        let pitch = seed.size / cells as f32;
+        let lattice = Lattice::grow(Probe::new(self.pyramid, pitch, polarity), seed, cells);
+        let effort = lattice.as_ref().map_or(2, |lattice| lattice.effort);
+        let candidate =
+            lattice.filter(|l| l.len() >= 8).and_then(|l| self.examine(&l, pitch, polarity));
+        if candidate.is_none() {
+            self.waste += effort;
+        }
+        candidate
+    }
+
+    fn examine(&mut self, lattice: &Lattice, pitch: f32, polarity: Polarity) -> Option<Candidate> {
         let extent = lattice.extent();
+        let coverage = lattice.best_square(extent[0].min(extent[1]).max(1) as i32).1;
+        let is_larger = extent.iter().all(|&cells| cells > 10);
+        let is_final = is_larger && coverage > 0.93;
+        self.explored.extend(lattice.points().map(|crossing| Explored {
+            crossing,
+            pitch,
+            is_final,
+        }));
+
         // Three by three may be the boxes of a grid whose thin lines are lost among notes.
         let steps = if extent.iter().all(|cells| (2..=4).contains(cells)) { 3 } else { 9 };
         let (start, share) = lattice.best_square(steps);
-        let rough = GridMap::from_fn(|x, y| {
-            let within = Point::new(x as f32, y as f32) * (steps as f32 / 9.0);
-            lattice.surface.frame(place(start) + within).origin
+        let map = GridMap::from_fn(|x, y| {
+            lattice.locate(place(start) + Point::new(x as f32, y as f32) * (steps as f32 / 9.0))
         });
-        let probe = Probe { level: self.pyramid.keeping(rough.cell_size(), PROBE_CELL), ..probe };
-        let is_larger = extent.iter().all(|&cells| cells > 10);
-        let is_promising = share > 0.4 && !is_larger && rough.cell_size() >= MIN_CELL;
-        let candidate = if is_promising { settle(probe, &rough) } else { None };
-        match candidate.filter(|c| c.structure.is_whole && c.structure.coverage > MIN_COVERAGE) {
-            Some(candidate)
-                if !self.found.iter().any(|map| map.contains(candidate.map.centre())) =>
-            {
-                self.found.push(candidate.map.clone());
-                Some(candidate)
-            }
-            Some(_) => None,
-            None => {
-                let side = extent[0].min(extent[1]).max(1);
-                self.rejects.push(Reject {
-                    extent,
-                    map: rough,
-                    coverage: lattice.best_square(side as i32).1,
-                });
-                None
+        let probe = Probe::new(self.pyramid, map.cell_size(), polarity);
+        if share > 0.5 && !is_larger && map.cell_size() >= MIN_CELL {
+            match candidate::settle(probe, &map) {
+                Some(candidate) if candidate.structure.is_grid() => return Some(candidate),
+                _ => self.waste += MESH_EFFORT,
             }
         }
+        let steps = [[pitch, 0.0], [-pitch, 0.0], [0.0, pitch], [0.0, -pitch]].map(Point::from);
+        let at_frame =
+            lattice.points().filter(|&at| steps.iter().any(|&step| !probe.sees(at + step)));
+        self.rejects.push(Reject { extent, map, coverage, touches_frame: at_frame.count() >= 4 });
+        None
+    }
+
+    /// Keeps a candidate, unless one as good lies in the same place.
+    fn keep(&mut self, candidates: &mut Vec<Candidate>, new: Candidate) {
+        let overlaps = |old: &Candidate| old.map.overlaps(&new.map);
+        if candidates
+            .iter()
+            .any(|old| overlaps(old) && old.structure.merit() >= new.structure.merit())
+        {
+            self.waste += MESH_EFFORT;
+            return;
+        }
+        candidates.retain(|old| !overlaps(old));
+        if new.structure.is_well_fitted() {
+            self.settled.push(new.map.clone());
+        }
+        candidates.push(new);
     }
 }
 
@@ -183,49 +207,6 @@ fn readings_of(seed: &Seed) -> impl Iterator<Item = i32> + use<> {
         let smallest = if company >= 2 { MIN_CELL } else { 2.0 * MIN_CELL };
         size / cells as f32 >= smallest && (cells < 9 || company < 2)
     })
-}
-
-/// Fits a mesh, and moves it by whole cells while that fits better.
-fn settle(probe: Probe<'_>, rough: &GridMap) -> Option<Candidate> {
-    let mut best = fit(probe, rough)?;
-    for _ in 0..3 {
-        let Structure { coverage, lines, box_emphasis, .. } = best.structure;
-        let is_doubtful =
-            |axis: usize| coverage < 0.9 || lines[axis] < 10 || box_emphasis[axis] < 0.1;
-        if coverage < 0.6 {
-            break;
-        }
-        let shifts = [(0, [1.0, 0.0]), (0, [-1.0, 0.0]), (1, [0.0, 1.0]), (1, [0.0, -1.0])];
-        let moved =
-            shifts.into_iter().filter(|shift| is_doubtful(shift.0)).filter_map(|(_, shift)| {
-                let place =
-                    |x: usize, y: usize| Point::new(x as f32, y as f32) + Point::from(shift);
-                fit(probe, &GridMap::from_fn(|x, y| best.map.to_photo(place(x, y))))
-            });
-        match moved.max_by(|a, b| a.structure.merit().total_cmp(&b.structure.merit())) {
-            Some(better) if better.structure.merit() > best.structure.merit() => best = better,
-            _ => break,
-        }
-    }
-    Some(best)
-}
-
-fn fit(probe: Probe<'_>, rough: &GridMap) -> Option<Candidate> {
-    let first = Mesh::fit(probe, rough, 0.2).filter(|mesh| Structure::of(mesh).coverage > 0.5)?;
-    let mesh = Mesh::fit(probe, &first.map, 0.1)?;
-    Some(Candidate { structure: Structure::of(&mesh), map: mesh.map })
-}
-
-/// Pulls a grid that the user has outlined onto its lines, where they can be seen.
-pub(crate) fn snap(pyramid: &Pyramid<'_>, outline: &GridMap) -> GridMap {
-    let level = pyramid.keeping(outline.cell_size(), PROBE_CELL);
-    let fits = [Polarity::Dark, Polarity::Light].into_iter().filter_map(|polarity| {
-        let probe = Probe { level, polarity };
-        fit(probe, &fit(probe, outline)?.map)
-    });
-    let best = fits.max_by(|a, b| a.structure.coverage.total_cmp(&b.structure.coverage));
-    best.filter(|fit| fit.structure.coverage > MIN_COVERAGE)
-        .map_or_else(|| outline.clone(), |fit| fit.map)
 }
 
 /// The value that `share` of `values` lie below; 0 if there are none.

@@ -3,16 +3,18 @@
 //! Brightness is averaged along the stretch before anything is decided, so a line too faint
 //! or too dotted for any threshold still shows.
 
-use super::pyramid::Level;
+use super::pyramid::{Level, Pyramid};
 use crate::vision::Point;
 use crate::vision::sampling::sample_line;
 
 /// Steps across a line to one cell.
-pub(super) const STEPS_PER_CELL: f32 = 30.0;
+const STEPS_PER_CELL: f32 = 30.0;
 /// How many steps to each side a line is looked for: under a third of a cell, clear of the digits.
 const REACH: usize = 9;
 /// The paper beside a line is within this many steps of its middle, even for a heavy, blurred one.
 const FLANK: usize = 5;
+/// Keeps noise in deep shadow from counting as contrast.
+const BLACK_LEVEL: f32 = 25.0;
 const OFFSETS: usize = 2 * REACH + 1;
 const SAMPLES: usize = OFFSETS + 2 * FLANK + 2;
 
@@ -32,11 +34,16 @@ pub(super) struct Ridge([f32; OFFSETS]);
 /// A picture to look for lines in. Points are in pixels of the pyramid's base.
 #[derive(Clone, Copy)]
 pub(super) struct Probe<'a> {
-    pub level: Level<'a>,
-    pub polarity: Polarity,
+    level: Level<'a>,
+    polarity: Polarity,
 }
 
-impl Probe<'_> {
+impl<'a> Probe<'a> {
+    /// A probe for cells `pitch` pixels wide. It looks where a step is about one pixel.
+    pub fn new(pyramid: &'a Pyramid<'_>, pitch: f32, polarity: Polarity) -> Self {
+        Self { level: pyramid.keeping(pitch, 0.8 * STEPS_PER_CELL), polarity }
+    }
+
     pub fn sees(&self, point: Point) -> bool {
         let Point { x, y } = point * self.level.scale;
         let (width, height) = self.level.image.dimensions();
@@ -59,7 +66,9 @@ impl Probe<'_> {
                     ((a[i] + b[i] + c[i]) / 3.0, larger(a[i], larger(b[i], c[i])));
                 mean + GAP_WEIGHT * (lightest - mean)
             });
-            valleys(&std::array::from_fn(|i| 0.25 * (along[i] + 2.0 * along[i + 1] + along[i + 2])))
+            let profile =
+                std::array::from_fn(|i| 0.25 * (along[i] + 2.0 * along[i + 1] + along[i + 2]));
+            valleys(&profile).zip(steps(&profile), larger)
         };
         let dark = || ridge(cuts);
         let light = || ridge(cuts.map(|cut| cut.map(|brightness| 255.0 - brightness)));
@@ -73,15 +82,26 @@ impl Probe<'_> {
 
 /// How far each place lies below the paper on both sides. The edge of a shadow has only one.
 fn valleys(profile: &[f32; SAMPLES - 2]) -> Ridge {
-    /// Keeps noise in deep shadow from counting as contrast.
-    const BLACK_LEVEL: f32 = 25.0;
     let mut brightest = [0.0; OFFSETS + FLANK + 1];
     for shift in 0..FLANK {
         brightest.iter_mut().zip(&profile[shift..]).for_each(|(a, &b)| *a = larger(*a, b));
     }
     Ridge(std::array::from_fn(|i| {
-        let paper = -larger(-brightest[i], -brightest[i + FLANK + 1]);
+        let paper = smaller(brightest[i], brightest[i + FLANK + 1]);
         larger(paper - profile[i + FLANK], 0.0) / (paper + BLACK_LEVEL)
+    }))
+}
+
+/// Where one even shade changes sharply to another. At the side of a highlighted cell, that is
+/// all there is of the line.
+fn steps(profile: &[f32; SAMPLES - 2]) -> Ridge {
+    /// A step counts as a faint line at most, so that a true line beside it wins.
+    const CEILING: f32 = 0.05;
+    Ridge(std::array::from_fn(|i| {
+        let gap = |a: usize, b: usize| (profile[i + a] - profile[i + b]).abs();
+        let (rise, unevenness) = (smaller(gap(4, 6), gap(0, 10)), gap(0, 3) + gap(7, 10));
+        let contrast = (rise - 2.0 * unevenness) / (profile[i + FLANK] + BLACK_LEVEL);
+        smaller(larger(0.6 * contrast, 0.0), CEILING)
     }))
 }
 
@@ -92,16 +112,18 @@ impl Ridge {
 
     /// High only where both stretches show a line, which a digit's stroke is too short to do.
     pub fn and(self, other: Self) -> Self {
-        self.zip(other, |a, b| (a * b).sqrt())
+        self.zip(other, |a, b| 2.0 * a * b / (a + b + 1e-6))
     }
 
     /// The offset, in cells, of the likeliest line, given that it is expected within `spread`.
     ///
     /// Contrast beyond `enough` counts for little, so a heavy frame does not outbid a nearer line.
     pub fn peak(&self, spread: f32, enough: f32) -> f32 {
-        let merit =
-            |i: usize| self.0[i] / (self.0[i] + enough) / (1.0 + (offset(i) / spread).powi(2));
-        let mut top = (0..OFFSETS).max_by(|&a, &b| merit(a).total_cmp(&merit(b))).unwrap_or(REACH);
+        let merits: [f32; OFFSETS] = std::array::from_fn(|i| {
+            self.0[i] / ((self.0[i] + enough) * (1.0 + (offset(i) / spread).powi(2)))
+        });
+        let mut top =
+            (0..OFFSETS).fold(REACH, |top, i| if merits[i] > merits[top] { i } else { top });
         while let Some(higher) =
             [top.wrapping_sub(1), top + 1].into_iter().find(|&i| self.0.get(i) > Some(&self.0[top]))
         {
@@ -119,26 +141,23 @@ impl Ridge {
 
     /// The contrast of a line at about `at` cells to the side.
     pub fn contrast(&self, at: f32) -> f32 {
-        self.near(at, 1.5).fold(0.0, f32::max)
+        self.near(at, 1).iter().copied().fold(0.0, larger)
     }
 
     /// The amount of ink in a line at about `at`: its contrast times its width.
     pub fn weight(&self, at: f32) -> f32 {
-        self.near(at, 3.5).sum()
+        self.near(at, 3).iter().sum()
     }
 
-    /// The contrast that is usual in the stretch: low on paper, high in text and texture.
+    /// The contrast that is usual beside a line: low on paper, high in text and texture.
     pub fn clutter(&self, line_at: f32) -> f32 {
-        let beside = (0..OFFSETS).filter(|&i| (offset(i) - line_at).abs() * STEPS_PER_CELL > 3.5);
-        let (sum, count) =
-            beside.fold((0.0, 0.0), |(sum, count), i| (sum + self.0[i], count + 1.0));
-        sum / count
+        let beside = OFFSETS - self.near(line_at, 3).len();
+        (self.0.iter().sum::<f32>() - self.weight(line_at)) / beside as f32
     }
 
-    fn near(&self, at: f32, steps: f32) -> impl Iterator<Item = f32> {
-        (0..OFFSETS)
-            .filter(move |&i| (offset(i) - at).abs() * STEPS_PER_CELL <= steps)
-            .map(|i| self.0[i])
+    fn near(&self, at: f32, steps: usize) -> &[f32] {
+        let middle = ((at * STEPS_PER_CELL + REACH as f32 + 0.5) as usize).min(OFFSETS - 1);
+        &self.0[middle.saturating_sub(steps)..OFFSETS.min(middle + steps + 1)]
     }
 }
 
@@ -150,4 +169,9 @@ fn offset(index: usize) -> f32 {
 #[inline]
 fn larger(a: f32, b: f32) -> f32 {
     if a > b { a } else { b }
+}
+
+#[inline]
+fn smaller(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
 }

@@ -2,20 +2,21 @@
 
 use super::mesh::{Edge, Lines, Mesh};
 use super::quantile;
+use crate::board::{Cell, CellSet};
 
 /// What the lines of a fitted mesh show.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Structure {
     /// The share of the cells' sides that were seen, outer ones counting for less.
     pub coverage: f32,
-    /// How many of the ten lines were seen, between columns and between rows.
-    pub lines: [usize; 2],
     /// Whether every inner line was seen at least in part. A missing one means a wrong pitch or place.
     pub is_whole: bool,
     /// How much heavier the box lines are than the others, as a logarithm, for each direction.
     pub box_emphasis: [f32; 2],
     /// Whether heavy lines wander between the cells, as in a jigsaw sudoku.
     pub has_irregular_boxes: bool,
+    /// Cells with hardly a side to be seen: something covers them, or the mesh is astray there.
+    pub unlined: CellSet,
 }
 
 impl Structure {
@@ -24,22 +25,53 @@ impl Structure {
         // Outer lines are often left out, cut off, or merged with a frame.
         let covered =
             |seen: &[f32; 10]| (seen[1..9].iter().sum::<f32>() + 0.5 * (seen[0] + seen[9])) / 9.0;
+        let box_emphasis = mesh.lines.each_ref().map(box_emphasis);
+        let lines = seen.map(|lines| lines.iter().filter(|&&share| share > 0.5).count());
+        let is_boxed = box_emphasis.iter().all(|&emphasis| emphasis > 1.0);
+        // Between heavy box lines, a hairline that cannot be seen still has its place.
+        let needed: &[usize] = if is_boxed { &[3, 6] } else { &[1, 2, 3, 4, 5, 6, 7, 8] };
+        let has_every_line = |seen: &[f32; 10]| needed.iter().all(|&line| seen[line] > 0.3);
         Self {
             coverage: 0.5 * (covered(&seen[0]) + covered(&seen[1])),
-            lines: seen.map(|lines| lines.iter().filter(|&&share| share > 0.5).count()),
-            is_whole: seen
-                .iter()
-                .all(|lines| lines[1..9].iter().filter(|&&share| share < 0.3).count() == 0)
+            is_whole: lines.iter().all(|&count| count >= 7)
+                && seen.iter().all(has_every_line)
                 && mesh.lines.iter().all(spans_every_band),
-            box_emphasis: mesh.lines.each_ref().map(box_emphasis),
+            box_emphasis,
             has_irregular_boxes: has_irregular_boxes(&mesh.lines),
+            unlined: Cell::all().filter(|&cell| sides_seen(mesh, cell) < 0.9).collect(),
         }
+    }
+
+    /// Whether there is a 9×9 ruling here. Real ones cover over 0.8; text and texture, under 0.6.
+    pub(super) fn is_grid(&self) -> bool {
+        self.is_whole && self.coverage > 0.7
+    }
+
+    /// Whether no other seed would give a better mesh.
+    pub fn is_well_fitted(&self) -> bool {
+        self.coverage > 0.9
+    }
+
+    /// Whether heavier lines mark out the boxes in both directions.
+    pub fn has_boxes(&self) -> bool {
+        self.box_emphasis.iter().all(|&emphasis| emphasis > 0.25)
     }
 
     /// For choosing between meshes on the same lattice.
     pub(super) fn merit(&self) -> f32 {
         self.coverage + 0.05 * self.box_emphasis.iter().map(|e| e.clamp(-0.5, 0.5)).sum::<f32>()
     }
+}
+
+fn sides_seen(mesh: &Mesh, cell: Cell) -> f32 {
+    let ([upright, level], row, column) = (&mesh.lines, cell.row(), cell.column());
+    let sides = [
+        upright[column][row],
+        upright[column + 1][row],
+        level[row][column],
+        level[row + 1][column],
+    ];
+    sides.iter().map(|side| side.presence).sum()
 }
 
 fn seen_share(line: &[Edge; 9]) -> f32 {

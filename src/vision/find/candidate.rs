@@ -1,0 +1,67 @@
+//! Turns a rough guess at a grid into a fitted and judged one.
+
+use super::mesh::Mesh;
+use super::probe::{Polarity, Probe};
+use super::pyramid::Pyramid;
+use super::structure::Structure;
+use crate::vision::{GridMap, Point};
+
+/// Something ruled like a 9×9 grid. Whether it is a sudoku depends on what is written in it.
+#[derive(Clone, Debug)]
+pub(crate) struct Candidate {
+    /// In pixels of the pyramid's base, starting from any corner.
+    pub map: GridMap,
+    pub structure: Structure,
+}
+
+/// Fits a mesh, and moves it by whole cells while that fits better. `None` if it fits as well
+/// in two places with no boxes to choose by: it is then a piece of some larger ruling.
+pub(super) fn settle(probe: Probe<'_>, rough: &GridMap) -> Option<Candidate> {
+    let mut best = refine(probe, &fit(probe, rough, 0.2)?)?;
+    for _ in 0..3 {
+        let own = best.structure;
+        if own.has_boxes() && own.is_whole && own.coverage > 0.85 {
+            break;
+        }
+        let shifts = [[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]].map(Point::from);
+        let moved = shifts.into_iter().filter_map(|shift| {
+            let place = |x: usize, y: usize| Point::new(x as f32, y as f32) + shift;
+            fit(probe, &GridMap::from_fn(|x, y| best.map.to_photo(place(x, y))), 0.1)
+        });
+        let Some(rival) = moved.max_by(|a, b| a.structure.merit().total_cmp(&b.structure.merit()))
+        else {
+            break;
+        };
+        let is_tie =
+            rival.structure.is_whole && (rival.structure.merit() - own.merit()).abs() < 0.02;
+        if is_tie && own.is_whole && !own.has_boxes() && !rival.structure.has_boxes() {
+            return None;
+        }
+        if rival.structure.merit() <= own.merit() {
+            break;
+        }
+        best = refine(probe, &rival)?;
+    }
+    Some(best)
+}
+
+/// One round of fitting; `None` if too few lines are there to be worth another.
+fn fit(probe: Probe<'_>, rough: &GridMap, spread: f32) -> Option<Candidate> {
+    let mesh = Mesh::fit(probe, rough, spread)?;
+    let structure = Structure::of(&mesh);
+    (structure.coverage > 0.58).then_some(Candidate { structure, map: mesh.map })
+}
+
+fn refine(probe: Probe<'_>, rough: &Candidate) -> Option<Candidate> {
+    fit(probe, &rough.map, 0.1)
+}
+
+/// Pulls a grid that the user has outlined onto its lines, where they can be seen.
+pub(crate) fn snap(pyramid: &Pyramid<'_>, outline: &GridMap) -> GridMap {
+    let fits = [Polarity::Dark, Polarity::Light].into_iter().filter_map(|polarity| {
+        let probe = Probe::new(pyramid, outline.cell_size(), polarity);
+        refine(probe, &fit(probe, &Mesh::fit(probe, outline, 0.25)?.map, 0.2)?)
+    });
+    let best = fits.max_by(|a, b| a.structure.coverage.total_cmp(&b.structure.coverage));
+    best.filter(|fit| fit.structure.is_grid()).map_or_else(|| outline.clone(), |fit| fit.map)
+}
