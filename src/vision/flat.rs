@@ -1,6 +1,6 @@
 //! The grid warped flat, from which the tiles are cut.
 
-use image::GrayImage;
+use image::{GrayImage, RgbImage};
 
 use super::sampling::add_samples;
 use super::{GridMap, Point};
@@ -45,6 +45,15 @@ pub(crate) fn flatten(image: &GrayImage, map: &GridMap, cell: u32, margin: u32) 
         }
     }
     flat
+}
+
+/// The flat grid in colour. The nearest pixel is taken, which keeps the colour of thin strokes.
+pub(crate) fn flatten_colour(image: &RgbImage, map: &GridMap) -> RgbImage {
+    let to_grid = |n: u32| (n as f32 + 0.5 - FLAT_MARGIN as f32) / FLAT_CELL as f32;
+    RgbImage::from_fn(FLAT_SIDE, FLAT_SIDE, |x, y| {
+        let at = map.to_photo(Point::new(to_grid(x), to_grid(y)));
+        image[((at.x as u32).min(image.width() - 1), (at.y as u32).min(image.height() - 1))]
+    })
 }
 
 /// Whether the digits of a flat grid are lighter than their cells, as in a dark theme.

@@ -5,12 +5,14 @@ mod flat;
 mod geometry;
 mod grid_map;
 mod load;
+mod reading_order;
 mod sampling;
 
-pub(crate) use flat::{FLAT_CELL, FLAT_MARGIN, FLAT_SIDE, flatten, has_light_ink};
+pub(crate) use flat::{FLAT_CELL, FLAT_MARGIN, FLAT_SIDE, flatten, flatten_colour, has_light_ink};
 pub use geometry::Point;
 pub use grid_map::GridMap;
 pub use load::Photo;
+pub(crate) use reading_order::sort_in_reading_order;
 
 /// The largest grid of a photo as the model sees it, but not turned upright. It is there for
 /// the training tools, and is no part of the stable interface.

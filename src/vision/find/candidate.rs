@@ -57,11 +57,11 @@ fn refine(probe: Probe<'_>, rough: &Candidate) -> Option<Candidate> {
 }
 
 /// Pulls a grid that the user has outlined onto its lines, where they can be seen.
-pub(crate) fn snap(pyramid: &Pyramid<'_>, outline: &GridMap) -> GridMap {
+pub(crate) fn snap(pyramid: &Pyramid<'_>, outline: &GridMap) -> Option<Candidate> {
     let fits = [Polarity::Dark, Polarity::Light].into_iter().filter_map(|polarity| {
         let probe = Probe::new(pyramid, outline.cell_size(), polarity);
         refine(probe, &fit(probe, &Mesh::fit(probe, outline, 0.25)?.map, 0.2)?)
     });
     let best = fits.max_by(|a, b| a.structure.coverage.total_cmp(&b.structure.coverage));
-    best.filter(|fit| fit.structure.is_grid()).map_or_else(|| outline.clone(), |fit| fit.map)
+    best.filter(|fit| fit.structure.is_grid())
 }
