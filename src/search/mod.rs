@@ -10,14 +10,20 @@
 //! # Ok::<(), gridlens::Error>(())
 //! ```
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod conflict;
-mod naive;
+mod engine;
+mod lanes;
+#[cfg(test)]
+mod tests;
 
 use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::conflict::{Conflict, conflict};
+use self::engine::{Cells, Visit};
 use crate::board::{Cell, DigitSet, Grid};
 
 /// The digits allowed in each cell.
@@ -99,16 +105,20 @@ impl Count {
 
 /// Solves a puzzle, and proves whether the solution is the only one.
 pub fn solve(givens: &Grid) -> Outcome {
-    solve_within(&candidates_of(givens))
+    outcome(&Cells::of_givens(givens))
 }
 
 /// Like [`solve`], where each cell must take one of its candidates.
 pub(crate) fn solve_within(candidates: &Candidates) -> Outcome {
+    outcome(&Cells::of_candidates(candidates))
+}
+
+fn outcome(start: &Cells) -> Outcome {
     let mut outcome = Outcome::None;
-    let _ = naive::search(candidates, &mut |solution| {
+    let _ = search(start, &mut |solution| {
         outcome = match outcome {
-            Outcome::Unique(first) => Outcome::Multiple([first, *solution]),
-            _ => Outcome::Unique(*solution),
+            Outcome::Unique(first) => Outcome::Multiple([first, solution.grid()]),
+            _ => Outcome::Unique(solution.grid()),
         };
         stop_if(outcome.status() == Status::Multiple)
     });
@@ -118,8 +128,8 @@ pub(crate) fn solve_within(candidates: &Candidates) -> Outcome {
 /// A solution in which each cell takes one of its candidates, with no proof that it is alone.
 pub(crate) fn first_within(candidates: &Candidates) -> Option<Grid> {
     let mut first = None;
-    let _ = naive::search(candidates, &mut |solution| {
-        first = Some(*solution);
+    let _ = search(&Cells::of_candidates(candidates), &mut |solution| {
+        first = Some(solution.grid());
         ControlFlow::Break(())
     });
     first
@@ -138,7 +148,7 @@ pub fn count_with_progress(
     mut progress: impl FnMut(u64) -> ControlFlow<()>,
 ) -> Count {
     let mut count = 0;
-    let flow = naive::search(&candidates_of(givens), &mut |_| {
+    let flow = search(&Cells::of_givens(givens), &mut |_| {
         stop_if(count == limit)?;
         if count > 0 && count % PROGRESS_INTERVAL == 0 {
             progress(count)?;
@@ -153,7 +163,7 @@ pub fn count_with_progress(
 ///
 /// The order is the same on every run and every processor.
 pub fn for_each(givens: &Grid, mut visit: impl FnMut(&Grid) -> ControlFlow<()>) -> ControlFlow<()> {
-    naive::search(&candidates_of(givens), &mut visit)
+    search(&Cells::of_givens(givens), &mut |solution| visit(&solution.grid()))
 }
 
 /// The digits that each cell takes over all the solutions, however many there are.
@@ -177,6 +187,15 @@ pub fn possibilities(givens: &Grid) -> [DigitSet; 81] {
 /// A given's own digit in its cell, and all nine in an empty one.
 pub(crate) fn candidates_of(givens: &Grid) -> Candidates {
     std::array::from_fn(|i| givens.get(Cell::from_index(i)).map_or(DigitSet::ALL, DigitSet::from))
+}
+
+/// Searches with the fastest instructions that this processor has.
+fn search(start: &Cells, visit: Visit) -> ControlFlow<()> {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(flow) = avx2::search(start, visit) {
+        return flow;
+    }
+    engine::search::<lanes::Portable>(start, visit)
 }
 
 fn stop_if(condition: bool) -> ControlFlow<()> {
