@@ -19,8 +19,6 @@ mod link;
 mod opensudoku;
 mod place;
 mod source;
-#[cfg(test)]
-mod tests;
 mod text;
 mod write;
 

@@ -2,3 +2,4 @@
 //! each program that links the model's runtime costs seconds to build.
 
 mod common;
+mod formats;

@@ -17,6 +17,9 @@ use crate::Error;
 use crate::board::Grid;
 use crate::wording::Message;
 
+/// No puzzle with fewer has a solution of its own.
+const MIN_GIVENS: usize = 17;
+
 type Item = Result<Game, Error>;
 
 #[derive(Default)]
@@ -185,7 +188,10 @@ impl Parser {
 
 fn solves(grid: &Grid, puzzle: &Grid) -> bool {
     let is_full = !grid.values().contains(&0);
-    is_full && grid != puzzle && puzzle.merged(grid) == *grid && grid.clashes().is_empty()
+    is_full
+        && (MIN_GIVENS..81).contains(&puzzle.filled().len())
+        && puzzle.merged(grid) == *grid
+        && grid.clashes().is_empty()
 }
 
 fn add_section(mut game: Game, section: Section, block: &Block) -> Item {
