@@ -6,6 +6,8 @@ mod error;
 
 pub mod formats;
 
+pub mod logic;
+
 pub mod recognize;
 
 pub mod render;

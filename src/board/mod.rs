@@ -4,6 +4,7 @@ mod cell;
 mod digit;
 mod grid;
 mod house;
+mod position;
 mod set;
 mod sheet;
 
@@ -11,6 +12,7 @@ pub use cell::{Cell, CellSet};
 pub use digit::{Digit, DigitSet};
 pub use grid::{Clash, Grid};
 pub use house::{House, HouseKind};
+pub use position::{Candidate, Position};
 pub use sheet::{Correction, Doubts, Fix, Flaw, Role, Sheet};
 
 /// Serialises a type as its `Display` text, and reads it back with `FromStr`.

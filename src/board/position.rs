@@ -1,0 +1,163 @@
+//! A puzzle part of the way through: its digits so far, and the candidates that are left.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, CellSet, Digit, DigitSet, Grid};
+
+/// A digit in a cell, as a possibility. In JSON it is `{"cell": "r1c2", "digit": 3}`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Candidate {
+    /// Where.
+    pub cell: Cell,
+    /// What.
+    pub digit: Digit,
+}
+
+impl Candidate {
+    /// The candidate `digit` in `cell`.
+    #[inline]
+    pub const fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+
+    /// Whether the rules forbid this candidate and `other` to be true together.
+    #[inline]
+    pub fn clashes_with(self, other: Self) -> bool {
+        if self.digit == other.digit { self.cell.sees(other.cell) } else { self.cell == other.cell }
+    }
+}
+
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}={}", self.cell, self.digit)
+    }
+}
+
+impl fmt::Debug for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// The digits placed so far, and the candidates of the empty cells.
+///
+/// The candidates are kept both by cell and by digit, since techniques look both ways.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    places: [CellSet; 9],
+    empty: CellSet,
+    givens: CellSet,
+    candidates: [DigitSet; 81],
+    grid: Grid,
+}
+
+impl Position {
+    /// The start of a puzzle: each empty cell may take any digit that it does not see.
+    pub fn new(givens: &Grid) -> Self {
+        let mut filled = CellSet::EMPTY;
+        let mut seen = [CellSet::EMPTY; 9];
+        for (cell, digit) in givens.digits() {
+            filled.insert(cell);
+            seen[digit.index()] |= cell.peers();
+        }
+        let places = seen.map(|seen| !(seen | filled));
+        let mut candidates = [DigitSet::EMPTY; 81];
+        for digit in Digit::all() {
+            places[digit.index()].iter().for_each(|cell| candidates[cell].insert(digit));
+        }
+        Self { places, empty: !filled, givens: filled, candidates, grid: *givens }
+    }
+
+    /// A puzzle with some digits written in. An entry in a given's cell is ignored.
+    pub fn with_entries(givens: &Grid, entries: &Grid) -> Self {
+        Self { givens: givens.filled(), ..Self::new(&givens.merged(entries)) }
+    }
+
+    /// All the digits so far: given and placed.
+    #[inline]
+    pub const fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The cells of the puzzle's own digits.
+    #[inline]
+    pub const fn given_cells(&self) -> CellSet {
+        self.givens
+    }
+
+    /// The cells that have no digit yet.
+    #[inline]
+    pub const fn empty_cells(&self) -> CellSet {
+        self.empty
+    }
+
+    /// Whether every cell has a digit.
+    #[inline]
+    pub const fn is_full(&self) -> bool {
+        self.empty.is_empty()
+    }
+
+    /// The digits that `cell` may still take. A filled cell has none.
+    #[inline]
+    pub const fn candidates(&self, cell: Cell) -> DigitSet {
+        self.candidates[cell.index()]
+    }
+
+    /// The empty cells where `digit` may still go.
+    #[inline]
+    pub const fn places(&self, digit: Digit) -> CellSet {
+        self.places[digit.index()]
+    }
+
+    /// Whether `candidate` is still open.
+    #[inline]
+    pub const fn has(&self, candidate: Candidate) -> bool {
+        self.candidates(candidate.cell).contains(candidate.digit)
+    }
+
+    /// Writes a digit in an empty cell, and takes it from the candidates of the cell's peers.
+    #[inline]
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        for other in std::mem::take(&mut self.candidates[cell]) {
+            self.places[other.index()].remove(cell);
+        }
+        for peer in self.places(digit) & cell.peers() {
+            self.candidates[peer].remove(digit);
+        }
+        self.places[digit.index()] -= cell.peers();
+        self.empty.remove(cell);
+        self.grid.set(cell, digit);
+    }
+
+    /// Rules a candidate out.
+    #[inline]
+    pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
+        self.candidates[cell].remove(digit);
+        self.places[digit.index()].remove(cell);
+    }
+
+    /// Rules out every candidate of `cell` but `digits`, as a player's notes do.
+    pub fn restrict(&mut self, cell: Cell, digits: DigitSet) {
+        for digit in self.candidates(cell) - digits {
+            self.eliminate(Candidate::new(cell, digit));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn placing_a_digit_leaves_the_candidates_of_a_fresh_start() {
+        let placed = Candidate::new(Cell::at(4, 2), Digit::from_index(6));
+        let givens: Grid = format!("123{}", ".".repeat(78)).parse().unwrap();
+        let mut position = Position::new(&givens);
+        position.place(placed);
+        let entries = Grid::from_iter([(placed.cell, placed.digit)]);
+        assert_eq!(position, Position::with_entries(&givens, &entries));
+        assert_eq!(position.candidates(Cell::at(1, 2)).to_string(), "45689");
+    }
+}

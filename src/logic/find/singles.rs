@@ -1,0 +1,96 @@
+//! Singles: a cell with one digit left, or a digit with one place left in a house.
+//!
+//! Nine steps in ten are singles, so all the houses of a kind are searched at once, by
+//! counting with bit operations on the whole grid.
+
+use crate::board::{Candidate, Cell, CellSet, Digit, House, HouseKind, Position};
+use crate::logic::single::Single;
+use crate::logic::{Ladder, Rating, Step, Technique, Unit};
+
+const KINDS: [HouseKind; 3] = [HouseKind::Block, HouseKind::Row, HouseKind::Column];
+
+/// The easiest single that `ladder` allows.
+#[inline]
+pub fn easiest(position: &Position, ladder: &Ladder) -> Option<Single> {
+    let allows = |technique, tenths| ladder.allows(technique, Rating::from_tenths(tenths));
+    let attempt = |allowed: bool, find: fn(&Position) -> Option<Single>| {
+        if allowed { find(position) } else { None }
+    };
+    attempt(allows(Technique::FullHouse, 10), full_house)
+        .or_else(|| attempt(allows(Technique::HiddenSingle, 12), |p| hidden(p, HouseKind::Block)))
+        .or_else(|| attempt(allows(Technique::HiddenSingle, 15), |p| hidden(p, HouseKind::Row)))
+        .or_else(|| attempt(allows(Technique::HiddenSingle, 15), |p| hidden(p, HouseKind::Column)))
+        .or_else(|| attempt(allows(Technique::NakedSingle, 23), naked))
+}
+
+/// Every digit that a single gives right now, each by its easiest reason, easiest first.
+pub fn all_singles(position: &Position) -> Vec<Step> {
+    let houses = House::all().flat_map(|house| Digit::all().map(move |d| Unit::Digit(house, d)));
+    let mut steps: Vec<Step> = houses
+        .chain(Cell::all().map(Unit::Cell))
+        .filter_map(|unit| {
+            let mut open = unit.open(position);
+            let placed = open.next().filter(|_| open.next().is_none())?;
+            Some(Step::single(position, Single { placed, unit }))
+        })
+        .collect();
+    steps.sort_by_key(Step::rating);
+    let mut seen = CellSet::EMPTY;
+    steps.retain(|step| {
+        let before = seen;
+        seen |= step.placements().iter().map(|placed| placed.cell).collect();
+        seen != before
+    });
+    steps
+}
+
+fn full_house(position: &Position) -> Option<Single> {
+    KINDS.into_iter().find_map(|kind| {
+        let (house, cell) = lonely(position.empty_cells(), kind)?;
+        let digit = position.candidates(cell).first()?;
+        Some(Single { placed: Candidate::new(cell, digit), unit: Unit::Digit(house, digit) })
+    })
+}
+
+#[inline]
+fn hidden(position: &Position, kind: HouseKind) -> Option<Single> {
+    Digit::all().find_map(|digit| {
+        let (house, cell) = lonely(position.places(digit), kind)?;
+        Some(Single { placed: Candidate::new(cell, digit), unit: Unit::Digit(house, digit) })
+    })
+}
+
+fn naked(position: &Position) -> Option<Single> {
+    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    for places in Digit::all().map(|digit| position.places(digit)) {
+        twice |= once & places;
+        once |= places;
+    }
+    let cell = (once - twice).first()?;
+    let digit = position.candidates(cell).first()?;
+    Some(Single { placed: Candidate::new(cell, digit), unit: Unit::Cell(cell) })
+}
+
+/// The first house of `kind` that holds exactly one of `cells`, and that cell.
+#[inline(always)]
+fn lonely(cells: CellSet, kind: HouseKind) -> Option<(House, Cell)> {
+    // A house is three threes of cells. These are the strides within and between the threes,
+    // and the first cell of each house.
+    let (inner, outer, firsts) = match kind {
+        HouseKind::Block => (1, 9, 0o111_000_000_111_000_000_111),
+        HouseKind::Row => (1, 3, House::column(0).cells().bits()),
+        HouseKind::Column => (9, 27, House::row(0).cells().bits()),
+    };
+    let (once, twice) = add_three(cells.bits(), 0, inner);
+    let (once, twice) = add_three(once, twice, outer);
+    let house = CellSet::from_bits(once & !twice & firsts).first()?.houses()[kind as usize];
+    Some((house, (cells & house.cells()).first()?))
+}
+
+/// Adds to each bit's count, which stops at two, the counts one and two strides above it.
+#[inline(always)]
+fn add_three(once: u128, twice: u128, stride: u32) -> (u128, u128) {
+    let (second, third) = (once >> stride, once >> (2 * stride));
+    let carried = twice | twice >> stride | twice >> (2 * stride);
+    (once | second | third, carried | once & second | (once | second) & third)
+}

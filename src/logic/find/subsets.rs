@@ -1,0 +1,130 @@
+//! Naked and hidden pairs, triples and quads.
+//!
+//! These and the plain fish are one idea: if N things each need a slot of their own, and have
+//! only N slots between them, nothing else can have those slots. [`locked`] finds that.
+
+use super::study::{Spots, cell_at, cells_at, each, size};
+use super::{Flow, Found, GO_ON, Study};
+use crate::board::{CellSet, DigitSet, House};
+use crate::logic::argument::Argument;
+use crate::logic::phrase::within;
+use crate::logic::unit::open;
+use crate::logic::{Step, Technique, Unit};
+use crate::wording::Message;
+
+/// Visits each choice of `N` things that have `N` slots between them, one of which some other
+/// thing could take. `slots` holds each thing's slots.
+#[inline]
+pub fn locked<const N: usize>(
+    slots: &[Spots; 9],
+    mut visit: impl FnMut(Spots, Spots) -> Flow,
+) -> Flow {
+    let fits = |thing: usize| Spots::from((1..=N).contains(&size(slots[thing]))) << thing;
+    let few = (0..9).map(fits).sum();
+    if size(few) < N {
+        return GO_ON;
+    }
+    choose(slots, few, N, N, (0, 0), &mut |things, taken| {
+        let contested = each(!things & 0o777).any(|other| slots[other] & taken != 0);
+        if contested && size(taken) == N { visit(things, taken) } else { GO_ON }
+    })
+}
+
+/// Visits each way to add `count` things from `pool` that leaves at most `room` slots taken.
+pub fn choose(
+    slots: &[Spots; 9],
+    mut pool: Spots,
+    count: usize,
+    room: usize,
+    (things, taken): (Spots, Spots),
+    visit: &mut impl FnMut(Spots, Spots) -> Flow,
+) -> Flow {
+    while size(pool) >= count {
+        let thing = pool.trailing_zeros() as usize;
+        pool &= pool - 1;
+        let (things, taken) = (things | 1 << thing, taken | slots[thing]);
+        match count {
+            _ if size(taken) > room => {}
+            1 => visit(things, taken)?,
+            _ => choose(slots, pool, count - 1, room, (things, taken), visit)?,
+        }
+    }
+    GO_ON
+}
+
+/// `N` cells of a house with `N` digits between them use those digits up.
+pub fn naked<const N: usize>(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
+    let position = study.position;
+    for house in House::all() {
+        let slots = std::array::from_fn(|spot| position.candidates(cell_at(house, spot)).bits());
+        locked::<N>(&slots, |spots, digits| {
+            found(naked_step(study, technique, cells_at(house, spots), DigitSet::from_bits(digits)))
+        })?;
+    }
+    GO_ON
+}
+
+/// The cells may lie in a box and a line at once, and then they clear both.
+fn naked_step(study: &Study<'_>, technique: Technique, cells: CellSet, digits: DigitSet) -> Step {
+    let position = study.position;
+    let targets_in = |area: CellSet| open(position, area - cells, digits);
+    let houses: Vec<House> = House::all()
+        .filter(|house| {
+            cells.is_subset(house.cells()) && targets_in(house.cells()).next().is_some()
+        })
+        .collect();
+    let area = houses.iter().fold(CellSet::EMPTY, |area, house| area | house.cells());
+    let reason = Message::new("step-naked-subset")
+        .with("cells", cells)
+        .with("digits", digits)
+        .with("houses", crate::wording::Arg::all(houses.iter().map(|&house| within(house))));
+    let mut parts = houses.iter().map(|&house| {
+        Argument::counting(
+            position,
+            cells.iter().map(Unit::Cell).collect(),
+            digits.iter().map(|digit| Unit::Digit(house, digit)).collect(),
+            targets_in(house.cells()).collect(),
+            reason.clone(),
+        )
+    });
+    let mut argument = parts.next().expect("a contested subset has a target");
+    for mut second in parts {
+        argument.proof.0.append(&mut second.proof.0);
+        argument.marks.houses.append(&mut second.marks.houses);
+        argument.eliminations = targets_in(area).collect();
+        argument.eliminations.sort_unstable();
+    }
+    Step::argued(position, technique, argument)
+}
+
+/// `N` digits with `N` places between them in a house fill those places.
+pub fn hidden<const N: usize>(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
+    for house in House::all() {
+        locked::<N>(study.spots(house), |digits, spots| {
+            found(hidden_step(study, technique, house, DigitSet::from_bits(digits), spots))
+        })?;
+    }
+    GO_ON
+}
+
+fn hidden_step(
+    study: &Study<'_>,
+    technique: Technique,
+    house: House,
+    digits: DigitSet,
+    spots: Spots,
+) -> Step {
+    let cells = cells_at(house, spots);
+    let reason = Message::new("step-hidden-subset")
+        .with("house", within(house))
+        .with("digits", digits)
+        .with("cells", cells);
+    let argument = Argument::counting(
+        study.position,
+        digits.iter().map(|digit| Unit::Digit(house, digit)).collect(),
+        cells.iter().map(Unit::Cell).collect(),
+        open(study.position, cells, !digits).collect(),
+        reason,
+    );
+    Step::argued(study.position, technique, argument)
+}

@@ -1,0 +1,64 @@
+//! How hard a puzzle is, and what it takes.
+
+use std::collections::BTreeMap;
+
+use super::solve::{Solver, unwatched};
+use super::{Difficulty, Ladder, Path, Rating, Step, Technique, Watch, find};
+use crate::board::{Grid, Position};
+
+/// The difficulty of a puzzle, and the techniques that its solve uses.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Grade {
+    /// The rating of the hardest step, when only Sudoku Explainer's techniques are used.
+    /// Where a guess was needed, it counts the logic before the guess alone.
+    pub rating: Rating,
+    /// The class of that rating.
+    pub difficulty: Difficulty,
+    /// The techniques of the path that [`Ladder::solve`] shows, easiest first, each with
+    /// the number of its steps.
+    pub techniques: Vec<(Technique, usize)>,
+    /// How many guesses that path has.
+    pub guesses: usize,
+    /// Whether the watch cut the reasoning short, so that the rating is only a lower bound.
+    pub stopped: bool,
+}
+
+/// Grades a puzzle. `None` if it has no solution.
+pub fn grade(givens: &Grid) -> Option<Grade> {
+    grade_watched(givens, &Ladder::default(), &mut unwatched)
+}
+
+/// Like [`grade`], under a watch. `ladder` limits the techniques listed, but not the rating,
+/// which would no longer compare with others.
+pub fn grade_watched(givens: &Grid, ladder: &Ladder, watch: Watch<'_>) -> Option<Grade> {
+    let position = Position::new(givens);
+    let rated = rating_path(&position, watch)?;
+    let path = ladder.solve_from(&position, watch)?;
+    let mut counts = BTreeMap::new();
+    for technique in path.steps().iter().map(Step::technique) {
+        *counts.entry((technique.rating(), technique)).or_default() += 1;
+    }
+    let rating = hardest(&rated);
+    Some(Grade {
+        rating,
+        difficulty: rating.difficulty(),
+        techniques: counts.into_iter().map(|((_, technique), count)| (technique, count)).collect(),
+        guesses: path.guesses(),
+        stopped: rated.was_stopped() || path.was_stopped(),
+    })
+}
+
+/// The rating alone, in half the time of [`grade`]. `None` if there is no solution.
+pub fn rate(givens: &Grid) -> Option<Rating> {
+    rating_path(&Position::new(givens), &mut unwatched).as_ref().map(hardest)
+}
+
+fn rating_path(position: &Position, watch: Watch<'_>) -> Option<Path> {
+    Solver::new(&Ladder::default(), find::RATING, watch).solve(position)
+}
+
+fn hardest(path: &Path) -> Rating {
+    let logic = path.steps().iter().take_while(|step| step.guess().is_none());
+    logic.map(Step::rating).max().unwrap_or(Rating::MIN)
+}

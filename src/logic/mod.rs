@@ -1,0 +1,41 @@
+//! Solving as a person would: one step at a time, the easiest first, each with its proof.
+//!
+//! ```
+//! use gridlens::{Lang, logic::Ladder};
+//!
+//! let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+//! let path = Ladder::default().solve(&puzzle.parse()?).expect("it has a solution");
+//! assert_eq!(path.guesses(), 0);
+//! for step in path.steps() {
+//!     println!("{}", step.text(Lang::English));
+//! }
+//! # Ok::<(), gridlens::Error>(())
+//! ```
+
+mod argument;
+mod find;
+mod grade;
+mod guess;
+mod ladder;
+mod marks;
+mod phrase;
+mod proof;
+mod prune;
+mod rating;
+mod single;
+mod solve;
+mod step;
+mod technique;
+mod unit;
+
+pub use find::singles::all_singles;
+pub use grade::{Grade, grade, grade_watched, rate};
+pub use guess::{Failure, Guess};
+pub use ladder::Ladder;
+pub use marks::{Blocker, Link, MarkedSet, Marks, Node};
+pub use proof::{Claim, Inference, Proof, Rule};
+pub use rating::{Difficulty, Rating};
+pub use solve::{Path, Progress, Watch};
+pub use step::{Step, WordedStep};
+pub use technique::{Family, Technique};
+pub use unit::Unit;

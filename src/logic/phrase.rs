@@ -1,0 +1,46 @@
+//! The parts of sentences whose form depends on a value: articles, prepositions, lists.
+
+use crate::board::{Candidate, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::wording::{Arg, Message};
+
+/// A digit as the subject or object of a verb: "8", and in Italian "l'8".
+pub(super) fn the(digit: Digit) -> Message {
+    Message::new("step-the-digit").with("digit", digit)
+}
+
+/// "in row 3"
+pub(super) fn within(house: House) -> Message {
+    within_all([house])
+}
+
+/// "in rows 3 and 5". The houses are of one kind.
+pub(super) fn within_all(houses: impl IntoIterator<Item = House>) -> Message {
+    let houses: Vec<House> = houses.into_iter().collect();
+    let key = match houses.first().map(|house| house.kind()) {
+        Some(HouseKind::Row) => "step-in-rows",
+        Some(HouseKind::Column) => "step-in-columns",
+        _ => "step-in-boxes",
+    };
+    let numbers = Arg::all(houses.iter().map(|house| house.number()));
+    Message::new(key).with("count", houses.len()).with("numbers", numbers)
+}
+
+/// "r1c2 is 5", with the cell and the digit as arguments of `key`.
+pub(super) fn about(key: &'static str, candidate: Candidate) -> Message {
+    Message::new(key).with("cell", candidate.cell).with("digit", candidate.digit)
+}
+
+/// "3 and 4 from r1c2 and r1c3; 5 from r1c2"
+pub(super) fn removals(eliminations: &[Candidate]) -> Message {
+    let mut cells_of = [CellSet::EMPTY; 9];
+    eliminations.iter().for_each(|gone| cells_of[gone.digit.index()].insert(gone.cell));
+    let mut left: DigitSet = eliminations.iter().map(|gone| gone.digit).collect();
+    let parts = std::iter::from_fn(|| {
+        let cells = cells_of[left.first()?.index()];
+        let digits: DigitSet = left.iter().filter(|d| cells_of[d.index()] == cells).collect();
+        left -= digits;
+        Some(Message::new("step-removal").with("digits", digits).with("cells", cells))
+    });
+    let join = |first, next| Message::new("step-removals").with("first", first).with("next", next);
+    parts.reduce(join).unwrap_or_else(|| Message::new("step-removal"))
+}

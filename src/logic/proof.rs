@@ -1,0 +1,105 @@
+//! The one language in which every step is proved.
+
+use serde::Serialize;
+
+use super::Unit;
+use crate::board::{Candidate, Cell, DigitSet};
+
+/// A graph of inferences, each of which rests on the position and on earlier ones.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+pub struct Proof(pub(super) Vec<Inference>);
+
+/// A claim, and why it holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Inference {
+    /// What is claimed.
+    #[serde(flatten)]
+    pub claim: Claim,
+    /// The kind of reason.
+    #[serde(flatten)]
+    pub rule: Rule,
+    /// The earlier inferences that it rests on, counted from 0.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub from: Vec<usize>,
+}
+
+/// A statement about the solution.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Claim {
+    /// At least one of these is true. With an empty list, it is a contradiction.
+    OneOf(Vec<Candidate>),
+    /// All of these are false.
+    NoneOf(Vec<Candidate>),
+}
+
+/// The reasons that a proof may give.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "rule", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Rule {
+    /// A supposition. What rests on it counts only once `Discharge` or `Cases` has closed it.
+    Suppose,
+    /// Each false candidate clashes with every candidate of one of the premises.
+    Clash,
+    /// The pigeonhole principle. Premises rule candidates out, or are further needs.
+    Count {
+        /// Each of these has at least one true candidate.
+        needs: Vec<Unit>,
+        /// Each of these has at most one.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        limits: Vec<Unit>,
+    },
+    /// The cells cannot all take a digit of their pair, for they could then all swap to the
+    /// other and give a second solution. Premises rule candidates out.
+    Unique {
+        /// The cells, each with its two digits.
+        pairs: Vec<(Cell, DigitSet)>,
+    },
+    /// From a supposition and what followed: it is false, or what followed is true.
+    Discharge,
+    /// From a list of cases, and each one's supposition and outcome: what all of them share.
+    Cases,
+}
+
+impl Claim {
+    /// The candidates that it speaks of.
+    pub fn candidates(&self) -> &[Candidate] {
+        match self {
+            Self::OneOf(candidates) | Self::NoneOf(candidates) => candidates,
+        }
+    }
+}
+
+impl Proof {
+    /// The inferences, each after those that it rests on.
+    pub fn inferences(&self) -> &[Inference] {
+        &self.0
+    }
+
+    /// The size of the proof: how many links there are in its graph. A premise is one link,
+    /// and so is each unit that a count needs.
+    pub fn links(&self) -> usize {
+        let links = |inference: &Inference| match &inference.rule {
+            Rule::Count { needs, .. } => needs.len().max(inference.from.len()),
+            Rule::Clash | Rule::Unique { .. } => inference.from.len().max(1),
+            Rule::Suppose | Rule::Discharge | Rule::Cases => 0,
+        };
+        self.0.iter().map(links).sum()
+    }
+
+    /// Adds an inference, and returns its number.
+    pub(super) fn infer(&mut self, claim: Claim, rule: Rule, from: Vec<usize>) -> usize {
+        self.0.push(Inference { claim, rule, from });
+        self.0.len() - 1
+    }
+
+    /// A proof by counting alone.
+    pub(super) fn counting(claim: Claim, needs: Vec<Unit>, limits: Vec<Unit>) -> Self {
+        let mut proof = Self::default();
+        proof.infer(claim, Rule::Count { needs, limits }, Vec::new());
+        proof
+    }
+}

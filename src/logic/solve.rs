@@ -1,0 +1,278 @@
+//! Climbing the ladder: from a position to a step, to a digit, or to the solution.
+
+use std::ops::ControlFlow;
+
+use super::find::{self, Rung, Study, singles};
+use super::prune::{self, Wanted};
+use super::{Failure, Guess, Ladder, Rating, Step, Unit, guess};
+use crate::board::{Candidate, Cell, DigitSet, Grid, Position};
+use crate::search::{self, Status};
+
+/// How far a solve has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The cells that hold a digit, of 81.
+    pub filled: usize,
+    /// The candidates that are left, which falls even while no digit is placed.
+    pub candidates: usize,
+}
+
+/// Is told of progress every few milliseconds during hard reasoning. Once it breaks, the
+/// solver keeps to simple techniques and guesses, which ends at once.
+pub type Watch<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
+
+/// The steps from a position to a solution.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Path {
+    steps: Vec<Step>,
+    solution: Grid,
+    stopped: bool,
+}
+
+impl Path {
+    /// The steps, in order. Each holds the position before it.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The grid at the end.
+    pub fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
+    /// How many of the steps are guesses.
+    pub fn guesses(&self) -> usize {
+        self.steps.iter().filter(|step| step.guess().is_some()).count()
+    }
+
+    /// Whether the [`Watch`] cut the reasoning short.
+    pub fn was_stopped(&self) -> bool {
+        self.stopped
+    }
+
+    /// The indices of at most `count` steps that make the puzzle hard, in the order of the
+    /// path: the highest rated of those that are not singles.
+    pub fn key_steps(&self, count: usize) -> Vec<usize> {
+        let mut keys: Vec<usize> =
+            (0..self.steps.len()).filter(|&i| !self.steps[i].technique().is_single()).collect();
+        keys.sort_by_key(|&i| std::cmp::Reverse(self.steps[i].rating()));
+        keys.truncate(count);
+        keys.sort_unstable();
+        keys
+    }
+}
+
+impl Ladder {
+    /// Solves a puzzle, guessing where the ladder ends. `None` if it has no solution.
+    pub fn solve(&self, givens: &Grid) -> Option<Path> {
+        self.solve_from(&Position::new(givens), &mut unwatched)
+    }
+
+    /// Like [`Ladder::solve`], from any position and under a watch.
+    pub fn solve_from(&self, position: &Position, watch: Watch<'_>) -> Option<Path> {
+        let mut path = Solver::new(self, find::TEACHING, watch).solve(position)?;
+        prune::keep_placements(&mut path.steps);
+        Some(path)
+    }
+
+    /// The easiest step there is. It is never a guess.
+    pub fn next_step(&self, position: &Position) -> Option<Step> {
+        Solver::new(self, find::TEACHING, &mut unwatched).next_step(position)
+    }
+
+    /// The easiest way to a digit that can be written in: the eliminations that it needs,
+    /// and last the step that places it. `None` if that takes a guess, or the watch breaks.
+    pub fn steps_to_placement(&self, position: &Position, watch: Watch<'_>) -> Option<Vec<Step>> {
+        let empty = position.empty_cells();
+        let mut steps = self.steps_until(position, watch, |now| now.empty_cells() != empty)?;
+        prune::keep_placements(&mut steps);
+        Some(steps)
+    }
+
+    /// The steps that rule `candidate` out, and no others: none, if it is already gone.
+    /// `None` if it is true, if that takes a guess, or if the watch breaks.
+    pub fn steps_against(
+        &self,
+        position: &Position,
+        candidate: Candidate,
+        watch: Watch<'_>,
+    ) -> Option<Vec<Step>> {
+        let gone = |now: &Position| {
+            !now.has(candidate) && now.grid().get(candidate.cell) != Some(candidate.digit)
+        };
+        let mut steps = self.steps_until(position, watch, gone)?;
+        prune::keep_for(&mut steps, Wanted::candidate(candidate));
+        Some(steps)
+    }
+
+    fn steps_until(
+        &self,
+        position: &Position,
+        watch: Watch<'_>,
+        done: impl Fn(&Position) -> bool,
+    ) -> Option<Vec<Step>> {
+        let mut solver = Solver::new(self, find::TEACHING, watch);
+        let mut position = position.clone();
+        let mut steps = Vec::new();
+        while !done(&position) {
+            let step = solver.next_step(&position)?;
+            step.apply(&mut position);
+            steps.push(step);
+        }
+        Some(steps)
+    }
+}
+
+pub(super) fn unwatched(_: Progress) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}
+
+/// Steps up to here take microseconds. They need no watch, and no knowledge of whether the
+/// puzzle is sound, so an easy puzzle never pays for a brute-force search.
+const QUICK: Rating = Rating::from_tenths(44);
+
+/// Where there are several solutions a guess must come, so forcing chains are wasted effort.
+const WORTHWHILE_WITH_SEVERAL: Rating = Rating::from_tenths(70);
+
+/// One climb, and what it has learnt on the way.
+pub(super) struct Solver<'a> {
+    ladder: &'a Ladder,
+    rungs: &'static [Rung],
+    watch: Watch<'a>,
+    stopped: bool,
+    status: Option<Status>,
+}
+
+/// Why a line of play ended short of a solution.
+struct DeadEnd {
+    contradiction: Unit,
+    failed: Vec<Failure>,
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(ladder: &'a Ladder, rungs: &'static [Rung], watch: Watch<'a>) -> Self {
+        Self { ladder, rungs, watch, stopped: false, status: None }
+    }
+
+    pub fn solve(mut self, position: &Position) -> Option<Path> {
+        let mut steps = Vec::with_capacity(position.empty_cells().len() + 16);
+        let solution = self.play(position.clone(), 0, &mut steps).ok()?;
+        Some(Path { steps, solution, stopped: self.stopped })
+    }
+
+    /// Plays on to a solution, under `level` hypotheses.
+    fn play(
+        &mut self,
+        mut position: Position,
+        level: usize,
+        steps: &mut Vec<Step>,
+    ) -> Result<Grid, DeadEnd> {
+        // Under a hypothesis, the first contradiction is the one to tell.
+        while !position.is_full() && (level == 0 || Unit::broken_in(&position).is_none()) {
+            let Some(step) = self.next_step(&position) else { break };
+            step.apply(&mut position);
+            steps.push(step);
+        }
+        let dead_end = |contradiction| Err(DeadEnd { contradiction, failed: Vec::new() });
+        match (Unit::broken_in(&position), guess::best_cell(&position)) {
+            (Some(unit), _) => dead_end(unit),
+            (None, None) => Ok(*position.grid()),
+            (None, Some(cell)) if self.status(&position) == Status::None => {
+                dead_end(Unit::Cell(cell))
+            }
+            (None, Some(cell)) => self.guess(&position, cell, level + 1, steps),
+        }
+    }
+
+    fn guess(
+        &mut self,
+        position: &Position,
+        cell: Cell,
+        level: usize,
+        steps: &mut Vec<Step>,
+    ) -> Result<Grid, DeadEnd> {
+        let options = position.candidates(cell);
+        let mut failed = Vec::new();
+        for chosen in Unit::Cell(cell).open(position) {
+            let mut after = position.clone();
+            after.place(chosen);
+            let mut sequel = Vec::new();
+            match self.play(after, level, &mut sequel) {
+                Ok(solution) => {
+                    steps.push(Step::guessed(position, Guess { level, chosen, options, failed }));
+                    steps.append(&mut sequel);
+                    return Ok(solution);
+                }
+                Err(dead_end) => failed.push(dead_end.after(level, chosen, sequel)),
+            }
+        }
+        Err(DeadEnd { contradiction: Unit::Cell(cell), failed })
+    }
+
+    fn next_step(&mut self, position: &Position) -> Option<Step> {
+        if let Some(single) = singles::easiest(position, self.ladder) {
+            return Some(Step::single(position, single));
+        }
+        let study = Study::new(position);
+        for rung in self.rungs {
+            if self.ladder.allows(rung.technique, rung.rating) && self.may_try(rung, position) {
+                let step = rung.first(&study, self.ladder);
+                if step.is_some() {
+                    return step;
+                }
+            }
+        }
+        None
+    }
+
+    fn may_try(&mut self, rung: &Rung, position: &Position) -> bool {
+        if rung.rating <= QUICK {
+            return true;
+        }
+        let suits = match self.status(position) {
+            Status::Unique => true,
+            Status::Multiple => {
+                !rung.technique.assumes_uniqueness() && rung.rating <= WORTHWHILE_WITH_SEVERAL
+            }
+            Status::None => false,
+        };
+        self.stopped = self.stopped || (self.watch)(progress(position)).is_break();
+        suits && !self.stopped
+    }
+
+    /// How many solutions the puzzle has; or none, if `position` has lost them all. It is
+    /// settled before the first hypothesis.
+    fn status(&mut self, position: &Position) -> Status {
+        *self.status.get_or_insert_with(|| {
+            let status = search::solve(&position.grid().only(position.given_cells()));
+            let open =
+                |cell| position.grid().get(cell).map_or(position.candidates(cell), Into::into);
+            let reachable = match status.unique() {
+                Some(solution) => solution.digits().all(|(cell, digit)| open(cell).contains(digit)),
+                None => {
+                    let open: [DigitSet; 81] = std::array::from_fn(|i| open(Cell::from_index(i)));
+                    search::first_within(&open).is_some()
+                }
+            };
+            if reachable { status.status() } else { Status::None }
+        })
+    }
+}
+
+impl DeadEnd {
+    /// The failure of `hypothesis`, from which `steps` led here.
+    fn after(self, level: usize, hypothesis: Candidate, mut steps: Vec<Step>) -> Failure {
+        let Self { contradiction, failed } = self;
+        if failed.is_empty() {
+            prune::keep_for(&mut steps, Wanted::unit(contradiction));
+        }
+        steps.shrink_to_fit();
+        Failure { level, hypothesis, steps, contradiction, failed }
+    }
+}
+
+fn progress(position: &Position) -> Progress {
+    let candidates = crate::board::Digit::all().map(|digit| position.places(digit).len()).sum();
+    Progress { filled: 81 - position.empty_cells().len(), candidates }
+}
