@@ -114,7 +114,7 @@ pub(super) struct WordedFailure<'a> {
 }
 
 /// "r1c2 has no digit left"
-pub(super) fn contradiction(unit: Unit) -> Message {
+pub(crate) fn contradiction(unit: Unit) -> Message {
     match unit {
         Unit::Cell(cell) => Message::new("step-no-digit").with("cell", cell),
         Unit::Digit(house, digit) => {

@@ -9,12 +9,12 @@ pub(super) fn the(digit: Digit) -> Message {
 }
 
 /// "in row 3"
-pub(super) fn within(house: House) -> Message {
+pub(crate) fn within(house: House) -> Message {
     within_all([house])
 }
 
 /// "in rows 3 and 5". The houses are of one kind.
-pub(super) fn within_all(houses: impl IntoIterator<Item = House>) -> Message {
+pub(crate) fn within_all(houses: impl IntoIterator<Item = House>) -> Message {
     let houses: Vec<House> = houses.into_iter().collect();
     let key = match houses.first().map(|house| house.kind()) {
         Some(HouseKind::Row) => "step-in-rows",

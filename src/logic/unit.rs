@@ -17,7 +17,7 @@ pub enum Unit {
 
 impl Unit {
     /// Its candidates, as cells and digits. One of the two sets has a single member.
-    pub(super) fn extent(self) -> (CellSet, DigitSet) {
+    pub(crate) fn extent(self) -> (CellSet, DigitSet) {
         match self {
             Self::Cell(cell) => (cell.into(), DigitSet::ALL),
             Self::Digit(house, digit) => (house.cells(), digit.into()),
