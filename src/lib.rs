@@ -2,6 +2,8 @@
 
 pub mod board;
 
+pub mod coach;
+
 mod error;
 
 pub mod formats;

@@ -1,0 +1,63 @@
+//! Which mistakes came first, and which are honest consequences of another.
+//!
+//! The page does not show the order of writing. But right digits never force a wrong one, so a
+//! wrong digit that is a single once some other mistakes are granted probably came from them.
+
+use std::cmp::Reverse;
+
+use super::judge::Judgement;
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid};
+
+/// A probable first cause, and what came of it.
+pub(super) struct Family {
+    pub first: Cell,
+    pub followers: CellSet,
+    /// The followers from which the whole family follows just as well.
+    pub also_first: CellSet,
+}
+
+/// Sorts the mistakes into families, the largest first.
+pub(super) fn families(judgement: &Judgement) -> Vec<Family> {
+    let mut explained = CellSet::EMPTY;
+    let next = || {
+        let left = judgement.wrong.filled() - explained;
+        let reaches: Vec<(Cell, CellSet)> =
+            left.iter().map(|cell| (cell, consequences(judgement, explained.with(cell)))).collect();
+        let &(first, reach) = reaches.iter().min_by_key(|(_, reach)| Reverse(reach.len()))?;
+        let equals = reaches.iter().filter(|&&(cell, other)| cell != first && other == reach);
+        let also_first = equals.map(|&(cell, _)| cell).collect();
+        explained = reach;
+        Some(Family { first, followers: (reach & left).without(first), also_first })
+    };
+    std::iter::from_fn(next).collect()
+}
+
+/// The `granted` mistakes, and all the others that singles lead to from them.
+fn consequences(judgement: &Judgement, mut granted: CellSet) -> CellSet {
+    loop {
+        let believed = judgement.givens.merged(&judgement.wrong.only(granted));
+        let others = judgement.wrong.only(!granted);
+        let follows = |&(cell, digit): &(Cell, Digit)| {
+            // A right entry that clashes with this one was most likely written after it.
+            let earlier = judgement.right.only(!(cell.peers() & holders(&judgement.right, digit)));
+            is_single(&believed.merged(&earlier), cell, digit)
+        };
+        let more: CellSet = others.digits().filter(follows).map(|(cell, _)| cell).collect();
+        if more.is_empty() {
+            return granted;
+        }
+        granted |= more;
+    }
+}
+
+/// Whether a player who believes `page` would write `digit` in the empty `cell`.
+fn is_single(page: &Grid, cell: Cell, digit: Digit) -> bool {
+    let taken = holders(page, digit).iter().fold(page.filled(), |taken, at| taken | at.peers());
+    let is_only_place = |house: CellSet| (house - taken).single() == Some(cell);
+    !page.digits_in(cell.peers()) == DigitSet::from(digit)
+        || cell.houses().into_iter().any(|house| is_only_place(house.cells()))
+}
+
+fn holders(page: &Grid, digit: Digit) -> CellSet {
+    page.digits().filter(|&(_, held)| held == digit).map(|(cell, _)| cell).collect()
+}

@@ -1,0 +1,243 @@
+//! The verdict on a player's entries, cut down to what was asked for.
+
+use serde::{Deserialize, Serialize};
+
+use super::causes::{self, Family};
+use super::judge::Judgement;
+use super::{CheckOptions, Reveal, Stop, Why};
+use crate::board::{Candidate, Cell, CellSet, Clash, Digit, DigitSet, Grid, House, Sheet};
+use crate::search::{self, Outcome, Status};
+
+/// A check in one word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// Every entry is right.
+    Right,
+    /// Some entry, read with confidence, is wrong.
+    Mistakes,
+    /// No mistake was found, but not everything could be judged.
+    Unsure,
+}
+
+/// What the digits were judged by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Basis {
+    /// The puzzle's solution, or all of them if it has several.
+    Solution,
+    /// The rules alone, since the givens cannot be told from the entries.
+    Rules,
+    /// Nothing: the givens must be confirmed first.
+    Unconfirmed,
+    /// Nothing: the puzzle has no solution.
+    Unsolvable,
+}
+
+/// What a check found, as far as it was asked to tell.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Check {
+    /// What was asked.
+    pub options: CheckOptions,
+    /// The verdict.
+    pub verdict: Verdict,
+    /// What it rests on.
+    pub basis: Basis,
+    /// How many solutions the givens have.
+    pub status: Status,
+    /// How many digits were judged.
+    pub checked: usize,
+    /// How many cells hold no digit.
+    pub empty: usize,
+    /// The cells that were left out until the user confirms their reading.
+    pub to_confirm: CellSet,
+    /// How many digits are wrong. By [`Basis::Rules`], at least this many.
+    pub mistake_count: usize,
+    /// The boxes that hold them. Empty below [`Reveal::Region`].
+    pub regions: Vec<House>,
+    /// The wrong entries, in reading order. Empty below [`Reveal::Cells`].
+    pub mistakes: Vec<Mistake>,
+    /// Equal digits that see each other. Empty below [`Reveal::Cells`].
+    pub clashes: Vec<Clash>,
+    /// The notes that leave out the right digit. Empty without [`CheckOptions::why`].
+    pub lost_notes: Vec<LostNote>,
+}
+
+/// A wrong entry.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// Where.
+    pub cell: Cell,
+    /// What the player wrote.
+    pub entry: Digit,
+    /// The first cause from which it follows by singles. `None` if it is one itself.
+    pub follows_from: Option<Cell>,
+    /// Whether it may be the first cause after all, since the others follow from it too.
+    pub could_be_first: bool,
+    /// If it fits one of several solutions, the entries that no solution shares with it.
+    pub rivals: CellSet,
+    /// What belongs there: one digit, if the solution is unique. Empty below [`Reveal::Digits`].
+    pub belongs: DigitSet,
+    /// What rules it out. `None` without [`CheckOptions::why`].
+    pub why: Option<Why>,
+}
+
+/// A cell whose pencil marks leave out its right digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LostNote {
+    /// Where.
+    pub cell: Cell,
+    /// What belongs there. Empty below [`Reveal::Digits`].
+    pub belongs: DigitSet,
+}
+
+/// Judges the entries on a sheet.
+pub fn check(sheet: &Sheet, options: CheckOptions, stop: Stop<'_>) -> Check {
+    assess(sheet, options, stop).0
+}
+
+/// A check, and the uncut judgement behind it, if the sheet allows one.
+pub(super) fn assess(
+    sheet: &Sheet,
+    options: CheckOptions,
+    stop: Stop<'_>,
+) -> (Check, Option<Judgement>) {
+    let outcome = search::solve(&sheet.givens);
+    let mut check = Check::unjudged(sheet, options, outcome.status());
+    let legible = sheet.digits().only(!sheet.uncertain());
+    let roles_unknown = sheet.doubts.as_ref().is_some_and(|doubts| doubts.roles_unknown);
+    if roles_unknown {
+        let outcome = search::solve(&legible);
+        check.by_rules(&legible, &outcome);
+        return (
+            check,
+            Judgement::new(&legible, &outcome, &Grid::EMPTY).filter(|_| sheet.is_sure()),
+        );
+    }
+    if !sheet.is_sure() {
+        return (check, None);
+    }
+    let entries = legible.only(!sheet.givens.filled());
+    let Some(judgement) = Judgement::new(&sheet.givens, &outcome, &entries) else {
+        check.basis = Basis::Unsolvable;
+        check.clashes = check.shown(Reveal::Cells, || sheet.givens.clashes());
+        return (check, None);
+    };
+    check.conclude(Basis::Solution, &entries, judgement.wrong.filled().len());
+    check.locate(judgement.wrong.filled(), legible.clashes());
+    check.mistakes = check.shown(Reveal::Cells, || check.mistakes_in(&judgement, stop));
+    if options.explains() {
+        let lost = |(cell, notes): (Cell, DigitSet)| {
+            let belongs = check.shown(Reveal::Digits, || judgement.possible[cell]);
+            (!notes.intersects(judgement.possible[cell])).then_some(LostNote { cell, belongs })
+        };
+        check.lost_notes = legible_notes(sheet).filter_map(lost).collect();
+    }
+    (check, Some(judgement))
+}
+
+/// The pencil marks of the empty cells, where they were read with confidence.
+pub(super) fn legible_notes(sheet: &Sheet) -> impl Iterator<Item = (Cell, DigitSet)> + Clone {
+    let doubtful = sheet.doubts.as_ref().map_or(CellSet::EMPTY, |doubts| doubts.notes);
+    let cells = !(sheet.digits().filled() | sheet.uncertain() | doubtful);
+    cells.iter().map(|cell| (cell, sheet.notes[cell])).filter(|(_, notes)| !notes.is_empty())
+}
+
+impl Check {
+    /// Whether the grid is full, and all of it right.
+    pub fn is_finished(&self) -> bool {
+        self.verdict == Verdict::Right && self.empty == 0
+    }
+
+    /// Whether something is known to be wrong: an entry, or the puzzle itself.
+    pub fn is_bad(&self) -> bool {
+        let givens_are_known = matches!(self.basis, Basis::Solution | Basis::Unsolvable);
+        self.verdict == Verdict::Mistakes || (givens_are_known && self.status != Status::Unique)
+    }
+
+    /// The cells of [`Check::mistakes`].
+    pub fn mistake_cells(&self) -> CellSet {
+        self.mistakes.iter().map(|mistake| mistake.cell).collect()
+    }
+
+    fn unjudged(sheet: &Sheet, options: CheckOptions, status: Status) -> Self {
+        Self {
+            options,
+            verdict: Verdict::Unsure,
+            basis: Basis::Unconfirmed,
+            status,
+            checked: 0,
+            empty: (!sheet.digits().filled()).len(),
+            to_confirm: sheet.uncertain(),
+            mistake_count: 0,
+            regions: Vec::new(),
+            mistakes: Vec::new(),
+            clashes: Vec::new(),
+            lost_notes: Vec::new(),
+        }
+    }
+
+    /// The one gate through which everything beyond the count passes.
+    fn shown<T: Default>(&self, from: Reveal, secret: impl FnOnce() -> T) -> T {
+        if self.options.reveal >= from { secret() } else { T::default() }
+    }
+
+    fn conclude(&mut self, basis: Basis, judged: &Grid, mistake_count: usize) {
+        (self.basis, self.checked) = (basis, judged.filled().len());
+        self.mistake_count = mistake_count;
+        self.verdict = match mistake_count {
+            0 if self.to_confirm.is_empty() => Verdict::Right,
+            0 => Verdict::Unsure,
+            _ => Verdict::Mistakes,
+        };
+    }
+
+    fn locate(&mut self, suspects: CellSet, clashes: Vec<Clash>) {
+        self.regions = self.shown(Reveal::Region, || boxes_of(suspects));
+        self.clashes = self.shown(Reveal::Cells, || clashes);
+    }
+
+    /// Digits that can be completed are right, whichever of them are the givens. If they cannot,
+    /// each clash that shares no cell with another holds a mistake, and there is at least one.
+    fn by_rules(&mut self, digits: &Grid, outcome: &Outcome) {
+        let clashes = digits.clashes();
+        let pairs = clashes.iter().map(|clash| CellSet::from_iter(clash.cells));
+        let apart =
+            pairs.fold(
+                CellSet::EMPTY,
+                |apart, pair| {
+                    if apart.intersects(pair) { apart } else { apart | pair }
+                },
+            );
+        let at_least = (apart.len() / 2).max(usize::from(*outcome == Outcome::None));
+        self.conclude(Basis::Rules, digits, at_least);
+        self.locate(clashes.iter().flat_map(|clash| clash.cells).collect(), clashes);
+    }
+
+    fn mistakes_in(&self, judgement: &Judgement, stop: Stop<'_>) -> Vec<Mistake> {
+        let families = causes::families(judgement);
+        let position = judgement.position();
+        let mistake = |(cell, entry)| {
+            let family = families.iter().find(|family| family.followers.contains(cell));
+            let why = || Why::find(&position, Candidate::new(cell, entry), stop);
+            Mistake {
+                cell,
+                entry,
+                follows_from: family.map(|&Family { first, .. }| first),
+                could_be_first: family.is_some_and(|family| family.also_first.contains(cell)),
+                rivals: judgement.rivals_of(cell),
+                belongs: self.shown(Reveal::Digits, || judgement.possible[cell]),
+                why: self.options.explains().then(why),
+            }
+        };
+        judgement.wrong.digits().map(mistake).collect()
+    }
+}
+
+pub(super) fn boxes_of(cells: CellSet) -> Vec<House> {
+    (0..9).map(House::block).filter(|block| block.cells().intersects(cells)).collect()
+}

@@ -1,0 +1,219 @@
+//! A check in sentences.
+
+use super::{Basis, Check, LostNote, Mistake, Reveal, Verdict, Why};
+use crate::board::{Cell, CellSet, Clash, DigitSet};
+use crate::logic::{Line, Step, contradiction, within, within_all};
+use crate::search::Status;
+use crate::wording::{Arg, Message};
+
+/// A grid of random digits has dozens of clashes, and a few make the point.
+const MOST_CLASHES: usize = 6;
+
+impl Check {
+    /// The verdict, and then what else there is to say. The reasoning is left out.
+    pub(crate) fn sentences(&self) -> Vec<Message> {
+        outermost(self.lines())
+    }
+
+    /// Every sentence, with each mistake's reasoning indented below it.
+    pub(crate) fn lines(&self) -> Vec<Line> {
+        let mut lines: Vec<Line> = at(0, self.summary()).collect();
+        for first in self.mistakes.iter().filter(|mistake| mistake.follows_from.is_none()) {
+            self.tell_family(first, &mut lines);
+        }
+        lines.extend(at(0, self.rub_out()));
+        lines.extend(at(0, self.lost_notes.iter().map(LostNote::message)));
+        lines
+    }
+
+    /// What to type next on the command line.
+    pub(crate) fn advice(&self) -> Option<Message> {
+        let has_mistakes = self.verdict == Verdict::Mistakes;
+        let key = match (self.basis, self.options.reveal) {
+            (Basis::Unconfirmed, _) => return None,
+            (Basis::Rules, _) if has_mistakes => "coach-advice-givens",
+            (Basis::Unsolvable, _) => "coach-advice-split",
+            _ if self.is_finished() || self.verdict == Verdict::Unsure => return None,
+            _ if self.checked == 0 => "coach-advice-entries",
+            _ if !has_mistakes => "coach-advice-hint",
+            (_, Reveal::Count | Reveal::Region) if self.options.why => "coach-advice-why-withheld",
+            (_, Reveal::Count) => "coach-advice-region",
+            (_, Reveal::Region) => "coach-advice-cells",
+            _ if self.options.why => return None,
+            (_, Reveal::Cells) => "coach-advice-digits",
+            (_, Reveal::Digits) => "coach-advice-why",
+        };
+        Some(Message::new(key))
+    }
+
+    fn summary(&self) -> Vec<Message> {
+        let mut sentences = vec![self.headline()];
+        if !self.regions.is_empty() && self.options.reveal == Reveal::Region {
+            let houses = within_all(self.regions.iter().copied());
+            sentences.push(Message::new("coach-look").with("houses", houses));
+        }
+        if self.mistakes.is_empty() {
+            sentences.extend(self.clashes.iter().take(MOST_CLASHES).map(clash_message));
+        }
+        sentences.extend(self.caveats());
+        sentences
+    }
+
+    fn headline(&self) -> Message {
+        let key = match (self.basis, self.verdict) {
+            (Basis::Unconfirmed, _) => "coach-unconfirmed",
+            (Basis::Unsolvable, _) => "coach-unsolvable",
+            _ if self.is_finished() => "coach-finished",
+            (Basis::Rules, Verdict::Mistakes) => "coach-rules-broken",
+            (Basis::Rules, _) => "coach-rules-kept",
+            (_, Verdict::Mistakes) if self.mistake_count == self.checked => "coach-all-wrong",
+            (_, Verdict::Mistakes) => "coach-mistakes",
+            (_, Verdict::Right) if self.checked == 0 => "coach-no-entries",
+            (_, Verdict::Right) => "coach-right",
+            (_, Verdict::Unsure) => "coach-right-but-unsure",
+        };
+        Message::new(key)
+            .with("count", self.mistake_count)
+            .with("checked", self.checked)
+            .with("empty", self.empty)
+    }
+
+    /// What the verdict does not cover, or covers in an unusual way.
+    pub(super) fn caveats(&self) -> impl Iterator<Item = Message> {
+        let judged = matches!(self.basis, Basis::Solution | Basis::Rules);
+        let left_out = (judged && !self.to_confirm.is_empty())
+            .then(|| Message::new("coach-left-out").with("count", self.to_confirm.len()));
+        let several = (self.basis == Basis::Solution && self.status == Status::Multiple)
+            .then(|| Message::new("coach-several"));
+        left_out.into_iter().chain(several)
+    }
+
+    /// A first cause and its followers. A follower gets its own line only if there is more to say.
+    fn tell_family(&self, first: &Mistake, lines: &mut Vec<Line>) {
+        let followers = self.mistakes.iter().filter(|m| m.follows_from == Some(first.cell));
+        let cells: CellSet = followers.clone().map(|mistake| mistake.cell).collect();
+        let equals = followers.clone().filter(|mistake| mistake.could_be_first);
+        let firsts = equals.map(|mistake| mistake.cell).collect::<CellSet>().with(first.cell);
+        self.tell_mistake(first, lines);
+        if !cells.is_empty() {
+            let message = if firsts.len() == 1 {
+                Message::new("coach-first-cause").with("cells", cells).with("count", cells.len())
+            } else {
+                Message::new("coach-tangle").with("cells", cells.with(first.cell))
+            };
+            lines.extend(at(0, [message.with("first", Arg::any(firsts))]));
+        }
+        for follower in followers {
+            let has_more = follower.why.is_some() || !follower.belongs.is_empty();
+            if has_more || self.clash_of(follower.cell).is_some() {
+                self.tell_mistake(follower, lines);
+            }
+        }
+    }
+
+    fn tell_mistake(&self, mistake: &Mistake, lines: &mut Vec<Line>) {
+        lines.extend(at(0, [self.mistake_message(mistake)]));
+        lines.extend(mistake.reasoning());
+    }
+
+    pub(super) fn mistake_message(&self, mistake: &Mistake) -> Message {
+        let message = match self.clash_of(mistake.cell) {
+            Some((other, clash)) => Message::new("coach-wrong-clash")
+                .with("other", other)
+                .with("house", within(clash.house)),
+            None if mistake.rivals.is_empty() => Message::new("coach-wrong"),
+            None => Message::new("coach-wrong-rivals").with("cells", mistake.rivals),
+        };
+        let message = message.with("cell", mistake.cell).with("entry", mistake.entry);
+        and_what_belongs(message, mistake.belongs)
+    }
+
+    /// The digit that the one in `cell` clashes with: a right one, if there is a choice.
+    fn clash_of(&self, cell: Cell) -> Option<(Cell, &Clash)> {
+        let wrong = self.mistake_cells();
+        self.clashes_with(cell).min_by_key(|&(other, _)| wrong.contains(other))
+    }
+
+    pub(super) fn clashes_with(&self, cell: Cell) -> impl Iterator<Item = (Cell, &Clash)> {
+        self.clashes.iter().filter_map(move |clash| match clash.cells {
+            [this, other] | [other, this] if this == cell => Some((other, clash)),
+            _ => None,
+        })
+    }
+
+    fn rub_out(&self) -> Option<Message> {
+        let cells = self.mistake_cells();
+        let others_stay = self.checked > cells.len() && self.to_confirm.is_empty();
+        let key = if others_stay { "coach-rub-out-only" } else { "coach-rub-out" };
+        (!cells.is_empty()).then(|| Message::new(key).with("cells", cells))
+    }
+}
+
+impl Mistake {
+    /// The sentences of [`Mistake::why`]. A clash needs none: it is told with the mistake.
+    pub(crate) fn reasoning(&self) -> Vec<Line> {
+        let about = |key| Message::new(key).with("cell", self.cell).with("entry", self.entry);
+        let steps = |steps: &[Step], depth| -> Vec<Line> {
+            steps.iter().flat_map(|step| step_lines(step, depth)).collect()
+        };
+        match &self.why {
+            None | Some(Why::Clash) => Vec::new(),
+            Some(Why::Search) => at(1, [about("coach-why-search")]).collect(),
+            Some(Why::Steps(direct)) => {
+                steps(direct, 1).into_iter().chain(at(1, [about("coach-why-so")])).collect()
+            }
+            Some(Why::DeadEnd(singles, unit)) => {
+                let end = about("coach-why-dead-end").with("outcome", contradiction(*unit));
+                let start = at(1, [about("coach-why-suppose")]);
+                start.chain(steps(singles, 2)).chain(at(1, [end])).collect()
+            }
+        }
+    }
+}
+
+impl LostNote {
+    fn message(&self) -> Message {
+        and_what_belongs(Message::new("coach-lost-note").with("cell", self.cell), self.belongs)
+    }
+}
+
+/// A step under its technique's name, unless it is a single, whose sentence says it all.
+pub(super) fn step_lines(step: &Step, depth: usize) -> impl Iterator<Item = Line> {
+    let message = if step.technique().is_single() {
+        step.message()
+    } else {
+        Message::new("coach-step")
+            .with("technique", step.technique().message())
+            .with("step", step.message())
+    };
+    let details = step.details().into_iter();
+    at(depth, [message]).chain(details.map(move |l| Line { depth: depth + 1 + l.depth, ..l }))
+}
+
+pub(super) fn at(
+    depth: usize,
+    messages: impl IntoIterator<Item = Message>,
+) -> impl Iterator<Item = Line> {
+    messages.into_iter().map(move |message| Line { depth, message })
+}
+
+pub(super) fn outermost(lines: Vec<Line>) -> Vec<Message> {
+    lines.into_iter().filter(|line| line.depth == 0).map(|line| line.message).collect()
+}
+
+fn clash_message(clash: &Clash) -> Message {
+    Message::new("coach-clash")
+        .with("digit", clash.digit)
+        .with("house", within(clash.house))
+        .with("cells", CellSet::from_iter(clash.cells))
+}
+
+fn and_what_belongs(sentence: Message, digits: DigitSet) -> Message {
+    if digits.is_empty() {
+        return sentence;
+    }
+    Message::new("coach-belongs")
+        .with("sentence", sentence)
+        .with("digits", Arg::any(digits))
+        .with("count", digits.len())
+}

@@ -1,0 +1,46 @@
+//! Help for a player part-way through: what is wrong, why, and what to look at next.
+//!
+//! A [`Check`] or a [`Hint`] holds only what was asked for. The rest is dropped here, so no
+//! text, JSON or picture that is made from one can spoil the puzzle.
+//!
+//! ```
+//! use gridlens::board::Sheet;
+//! use gridlens::coach::{self, CheckOptions, Verdict};
+//!
+//! let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+//! let mut sheet = Sheet::new(puzzle.parse()?);
+//! sheet.apply("r1c3=entry:2".parse()?);
+//! let check = coach::check(&sheet, CheckOptions::default(), &|| false);
+//! assert_eq!(check.verdict, Verdict::Mistakes);
+//! assert_eq!(check.mistakes[0].cell.to_string(), "r1c3");
+//! # Ok::<(), gridlens::Error>(())
+//! ```
+
+mod causes;
+mod check;
+mod check_words;
+mod hint;
+mod hint_words;
+mod json;
+mod judge;
+mod options;
+#[cfg(test)]
+mod tests;
+mod why;
+
+use std::ops::ControlFlow;
+
+pub use check::{Basis, Check, LostNote, Mistake, Verdict, check};
+pub use hint::{Clue, Hint, NotesUse, Offer, hint};
+pub use judge::last_right_position;
+pub use options::{CheckOptions, HintOptions, Level, Reveal};
+pub use why::Why;
+
+use crate::logic::Progress;
+
+/// Asked now and then during long reasoning. Once it says yes, that reasoning is left out.
+pub type Stop<'a> = &'a dyn Fn() -> bool;
+
+fn watch(stop: Stop<'_>) -> impl FnMut(Progress) -> ControlFlow<()> {
+    move |_| if stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+}

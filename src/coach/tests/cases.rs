@@ -1,0 +1,190 @@
+//! Pages that call for more than right or wrong.
+
+use super::*;
+use crate::board::{Cell, CellSet, DigitSet, Doubts, Grid, Position};
+use crate::logic::Technique;
+use crate::search::Status;
+
+const PUZZLE: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const SOLUTION: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+/// The 1s and 3s of r4c6, r4c9, r5c6 and r5c9 can swap.
+const TWO_SOLUTIONS: &str =
+    "53467891267219534819834256785976.42.42685.79.713924856961537284287419635345286179";
+
+fn grid(text: &str) -> Grid {
+    text.parse().unwrap()
+}
+
+fn cells(names: &str) -> CellSet {
+    names.split_whitespace().map(|name| name.parse::<Cell>().unwrap()).collect()
+}
+
+/// A puzzle with entries such as `r1c3=4 r1c4=6`.
+fn page(puzzle: &str, entries: &str) -> Sheet {
+    let mut sheet = Sheet::new(grid(puzzle));
+    for entry in entries.split_whitespace() {
+        sheet.apply(entry.replace('=', "=entry:").parse().unwrap());
+    }
+    sheet
+}
+
+fn text(json: &Value) -> String {
+    let lines = json["lines"].as_array().unwrap().iter().map(|line| line.as_str().unwrap());
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn said(sheet: &Sheet, reveal: Reveal, why: bool) -> String {
+    text(&check_json(&checked(sheet, reveal, why)))
+}
+
+#[test]
+fn a_finished_grid_is_congratulated() {
+    let mut sheet = page(PUZZLE, "");
+    assert!(said(&sheet, Reveal::Cells, false).contains("no entries"));
+    sheet.entries = grid(SOLUTION).only(!sheet.givens.filled());
+    assert!(said(&sheet, Reveal::Count, false).starts_with("Congratulations"));
+    assert!(text(&hint_json(&hinted(&sheet, Level::Where))).starts_with("Congratulations"));
+}
+
+#[test]
+fn a_mistake_is_traced_to_its_first_cause() {
+    // A 1 in r1c3 leaves only a 2 for r3c1. The 6 has nothing to do with either.
+    let sheet = page(PUZZLE, "r1c3=1 r3c1=2 r9c7=6");
+    let check = checked(&sheet, Reveal::Cells, false);
+    let causes: Vec<_> = check.mistakes.iter().map(|m| m.follows_from.is_some()).collect();
+    assert_eq!(causes, [false, true, false]);
+    assert_eq!(check.mistakes[1].follows_from, cells("r1c3").first());
+    let text = text(&check_json(&check));
+    assert!(
+        text.contains("began at r1c3") && text.contains("Rub out r1c3, r3c1 and r9c7"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_clash_names_the_digit_on_the_page() {
+    let text = said(&page(PUZZLE, "r1c3=7 r1c4=6"), Reveal::Cells, false);
+    assert!(
+        text.contains("another 7 in row 1, at r1c5") && text.contains("else can stay"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_doubtful_entry_is_asked_about_and_not_judged() {
+    let mut sheet = page(PUZZLE, "r1c3=7 r1c4=6");
+    sheet.doubts = Some(Doubts { entries: cells("r1c3"), ..Doubts::default() });
+    let check = checked(&sheet, Reveal::Digits, true);
+    assert_eq!((check.verdict, check.checked, check.is_bad()), (Verdict::Unsure, 1, false));
+    assert!(check.clashes.is_empty() && text(&check_json(&check)).contains("leaves out one cell"));
+
+    sheet.apply("r1c3=4".parse().unwrap());
+    assert_eq!(checked(&sheet, Reveal::Count, false).verdict, Verdict::Right);
+}
+
+#[test]
+fn a_hint_does_not_offer_what_seems_to_be_written_already() {
+    let mut sheet = page(PUZZLE, "");
+    let first = hinted(&sheet, Level::Step).steps().next().unwrap().placements()[0];
+    sheet.entries.set(first.cell, first.digit);
+    sheet.doubts = Some(Doubts { entries: first.cell.into(), ..Doubts::default() });
+    let next = hinted(&sheet, Level::Step);
+    assert_ne!(next.steps().next().unwrap().placements(), [first]);
+    assert!(text(&hint_json(&next)).contains("hard to read"));
+}
+
+#[test]
+fn nothing_is_judged_by_unconfirmed_givens() {
+    let mut sheet = page(PUZZLE, "r1c3=7");
+    sheet.doubts = Some(Doubts { givens: cells("r1c5"), ..Doubts::default() });
+    let check = checked(&sheet, Reveal::Digits, true);
+    assert_eq!((check.verdict, check.basis), (Verdict::Unsure, Basis::Unconfirmed));
+    assert_eq!((check.mistake_count, check.to_confirm), (0, cells("r1c5")));
+    assert_eq!(hint_json(&hinted(&sheet, Level::Step))["offer"], "blocked");
+}
+
+#[test]
+fn a_page_all_in_one_hand_is_judged_by_the_rules() {
+    let mut sheet = Sheet::new(page(PUZZLE, "r1c3=4").digits());
+    sheet.doubts = Some(Doubts { roles_unknown: true, ..Doubts::default() });
+    assert_eq!(checked(&sheet, Reveal::Cells, false).verdict, Verdict::Right);
+    assert_eq!(hinted(&sheet, Level::Where).offer, Offer::Next);
+
+    for (digit, clashes) in [("r1c3=7", 1), ("r1c3=1", 0)] {
+        sheet.apply(digit.parse().unwrap());
+        let check = checked(&sheet, Reveal::Cells, false);
+        assert_eq!((check.mistake_count, check.clashes.len()), (1, clashes));
+        assert!(check.mistakes.is_empty() && check.is_bad());
+        assert!(check_json(&check)["advice"].as_str().unwrap().contains("--givens"));
+        assert_eq!(checked(&sheet, Reveal::Region, false).clashes, []);
+    }
+}
+
+#[test]
+fn a_puzzle_with_no_solution_blames_no_entry() {
+    let sheet = page(&PUZZLE.replacen("53..7", "53.57", 1), "r1c3=4");
+    let check = checked(&sheet, Reveal::Cells, false);
+    assert_eq!((check.status, check.mistake_count, check.is_bad()), (Status::None, 0, true));
+    assert!(text(&check_json(&check)).contains("5 stands twice in row 1"));
+}
+
+#[test]
+fn entries_are_judged_against_all_of_several_solutions() {
+    for entries in ["r4c6=1 r5c6=3", "r4c6=3 r5c6=1"] {
+        assert_eq!(checked(&page(TWO_SOLUTIONS, entries), Reveal::Cells, false).mistake_count, 0);
+    }
+    let nowhere = page(TWO_SOLUTIONS, "r4c6=2");
+    assert!(said(&nowhere, Reveal::Digits, true).contains("It could be 1 or 3."));
+
+    // Each fits a solution, but the first fits none with the other two.
+    let mixed = checked(&page(TWO_SOLUTIONS, "r4c6=3 r5c9=1 r4c9=3"), Reveal::Cells, true);
+    assert_eq!(mixed.mistake_cells(), cells("r4c6"));
+    assert_eq!(mixed.mistakes[0].rivals.len(), 1);
+    let quiet = said(&page(TWO_SOLUTIONS, "r4c6=3 r5c9=1"), Reveal::Cells, true);
+    assert!(quiet.contains("fits some solution"), "{quiet}");
+
+    assert_eq!(hint_json(&hinted(&page(TWO_SOLUTIONS, ""), Level::Step))["offer"], "stuck");
+    assert_eq!(hinted(&page(TWO_SOLUTIONS, "r4c6=3"), Level::Step).offer, Offer::Next);
+}
+
+#[test]
+fn lost_notes_are_named_only_on_request_and_never_built_on() {
+    let mut sheet = page(PUZZLE, "");
+    let start = Position::new(&sheet.givens);
+    Cell::all().for_each(|cell| sheet.notes[cell] = start.candidates(cell));
+    let cell = Cell::at(0, 2);
+    sheet.notes[cell] = "1".parse().unwrap();
+    assert_eq!(checked(&sheet, Reveal::Digits, false).lost_notes, []);
+    let lost = LostNote { cell, belongs: DigitSet::EMPTY };
+    assert_eq!(checked(&sheet, Reveal::Cells, true).lost_notes, [lost]);
+    assert!(
+        said(&sheet, Reveal::Digits, true)
+            .contains("r1c3 leave out the right digit. It should be 4")
+    );
+    let all = hint(&sheet, HintOptions::new(None, true), &|| false);
+    assert_eq!(hint_json(&all)["notes_use"], "slipped");
+    assert!(all.steps().all(|step| step.position().candidates(cell) == start.candidates(cell)));
+
+    sheet.doubts = Some(Doubts { notes: cell.into(), ..Doubts::default() });
+    assert_eq!(checked(&sheet, Reveal::Digits, true).lost_notes, []);
+}
+
+#[test]
+fn notes_that_mark_only_a_digit_s_places_are_not_candidates() {
+    let mut sheet = page(PUZZLE, "");
+    cells("r1c3 r2c2 r2c3").iter().for_each(|cell| sheet.notes[cell] = "4".parse().unwrap());
+    let all = hint(&sheet, HintOptions::new(None, true), &|| false);
+    assert_eq!(hint_json(&all)["notes_use"], "ignored");
+    let is_r1c3 = |step: &crate::logic::Step| step.placements()[0].cell == Cell::at(0, 2);
+    assert!(!all.steps().any(|step| step.technique() == Technique::NakedSingle && is_r1c3(step)));
+}
+
+#[test]
+fn the_last_right_position_is_after_any_mended_mistake() {
+    let history = ["", "r1c3=1", "r1c3=4", "r1c3=4 r1c4=2", "r1c3=4 r1c4=2 r1c6=8"]
+        .map(|entries| page(PUZZLE, entries).entries);
+    assert_eq!(last_right_position(&grid(PUZZLE), &history), Some(2));
+    assert_eq!(last_right_position(&grid(PUZZLE), &history[3..]), None);
+}

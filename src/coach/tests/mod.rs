@@ -1,0 +1,46 @@
+//! What the coach's tests share.
+
+mod cases;
+mod properties;
+
+use serde::Serializer;
+use serde::ser::SerializeMap;
+use serde_json::Value;
+
+use super::*;
+use crate::Lang;
+use crate::board::Sheet;
+
+fn checked(sheet: &Sheet, reveal: Reveal, why: bool) -> Check {
+    check(sheet, CheckOptions::new(reveal, why), &|| false)
+}
+
+fn hinted(sheet: &Sheet, level: Level) -> Hint {
+    hint(sheet, HintOptions::new(Some(level), false), &|| false)
+}
+
+type JsonMap = <serde_json::value::Serializer as Serializer>::SerializeMap;
+
+/// The English JSON. Every language is written on the way, which fails on a missing sentence.
+fn json(write: impl Fn(&mut JsonMap, Lang) -> serde_json::Result<()>) -> Value {
+    let [english, _] = Lang::ALL.map(|lang| {
+        let mut map = serde_json::value::Serializer.serialize_map(None).unwrap();
+        write(&mut map, lang).unwrap();
+        map.end().unwrap()
+    });
+    english
+}
+
+fn check_json(check: &Check) -> Value {
+    json(|map, lang| {
+        map.serialize_entry("advice", &check.advice().map(|advice| advice.text(lang)))?;
+        check.write_fields(map, lang)
+    })
+}
+
+fn hint_json(hint: &Hint) -> Value {
+    json(|map, lang| {
+        map.serialize_entry("advice", &hint.advice().map(|advice| advice.text(lang)))?;
+        hint.write_fields(map, lang)
+    })
+}
