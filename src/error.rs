@@ -41,6 +41,12 @@ impl Error {
         self.0.message.text(lang)
     }
 
+    /// What went wrong, to be quoted in another error.
+    #[cfg(feature = "cli")]
+    pub(crate) fn sentence(&self) -> &Message {
+        &self.0.message
+    }
+
     /// More about the cause, where more is known.
     pub fn detail(&self, lang: Lang) -> Option<String> {
         self.0.detail.as_ref().map(|detail| detail.text(lang))

@@ -4,6 +4,10 @@ pub mod board;
 
 pub mod coach;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+
 mod error;
 
 pub mod formats;

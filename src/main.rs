@@ -1,1 +1,5 @@
-fn main() {}
+//! The `gridlens` program.
+
+fn main() -> std::process::ExitCode {
+    gridlens::cli::run(std::env::args_os()).into()
+}

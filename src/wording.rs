@@ -121,9 +121,19 @@ impl Message {
         text.unwrap_or_else(|| self.key.to_string())
     }
 
-    fn format(&self, lang: Lang) -> Option<String> {
+    /// Whether the key is in its file.
+    #[cfg(feature = "cli")]
+    pub(crate) fn exists(&self) -> bool {
+        self.bundle(Lang::default()).is_some_and(|bundle| bundle.has_message(&self.key))
+    }
+
+    fn bundle(&self, lang: Lang) -> Option<&'static FluentBundle<FluentResource>> {
         let file = self.key.split('-').next()?;
-        let bundle = CATALOGUES.iter().find(|catalogue| catalogue.name == file)?.bundle(lang);
+        Some(CATALOGUES.iter().find(|catalogue| catalogue.name == file)?.bundle(lang))
+    }
+
+    fn format(&self, lang: Lang) -> Option<String> {
+        let bundle = self.bundle(lang)?;
         let pattern = bundle.get_message(&self.key)?.value()?;
         let args: FluentArgs =
             self.args.iter().map(|(name, arg)| (*name, arg.value(lang))).collect();

@@ -1,0 +1,64 @@
+## A wrong call
+
+cli-call-wrong = this call cannot be understood
+cli-call-unknown = { $option } is not an option here
+cli-call-near = did you mean { $near }?
+cli-call-missing = { $option } is missing
+cli-call-no-value = { $option } needs a value
+cli-call-bad-value = "{ $value }" will not do for { $option }
+cli-call-choices = expected { $choices }
+cli-call-not-a-number = expected a whole number in the allowed range
+cli-call-twice = { $option } is given twice
+cli-call-conflict = { $option } cannot be used with { $other }
+cli-call-help = "{ $call } --help" lists the options, with examples
+cli-call-which-grid = --set, --givens and --entries are about one grid, so they cannot be used with --grid all
+cli-call-which-grid-help = give the grid's number, as in --grid 2
+cli-expected-count = expected a whole number from 1 up
+cli-expected-grid = expected a grid's number, from 1 up, or "all"
+cli-expected-corners = expected eight numbers between commas: x and y of each corner in pixels, clockwise from the top left of the grid
+cli-expected-seconds = expected a number of seconds, such as 5 or 0.5
+
+## Inputs
+
+cli-not-found = there is no such file or folder
+cli-not-found-help = check the spelling; a name with spaces needs quotes around it
+cli-unreadable = this cannot be read
+cli-unreadable-help = check that you may read it, or copy it to a folder of your own
+cli-empty-file = this is empty
+cli-empty-file-help = if it was copied or downloaded, get it again
+cli-empty-folder = the folder holds no picture or puzzle file
+cli-empty-folder-help = give a photo, a puzzle file, or a folder that holds some
+cli-picture-too-large = the file is larger than the limit of { $limit } GiB
+cli-bystander = { $name } was passed over: it is no picture or puzzle file.
+cli-about = { $name }: { $sentence }
+cli-some-failed = { $failures } of { $count } could not be done.
+cli-internal = gridlens failed on this input, through a fault of its own
+cli-internal-help = please report it, with the input if you can
+
+## Outputs
+
+cli-saved = Saved { $path }
+cli-progress-dropped = { $name }: the format "{ $format }" holds only the puzzle; "json" also keeps your digits and pencil marks.
+cli-cannot-print = the answer cannot be written out
+cli-cannot-write = { $path } cannot be written
+cli-cannot-write-help = give a path in a folder that you may write to
+cli-cannot-write-help-folder = make the folder first, or give another path
+cli-cannot-write-help-space = make some room, or write to another disk; no file was changed
+cli-nothing-to-write = { $path } was not written, since no puzzle could be read
+cli-output-exists = { $path } already exists
+cli-output-exists-help = give another name, or add --force to replace it
+cli-output-is-input = { $path } is an input, and an input is never replaced
+cli-output-is-no-file = { $path } exists, and is not an ordinary file
+cli-output-other-name = give the output another name
+cli-cause-no-folder = its folder does not exist
+cli-cause-no-folder-but-file = a part of the path is a file, not a folder
+cli-cause-permission = permission was denied
+cli-cause-read-only = the disk is read-only
+cli-cause-full = there is no room for it on the disk
+cli-cause-other = the system says: { $cause }
+
+## Progress
+
+cli-progress-files = files
+cli-progress-puzzles = { $count } done
+cli-progress-reasoning = Thinking: { $filled } of 81 cells filled, { $candidates } candidates left

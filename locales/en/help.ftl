@@ -1,0 +1,127 @@
+# The text of --help, the man page and the completions.
+#
+# A command has help-COMMAND and help-COMMAND-examples. An option has
+# help-COMMAND--OPTION, or help--OPTION where it means the same for every command.
+
+help-heading-usage = Usage
+help-heading-commands = Commands
+help-heading-arguments = Arguments
+help-heading-options = Options
+help-heading-page = What is on the page
+help-heading-output = Pictures and documents
+help-heading-logic = Limits of the reasoning
+help-heading-general = General
+help-heading-examples = Examples
+help-heading-exit = Exit status
+help-exit =
+    0: done, and all is well.
+    1: done, and the verdict is bad: mistakes, no solution, or several.
+    2: not done: a wrong call, an unreadable input, no grid.
+    3: no mistake was found, but some cells must be confirmed first.
+    With several inputs every one is tried, and the worst status counts, in the order 2, 1, 3, 0.
+help-usage = gridlens [COMMAND] [OPTIONS] <INPUT>...
+
+help-gridlens =
+    Solve, check and explain a sudoku from a photo of the page.
+
+    Without a command it solves; but if you have written on the page it checks your digits, so as not to spoil the puzzle.
+help-gridlens-examples =
+    gridlens photo.jpg
+    gridlens solve photo.jpg -o solved.jpg
+    gridlens hint photo.jpg
+    gridlens solve --help
+
+## Options that several commands have
+
+help--help = Show this help
+help--version = Show the version
+help--json = Print one JSON object a line for each puzzle, failures included
+help--lang = The language; by default that of your system
+help--threads = How many cores to use; by default all
+
+help--inputs = A photo, a PDF, a puzzle file, a folder of them, 81 characters typed in place, or - for standard input
+help--set = Correct or confirm one cell: =0 empties it; =given:7 and =entry:7 also say whose digit it is. Repeatable
+help--entries = Your own digits, with 0 or . for the other cells
+help--givens = The puzzle, where the photo cannot tell it from your digits
+help--grid = Which grid of a page with several, in reading order; by default the main one
+help--page = Which page of a PDF; by default each in turn
+help--corners = The grid's corners in pixels, if it is not found: eight numbers, clockwise from its top left
+
+help--output = Write a picture or document: .png, .jpg, .webp, .svg, .pdf, .gif, .html, .md or .txt. A folder takes a file for each input; or, from a single solve, a picture for each step
+help--as = The kind of file to write in a folder; by default png
+help--force = Replace a file that exists; an input is never replaced
+help--view = What to draw on: photo (the default), crop (close around the grid), flat (straightened) or clean (redrawn)
+help--candidates = Draw the candidates of the empty cells
+help--paper = The paper of a PDF: a4 or letter; by default that of your country
+help--debug = Write a picture of each stage of reading a photo into this folder
+
+help--techniques = Use only these techniques or families, and guess beyond them; "gridlens explain" lists them
+help--max-difficulty = Use no step harder than this, and guess beyond it: easy, medium, hard, expert, diabolical, or a rating such as 4.2
+help--no-uniqueness = Use no technique that assumes that there is only one solution
+help--timeout = Give up hard reasoning on a puzzle after this long; by default never
+
+## The commands
+
+help-solve = Solve a puzzle, and show how
+help-solve-examples =
+    gridlens solve photo.jpg -o solved.jpg
+    gridlens solve photo.jpg --steps
+    gridlens solve photo.jpg --step 12 -o step.png
+    gridlens solve photo.jpg -o booklet.pdf
+    gridlens solve photos/ -o solved/ --as jpg
+    gridlens solve collection.txt --json
+help-solve--steps = Add the reasoning: the key steps first, then all of them
+help-solve--step = Show only this step, on the grid as it then stands
+help-solve--unfold = Like --steps, with a sentence for every single too
+
+help-read = Say what is on the page, without solving it
+help-read-examples =
+    gridlens read photo.jpg
+    gridlens read photo.jpg --set r3c4=7 --format sudokuwiki
+    gridlens read photo.jpg -o game.json
+help-read--format = Convert to line, grid, csv, tsv, sdk, sdm, sdx, ss, opensudoku, qqwing, qqwing-compact, qqwing-csv, pencil-marks, hodoku, json (a saved game), or a link to sudokuwiki, sudokuexchange or sudokucoach
+help-read--output = Write a picture of what was read, such as .png, or a puzzle file, such as .sdk or .json. A folder takes a file for each input
+
+help-check = Judge the digits that you have written, without spoiling the rest
+help-check-examples =
+    gridlens check photo.jpg
+    gridlens check photo.jpg --reveal count
+    gridlens check photo.jpg --why -o checked.jpg
+help-check--reveal = How much to tell: count (how many are wrong), region (in which boxes), cells (which ones; the default) or digits (and what belongs there)
+help-check--why = Add the reasoning, which may give digits away
+
+help-hint = Find the easiest next step from where you are
+help-hint-examples =
+    gridlens hint photo.jpg
+    gridlens hint photo.jpg --level 3 -o hint.jpg
+    gridlens hint photo.jpg --all
+help-hint--level = How much to tell: 1 (where to look; the default), 2 (the technique and the digit) or 3 (the step and its reasoning)
+help-hint--all = List every digit that can be written in right now
+
+help-grade = Tell how hard a puzzle is, and which techniques it takes
+help-grade-examples =
+    gridlens grade photo.jpg
+    gridlens grade collection.txt
+
+help-explain = Teach a solving technique, with a worked example
+help-explain-examples =
+    gridlens explain
+    gridlens explain x-wing
+    gridlens explain fish
+help-explain--technique = A technique or a family of them; without one, all are listed
+
+help-completions = Print the completions for a shell
+help-completions-examples =
+    gridlens completions bash > ~/.local/share/bash-completion/completions/gridlens
+    gridlens completions zsh > ~/.zfunc/_gridlens
+    gridlens completions fish > ~/.config/fish/completions/gridlens.fish
+help-completions--shell = bash, zsh, fish, elvish or powershell
+
+help-man = Print the man page
+help-man-examples =
+    gridlens man > ~/.local/share/man/man1/gridlens.1
+    gridlens man | man -l -
+
+help-notices = Print the licences and credits of what is built into this program
+help-notices-examples =
+    gridlens notices | less

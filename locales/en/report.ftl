@@ -1,7 +1,9 @@
 ## The result of a solve
 
 report-unique = This is the puzzle's only solution.
+report-unique-as-read = If the puzzle was read right, this is its only solution.
 report-none = This puzzle has no solution.
+report-none-as-read = As it was read, this puzzle has no solution.
 report-clash = There is more than one { $digit } in { $house }: see { $cells }.
 report-more-clashes = { $count ->
     [one] One more pair of digits clashes.
@@ -9,8 +11,18 @@ report-more-clashes = { $count ->
 }
 report-conflict = No digit is repeated, but the givens in { $cells } cannot all be right.
 report-multiple = This puzzle has more than one solution.
+report-multiple-as-read = As it was read, this puzzle has more than one solution.
 report-differ = Two of them differ in { $cells }.
 report-differ-widely = Two of them differ in { $count } cells.
+report-effort = It takes { $steps ->
+        [one] one step
+       *[other] { $steps } steps
+    }, { $guesses ->
+        [0] with no guess
+        [one] with one guess
+       *[other] with { $guesses } guesses
+    }.
+report-stopped = Time ran out, so the rest was guessed.
 
 ## The reading of a photo
 
@@ -37,3 +49,78 @@ report-to-the-right = to the right
 
 report-entry-on-given = the entries have { $entry } in { $cell }, where the puzzle gives { $given }
 report-entry-on-given-help = write 0 for the cells of the givens, and check that no character has slipped
+report-no-such-step = there is no step { $number }; the solution takes { $count }
+report-no-such-step-help = --steps lists them all
+
+## The terminal: headings and errors
+
+report-error = error
+report-help = help
+report-on-page = { $name }, page { $number }
+report-on-line = { $name }, line { $number }
+report-grid-of = grid { $number } of { $count }
+
+## The terminal: grids, and the legend of their marks
+
+report-title-puzzle = Puzzle
+report-title-read = Puzzle, as read
+report-title-entries = With your digits
+report-title-solution = Solution
+report-title-one = One solution
+report-title-another = Another solution
+report-mark-mistake = wrong
+report-mark-clash = in conflict
+report-mark-doubt = hard to read: please confirm
+report-mark-differs = differs between the two
+report-mark-guess = a guess
+report-mark-placed = write this in
+report-mark-eliminated = rule this out
+report-mark-look = look here
+
+## The terminal: what is on the page
+
+report-counts = { $givens ->
+        [one] One digit is given
+       *[other] { $givens } digits are given
+    }{ $entries ->
+        [0] .
+        [one] , and you have written one.
+       *[other] , and you have written { $entries }.
+    }
+report-notes = Pencil marks:
+report-roles-unknown = Every digit is handwritten, so all were taken for givens. If some are your own, give the puzzle with --givens.
+report-settle = Then run the command again with this added, changing any digit that is wrong (0 is an empty cell):
+report-is-printed-solution = This grid is already complete in print. It is probably the solution of an earlier puzzle.
+report-several-grids = This is grid { $number } of the { $count } on the page.
+report-pick-a-grid = Pick another with --grid and its number, or take them all with --grid all.
+
+## The terminal: solutions and steps
+
+report-entries-left-out = Your own digits were left out of it; "gridlens check" judges them.
+report-misprint = If the grid above matches your page, the puzzle is misprinted. If not, correct a cell with, say, --set r3c4=7.
+report-try-steps = Add --steps to see the reasoning.
+report-try-step = --step and a number shows that step on the grid. r3c4 is the cell in row 3, column 4.
+report-try-unfold = A single is a digit with one place left, or a cell with one digit left; --unfold explains each.
+report-key-steps = { $count ->
+    [one] The key step
+   *[other] The key steps
+}
+report-all-steps = { $count ->
+    [one] The only step
+   *[other] All { $count } steps
+}
+report-singles = { $count } singles
+report-step-of = Step { $number } of { $count }
+report-rated = { $name } ({ $rating })
+report-brief-none = no solution
+report-brief-multiple = several solutions
+
+## The terminal: grades
+
+report-grade = Difficulty: { $class }, with a rating of { $rating }.
+report-grade-at-least = Difficulty: at least { $class }, with a rating of { $rating } or more.
+report-grade-scale = The rating is that of the hardest step, on Sudoku Explainer's scale from 1 to about 12.
+report-grade-techniques = The solution takes:
+report-try-explain = "gridlens explain { $technique }" teaches the hardest of them.
+report-brief-grade = { $rating }  { $class }
+report-brief-at-least = { $rating }  { $class } or harder

@@ -1,0 +1,64 @@
+## Una chiamata sbagliata
+
+cli-call-wrong = questa chiamata non è comprensibile
+cli-call-unknown = { $option } non è un'opzione valida qui
+cli-call-near = intendevi { $near }?
+cli-call-missing = manca { $option }
+cli-call-no-value = { $option } richiede un valore
+cli-call-bad-value = "{ $value }" non è un valore valido per { $option }
+cli-call-choices = i valori ammessi sono { $choices }
+cli-call-not-a-number = serve un numero intero entro i limiti ammessi
+cli-call-twice = { $option } compare due volte
+cli-call-conflict = { $option } non si può usare insieme a { $other }
+cli-call-help = "{ $call } --help" elenca le opzioni, con esempi
+cli-call-which-grid = --set, --givens ed --entries riguardano una sola griglia, quindi non si possono usare con --grid all
+cli-call-which-grid-help = indica il numero della griglia, per esempio --grid 2
+cli-expected-count = serve un numero intero da 1 in su
+cli-expected-grid = serve il numero di una griglia, da 1 in su, oppure "all"
+cli-expected-corners = servono otto numeri separati da virgole: x e y di ogni angolo in pixel, in senso orario dall'angolo in alto a sinistra della griglia
+cli-expected-seconds = serve un numero di secondi, come 5 o 0,5
+
+## Gli ingressi
+
+cli-not-found = non c'è alcun file o cartella con questo nome
+cli-not-found-help = controlla come è scritto; un nome con degli spazi va messo tra virgolette
+cli-unreadable = impossibile leggerlo
+cli-unreadable-help = controlla di avere il permesso di leggerlo, o copialo in una tua cartella
+cli-empty-file = è vuoto
+cli-empty-file-help = se è stato copiato o scaricato, procuratelo di nuovo
+cli-empty-folder = la cartella non contiene immagini né file di schemi
+cli-empty-folder-help = indica una foto, un file di schemi o una cartella che ne contenga
+cli-picture-too-large = il file supera il limite di { $limit } GiB
+cli-bystander = { $name } è stato saltato: non è un'immagine né un file di schemi.
+cli-about = { $name }: { $sentence }
+cli-some-failed = Non riusciti: { $failures } su { $count }.
+cli-internal = gridlens si è bloccato su questo file per un suo difetto
+cli-internal-help = segnalalo, se puoi allegando il file
+
+## Le uscite
+
+cli-saved = Salvato { $path }
+cli-progress-dropped = { $name }: il formato "{ $format }" contiene solo lo schema; "json" conserva anche le tue cifre e le annotazioni.
+cli-cannot-print = impossibile scrivere la risposta
+cli-cannot-write = impossibile scrivere { $path }
+cli-cannot-write-help = indica un percorso in una cartella in cui puoi scrivere
+cli-cannot-write-help-folder = crea prima la cartella, o indica un altro percorso
+cli-cannot-write-help-space = libera spazio, o scrivi su un altro disco; nessun file è stato modificato
+cli-nothing-to-write = { $path } non è stato scritto, perché non si è potuto leggere alcuno schema
+cli-output-exists = { $path } esiste già
+cli-output-exists-help = scegli un altro nome, o aggiungi --force per sostituirlo
+cli-output-is-input = { $path } è uno dei file da leggere, che non vengono mai sostituiti
+cli-output-is-no-file = { $path } esiste e non è un normale file
+cli-output-other-name = dai un altro nome al file da scrivere
+cli-cause-no-folder = la sua cartella non esiste
+cli-cause-no-folder-but-file = una parte del percorso è un file, non una cartella
+cli-cause-permission = permesso negato
+cli-cause-read-only = il disco è di sola lettura
+cli-cause-full = sul disco non c'è abbastanza spazio
+cli-cause-other = il sistema dice: { $cause }
+
+## L'avanzamento
+
+cli-progress-files = file
+cli-progress-puzzles = Completati: { $count }
+cli-progress-reasoning = Sto ragionando: { $filled } celle riempite su 81, { $candidates } candidati rimasti

@@ -1,0 +1,127 @@
+# Il testo di --help, della pagina di manuale e dei completamenti.
+#
+# Un comando ha help-COMANDO e help-COMANDO-examples. Un'opzione ha
+# help-COMANDO--OPZIONE, oppure help--OPZIONE se vale lo stesso per ogni comando.
+
+help-heading-usage = Uso
+help-heading-commands = Comandi
+help-heading-arguments = Argomenti
+help-heading-options = Opzioni
+help-heading-page = Che cosa c'è sulla pagina
+help-heading-output = Immagini e documenti
+help-heading-logic = Limiti del ragionamento
+help-heading-general = Generali
+help-heading-examples = Esempi
+help-heading-exit = Stato di uscita
+help-exit =
+    0: fatto, e va tutto bene.
+    1: fatto, ma il verdetto è negativo: errori, nessuna soluzione o più di una.
+    2: non fatto: una chiamata sbagliata, un file illeggibile, nessuna griglia.
+    3: non sono stati trovati errori, ma prima vanno confermate alcune celle.
+    Con più file vengono provati tutti, e conta lo stato peggiore, nell'ordine 2, 1, 3, 0.
+help-usage = gridlens [COMANDO] [OPZIONI] <INPUT>...
+
+help-gridlens =
+    Risolve, controlla e spiega un sudoku a partire da una foto della pagina.
+
+    Senza un comando lo risolve; ma se hai già scritto sulla pagina controlla le tue cifre, per non rovinarti il gioco.
+help-gridlens-examples =
+    gridlens foto.jpg
+    gridlens solve foto.jpg -o risolto.jpg
+    gridlens hint foto.jpg
+    gridlens solve --help
+
+## Opzioni comuni a più comandi
+
+help--help = Mostra questo aiuto
+help--version = Mostra la versione
+help--json = Stampa una riga di JSON per ogni schema, errori compresi
+help--lang = La lingua; di norma quella del sistema
+help--threads = Quanti core usare; di norma tutti
+
+help--inputs = Una foto, un PDF, un file di schemi, una cartella che ne contiene, 81 caratteri scritti direttamente, o - per lo standard input
+help--set = Corregge o conferma una cella: =0 la svuota; =given:7 ed =entry:7 dicono anche se è un indizio o una tua cifra. Si può ripetere
+help--entries = Le tue cifre, con 0 o . nelle altre celle
+help--givens = Lo schema, quando nella foto non si distingue dalle tue cifre
+help--grid = Quale griglia di una pagina che ne ha più d'una, in ordine di lettura; di norma la principale
+help--page = Quale pagina di un PDF; di norma tutte, una alla volta
+help--corners = Gli angoli della griglia in pixel, se non viene trovata: otto numeri, in senso orario da quello in alto a sinistra
+
+help--output = Scrive un'immagine o un documento: .png, .jpg, .webp, .svg, .pdf, .gif, .html, .md o .txt. Una cartella riceve un file per ogni schema; oppure, da un solo solve, un'immagine per ogni passo
+help--as = Il tipo dei file da scrivere in una cartella; di norma png
+help--force = Sostituisce un file che esiste già; mai uno di quelli da leggere
+help--view = Su che cosa disegnare: photo (la foto; predefinito), crop (ritagliata sulla griglia), flat (raddrizzata) o clean (ridisegnata)
+help--candidates = Disegna i candidati delle celle vuote
+help--paper = La carta di un PDF: a4 o letter; di norma quella del tuo paese
+help--debug = Scrive in questa cartella un'immagine per ogni fase della lettura di una foto
+
+help--techniques = Usa solo queste tecniche o famiglie, e oltre procede per ipotesi; "gridlens explain" le elenca
+help--max-difficulty = Non usa passi più difficili di così, e oltre procede per ipotesi: facile, medio, difficile, esperto, diabolico, o un punteggio come 4.2
+help--no-uniqueness = Non usa le tecniche che presuppongono una soluzione unica
+help--timeout = Dopo questo tempo rinuncia ai ragionamenti difficili su uno schema; di norma mai
+
+## I comandi
+
+help-solve = Risolve uno schema e mostra come
+help-solve-examples =
+    gridlens solve foto.jpg -o risolto.jpg
+    gridlens solve foto.jpg --steps
+    gridlens solve foto.jpg --step 12 -o passo.png
+    gridlens solve foto.jpg -o libretto.pdf
+    gridlens solve foto/ -o risolti/ --as jpg
+    gridlens solve raccolta.txt --json
+help-solve--steps = Aggiunge il ragionamento: prima i passi decisivi, poi tutti
+help-solve--step = Mostra solo questo passo, sulla griglia com'è in quel momento
+help-solve--unfold = Come --steps, con una frase anche per ogni singolo
+
+help-read = Dice che cosa c'è sulla pagina, senza risolvere lo schema
+help-read-examples =
+    gridlens read foto.jpg
+    gridlens read foto.jpg --set r3c4=7 --format sudokuwiki
+    gridlens read foto.jpg -o partita.json
+help-read--format = Converte in line, grid, csv, tsv, sdk, sdm, sdx, ss, opensudoku, qqwing, qqwing-compact, qqwing-csv, pencil-marks, hodoku, json (una partita salvata), o in un link a sudokuwiki, sudokuexchange o sudokucoach
+help-read--output = Scrive un'immagine di ciò che è stato letto, come .png, o un file di schemi, come .sdk o .json. Una cartella riceve un file per ogni schema
+
+help-check = Controlla le cifre che hai scritto, senza svelare il resto
+help-check-examples =
+    gridlens check foto.jpg
+    gridlens check foto.jpg --reveal count
+    gridlens check foto.jpg --why -o controllato.jpg
+help-check--reveal = Quanto svelare: count (quante sono sbagliate), region (in quali riquadri), cells (quali; predefinito) o digits (anche le cifre giuste)
+help-check--why = Aggiunge il ragionamento, che può svelare delle cifre
+
+help-hint = Trova il prossimo passo più facile dal punto in cui sei
+help-hint-examples =
+    gridlens hint foto.jpg
+    gridlens hint foto.jpg --level 3 -o suggerimento.jpg
+    gridlens hint foto.jpg --all
+help-hint--level = Quanto svelare: 1 (dove guardare; predefinito), 2 (la tecnica e la cifra) o 3 (il passo e il suo ragionamento)
+help-hint--all = Elenca tutte le cifre che si possono scrivere subito
+
+help-grade = Dice quanto è difficile uno schema e quali tecniche richiede
+help-grade-examples =
+    gridlens grade foto.jpg
+    gridlens grade raccolta.txt
+
+help-explain = Insegna una tecnica di risoluzione, con un esempio svolto
+help-explain-examples =
+    gridlens explain
+    gridlens explain x-wing
+    gridlens explain fish
+help-explain--technique = Una tecnica o una famiglia di tecniche; se manca, vengono elencate tutte
+
+help-completions = Stampa i completamenti per una shell
+help-completions-examples =
+    gridlens completions bash > ~/.local/share/bash-completion/completions/gridlens
+    gridlens completions zsh > ~/.zfunc/_gridlens
+    gridlens completions fish > ~/.config/fish/completions/gridlens.fish
+help-completions--shell = bash, zsh, fish, elvish o powershell
+
+help-man = Stampa la pagina di manuale
+help-man-examples =
+    gridlens man > ~/.local/share/man/man1/gridlens.1
+    gridlens man | man -l -
+
+help-notices = Stampa le licenze e i crediti di ciò che è incorporato nel programma
+help-notices-examples =
+    gridlens notices | less

@@ -1,7 +1,9 @@
 ## L'esito di una risoluzione
 
 report-unique = Questa è l'unica soluzione dello schema.
+report-unique-as-read = Se lo schema è stato letto bene, questa è la sua unica soluzione.
 report-none = Questo schema non ha soluzione.
+report-none-as-read = Così come è stato letto, questo schema non ha soluzione.
 report-clash = C'è più di un { $digit } in { $house }: vedi { $cells }.
 report-more-clashes = { $count ->
     [one] Un'altra coppia di cifre è in conflitto.
@@ -9,8 +11,18 @@ report-more-clashes = { $count ->
 }
 report-conflict = Nessuna cifra è ripetuta, ma gli indizi in { $cells } non possono essere tutti giusti.
 report-multiple = Questo schema ha più di una soluzione.
+report-multiple-as-read = Così come è stato letto, questo schema ha più di una soluzione.
 report-differ = Due di esse differiscono in { $cells }.
-report-differ-widely = Due di esse differiscono in { $count } caselle.
+report-differ-widely = Due di esse differiscono in { $count } celle.
+report-effort = { $steps ->
+        [one] Serve un passo
+       *[other] Servono { $steps } passi
+    }, { $guesses ->
+        [0] senza alcuna ipotesi
+        [one] con un'ipotesi
+       *[other] con { $guesses } ipotesi
+    }.
+report-stopped = Il tempo è scaduto, perciò il resto è stato risolto per ipotesi.
 
 ## La lettura di una foto
 
@@ -18,10 +30,10 @@ report-corrected = In { $cell } sembrava esserci un { $from }, ma solo un { $to 
 report-corrected-added = { $cell } sembrava vuota, ma lì lo schema richiede un { $to }.
 report-corrected-dropped = In { $cell } sembrava stampato un { $from }, che però non rispetta le regole.
 report-confirm = { $count ->
-    [one] Una casella era difficile da leggere. Confrontala con la tua pagina: { $cells }.
-   *[other] { $count } caselle erano difficili da leggere. Confrontale con la tua pagina: { $cells }.
+    [one] Una cella era difficile da leggere. Confrontala con la tua pagina: { $cells }.
+   *[other] { $count } celle erano difficili da leggere. Confrontale con la tua pagina: { $cells }.
 }
-report-confirm-many = { $count } caselle erano difficili da leggere. Confronta quelle segnate con la tua pagina.
+report-confirm-many = { $count } celle erano difficili da leggere. Confronta quelle segnate con la tua pagina.
 report-flaw-blur = La foto è sfocata. Tieni ferma la fotocamera e tocca la griglia per mettere a fuoco.
 report-flaw-glare = Un riflesso nasconde parte della griglia. Inclina la pagina o spegni il flash.
 report-flaw-too-small = In questa immagine la griglia è molto piccola. Avvicinati, o usa la foto originale.
@@ -36,4 +48,79 @@ report-to-the-right = a destra
 ## Richieste a cui non si può rispondere
 
 report-entry-on-given = le cifre inserite hanno un { $entry } in { $cell }, dove lo schema dà un { $given }
-report-entry-on-given-help = scrivi 0 nelle caselle degli indizi, e controlla che nessun carattere sia fuori posto
+report-entry-on-given-help = scrivi 0 nelle celle degli indizi, e controlla che nessun carattere sia fuori posto
+report-no-such-step = il passo { $number } non esiste; la soluzione ne richiede { $count }
+report-no-such-step-help = --steps li elenca tutti
+
+## Il terminale: intestazioni ed errori
+
+report-error = errore
+report-help = aiuto
+report-on-page = { $name }, pagina { $number }
+report-on-line = { $name }, riga { $number }
+report-grid-of = griglia { $number } di { $count }
+
+## Il terminale: le griglie e la legenda dei loro segni
+
+report-title-puzzle = Schema
+report-title-read = Schema letto
+report-title-entries = Con le tue cifre
+report-title-solution = Soluzione
+report-title-one = Una soluzione
+report-title-another = Un'altra soluzione
+report-mark-mistake = cifra sbagliata
+report-mark-clash = in conflitto
+report-mark-doubt = difficile da leggere: da confermare
+report-mark-differs = diversa nelle due soluzioni
+report-mark-guess = un'ipotesi
+report-mark-placed = da scrivere
+report-mark-eliminated = da escludere
+report-mark-look = guarda qui
+
+## Il terminale: che cosa c'è sulla pagina
+
+report-counts = { $givens ->
+        [one] C'è un solo indizio
+       *[other] Ci sono { $givens } indizi
+    }{ $entries ->
+        [0] .
+        [one] , e tu hai scritto una cifra.
+       *[other] , e tu hai scritto { $entries } cifre.
+    }
+report-notes = Annotazioni:
+report-roles-unknown = Tutte le cifre sono scritte a mano, perciò sono state prese tutte per indizi. Se alcune sono tue, indica lo schema con --givens.
+report-settle = Poi ripeti il comando con questa aggiunta, correggendo le cifre sbagliate (0 è una cella vuota):
+report-is-printed-solution = Questa griglia è stampata già completa. Probabilmente è la soluzione di uno schema precedente.
+report-several-grids = Questa è la griglia { $number } delle { $count } sulla pagina.
+report-pick-a-grid = Scegline un'altra con --grid e il suo numero, o prendile tutte con --grid all.
+
+## Il terminale: soluzioni e passi
+
+report-entries-left-out = Le tue cifre non sono state considerate; "gridlens check" le controlla.
+report-misprint = Se la griglia qui sopra corrisponde alla tua pagina, c'è un errore di stampa. Altrimenti correggi una cella, per esempio con --set r3c4=7.
+report-try-steps = Aggiungi --steps per vedere il ragionamento.
+report-try-step = --step seguito da un numero mostra quel passo sulla griglia. r3c4 è la cella della riga 3, colonna 4.
+report-try-unfold = Un singolo è una cifra a cui resta un solo posto, o una cella a cui resta una sola cifra; --unfold li spiega uno per uno.
+report-key-steps = { $count ->
+    [one] Il passo decisivo
+   *[other] I passi decisivi
+}
+report-all-steps = { $count ->
+    [one] L'unico passo
+   *[other] Tutti i passi ({ $count })
+}
+report-singles = { $count } singoli
+report-step-of = Passo { $number } di { $count }
+report-rated = { $name } ({ $rating })
+report-brief-none = nessuna soluzione
+report-brief-multiple = più soluzioni
+
+## Il terminale: la difficoltà
+
+report-grade = Livello: { $class }, con un punteggio di { $rating }.
+report-grade-at-least = Livello: almeno { $class }, con un punteggio di { $rating } o più.
+report-grade-scale = Il punteggio è quello del passo più difficile, sulla scala di Sudoku Explainer che va da 1 a circa 12.
+report-grade-techniques = La soluzione richiede:
+report-try-explain = "gridlens explain { $technique }" insegna la tecnica più difficile.
+report-brief-grade = { $rating }  { $class }
+report-brief-at-least = { $rating }  { $class } o più

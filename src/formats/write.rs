@@ -27,6 +27,11 @@ impl<W: Write> Writer<W> {
         self.out.write_all(self.format.body(game, first).as_bytes())
     }
 
+    /// The output so far.
+    pub fn get_mut(&mut self) -> &mut W {
+        &mut self.out
+    }
+
     /// Ends the file, and gives the output back.
     pub fn finish(mut self) -> io::Result<W> {
         if self.started {

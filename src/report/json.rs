@@ -5,8 +5,10 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::json;
 
-use super::{Answer, Failure, Location, Report, Solve, Source};
+use super::{Answer, Failure, Location, Report, Shown, Solve, Source};
+use crate::Lang;
 use crate::board::{Cell, DigitSet, Sheet};
+use crate::logic::{Grade, Technique};
 use crate::search::Outcome;
 use crate::vision::Point;
 
@@ -27,7 +29,10 @@ impl Serialize for Report {
         optional(&mut map, "status", self.status())?;
         match &self.answer {
             Answer::Read => {}
-            Answer::Solve(answer) => solve(&mut map, answer)?,
+            Answer::Solve(answer) => solve(&mut map, answer, self.lang)?,
+            Answer::Check(check) => check.write_fields(&mut map, self.lang)?,
+            Answer::Hint(hint) => hint.write_fields(&mut map, self.lang)?,
+            Answer::Grade(answer) => grade(&mut map, answer)?,
             Answer::Count(count) => {
                 map.serialize_entry("count", &count.count)?;
                 map.serialize_entry("complete", &count.complete)?;
@@ -91,29 +96,56 @@ impl Serialize for Notes<'_> {
 }
 
 fn location<M: SerializeMap>(map: &mut M, location: &Location) -> Written<M> {
-    map.serialize_entry("corners", &rounded(location.map.corners()))?;
+    map.serialize_entry("corners", &outline(location.map.corners()))?;
     optional(map, "printed_solution", location.is_printed_solution().then_some(true))?;
     if location.grids.len() == 1 {
         return Ok(());
     }
     let grids = location.grids.iter().map(|grid| {
-        json!({ "corners": rounded(grid.corners), "printed_solution": grid.is_printed_solution })
+        json!({ "corners": outline(grid.corners), "printed_solution": grid.is_printed_solution })
     });
     map.serialize_entry("grid", &(location.index + 1))?;
     map.serialize_entry("grids", &grids.collect::<Vec<_>>())
 }
 
-/// To a tenth of a pixel, which is finer than any line is found.
-fn rounded(corners: [Point; 4]) -> [[f64; 2]; 4] {
+/// Clockwise even in a mirrored photo, and to a tenth of a pixel, which is finer than any
+/// line is found.
+fn outline([a, b, c, d]: [Point; 4]) -> [[f64; 2]; 4] {
+    let corners = if (c - a).cross(d - b) < 0.0 { [a, d, c, b] } else { [a, b, c, d] };
     corners.map(|corner| [corner.x, corner.y].map(|value| (f64::from(value) * 10.0).round() / 10.0))
 }
 
-fn solve<M: SerializeMap>(map: &mut M, solve: &Solve) -> Written<M> {
+fn solve<M: SerializeMap>(map: &mut M, solve: &Solve, lang: Lang) -> Written<M> {
     optional(map, "solution", solve.outcome.unique())?;
     optional(map, "conflict", solve.conflict.as_ref().map(|conflict| conflict.cells))?;
     if let Outcome::Multiple(solutions) = &solve.outcome {
         map.serialize_entry("solutions", solutions)?;
         map.serialize_entry("differences", &solve.differences())?;
     }
-    Ok(())
+    let Some(path) = &solve.path else { return Ok(()) };
+    map.serialize_entry("guesses", &path.guesses())?;
+    optional(map, "timed_out", path.was_stopped().then_some(true))?;
+    if let Shown::Step(index) = solve.shown {
+        map.serialize_entry("step", &(index + 1))?;
+        map.serialize_entry("step_count", &path.steps().len())?;
+    }
+    let steps = solve.shown_steps().map(|steps| steps.iter().map(|step| step.worded(lang)));
+    optional(map, "steps", steps.map(Vec::from_iter))
+}
+
+fn grade<M: SerializeMap>(map: &mut M, grade: &Grade) -> Written<M> {
+    map.serialize_entry("rating", &grade.rating)?;
+    map.serialize_entry("difficulty", &grade.difficulty)?;
+    map.serialize_entry("techniques", &Counts(&grade.techniques))?;
+    map.serialize_entry("guesses", &grade.guesses)?;
+    optional(map, "timed_out", grade.stopped.then_some(true))
+}
+
+/// An object that keeps the techniques in their order.
+struct Counts<'a>(&'a [(Technique, usize)]);
+
+impl Serialize for Counts<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(technique, count)| (technique.id(), count)))
+    }
 }

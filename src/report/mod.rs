@@ -10,14 +10,19 @@ pub use request::{Request, Shown, Task};
 pub(crate) use solve::Solve;
 pub use source::Source;
 
-use crate::board::{Grid, Sheet};
+use std::cell::RefCell;
+use std::ops::ControlFlow;
+
+use crate::board::{Grid, Position, Sheet};
+use crate::coach::{self, Check, CheckOptions, Hint, Offer, Stop, Verdict};
+use crate::logic::{self, Grade, Ladder, Progress, Watch};
 use crate::recognize::{self, Page};
 use crate::search::{Count, Status};
 use crate::vision::{GridMap, Photo, Point};
 use crate::{Error, Lang};
 
 /// More cells than this are better seen on the grid than read in a list.
-const MAX_LISTED: usize = 12;
+pub(crate) const MAX_LISTED: usize = 12;
 
 /// The answer about one puzzle. Serialised, it is what `gridlens --json` prints.
 #[derive(Clone, Debug)]
@@ -69,6 +74,9 @@ pub(crate) struct GridOnPage {
 pub(crate) enum Answer {
     Read,
     Solve(Solve),
+    Check(Check),
+    Hint(Hint),
+    Grade(Grade),
     Count(Count),
 }
 
@@ -91,12 +99,12 @@ pub fn answer(photo: &Photo, request: &Request) -> Result<Report, Error> {
 impl Report {
     /// Answers a request about a typed puzzle.
     pub fn new(sheet: Sheet, request: &Request) -> Result<Self, Error> {
-        Self::reading(sheet, request)?.answered(&request.task, &|| false)
+        Self::reading(sheet, request)?.answered(request, &mut unwatched)
     }
 
     /// Answers a request about one grid of a page.
     pub(crate) fn of_grid(page: &Page, index: usize, request: &Request) -> Result<Self, Error> {
-        Self::reading_of_grid(page, index, request)?.answered(&request.task, &|| false)
+        Self::reading_of_grid(page, index, request)?.answered(request, &mut unwatched)
     }
 
     /// Only what is on the sheet, with the request's corrections.
@@ -123,13 +131,20 @@ impl Report {
         Ok(Self { location: Some(Box::new(location)), ..report })
     }
 
-    /// This report, with `task` done on its sheet.
-    ///
-    /// Long reasoning asks `stop` now and then, and finishes by guessing once that says so.
-    pub(crate) fn answered(self, task: &Task, _stop: &dyn Fn() -> bool) -> Result<Self, Error> {
-        let answer = match task {
+    /// This report, with the request's task done on its sheet.
+    pub(crate) fn answered(self, request: &Request, watch: Watch<'_>) -> Result<Self, Error> {
+        let (sheet, ladder) = (&self.sheet, &request.ladder);
+        let answer = match request.task {
             Task::Read => Answer::Read,
-            Task::Solve(shown) => Answer::Solve(Solve::new(&self.sheet.givens, *shown)),
+            Task::SolveOrCheck(_) if sheet.entries != Grid::EMPTY => {
+                Answer::Check(coached(sheet, watch, coach::check, CheckOptions::default()))
+            }
+            Task::Check(options) => Answer::Check(coached(sheet, watch, coach::check, options)),
+            Task::Hint(options) => Answer::Hint(coached(sheet, watch, coach::hint, options)),
+            Task::Solve(shown) | Task::SolveOrCheck(shown) => {
+                Answer::Solve(Solve::new(sheet, shown, ladder, watch)?)
+            }
+            Task::Grade => graded(sheet, ladder, watch)?,
         };
         Ok(Self { answer, ..self })
     }
@@ -147,6 +162,8 @@ impl Report {
         match &self.answer {
             Answer::Read => None,
             Answer::Solve(solve) => Some(solve.outcome.status()),
+            Answer::Check(check) | Answer::Hint(Hint { check, .. }) => Some(check.status),
+            Answer::Grade(_) => Some(Status::Unique),
             Answer::Count(count) => Some(count.status()),
         }
     }
@@ -154,6 +171,12 @@ impl Report {
     pub(crate) fn standing(&self) -> Standing {
         match &self.answer {
             Answer::Read | Answer::Count(_) => Standing::Fine,
+            Answer::Check(check) | Answer::Hint(Hint { check, .. }) if check.is_bad() => {
+                Standing::Bad
+            }
+            Answer::Check(check) if check.verdict == Verdict::Unsure => Standing::Unsure,
+            Answer::Hint(hint) if hint.offer == Offer::Blocked => Standing::Unsure,
+            Answer::Check(_) | Answer::Hint(_) => Standing::Fine,
             _ if self.status() == Some(Status::Unique) => Standing::Fine,
             _ => Standing::Bad,
         }
@@ -165,4 +188,31 @@ impl Failure {
     pub fn new(source: Source, error: Error, lang: Lang) -> Self {
         Self { source, lang, error }
     }
+}
+
+/// Only a sound puzzle has a grade. For any other, the answer is what is wrong with it.
+fn graded(sheet: &Sheet, ladder: &Ladder, watch: Watch<'_>) -> Result<Answer, Error> {
+    let solve = Solve::new(sheet, Shown::Digits, ladder, watch)?;
+    let grade =
+        solve.outcome.unique().and_then(|_| logic::grade_watched(&sheet.givens, ladder, watch));
+    Ok(grade.map_or(Answer::Solve(solve), Answer::Grade))
+}
+
+/// Asks the coach under a watch. It stays at the player's position, so that is its progress.
+fn coached<O, T>(
+    sheet: &Sheet,
+    watch: Watch<'_>,
+    ask: fn(&Sheet, O, Stop<'_>) -> T,
+    options: O,
+) -> T {
+    let watch = RefCell::new(watch);
+    let position = Position::new(&sheet.digits());
+    let candidates =
+        position.empty_cells().iter().map(|cell| position.candidates(cell).len()).sum();
+    let here = Progress { filled: sheet.digits().filled().len(), candidates };
+    ask(sheet, options, &|| watch.borrow_mut()(here).is_break())
+}
+
+fn unwatched(_: Progress) -> ControlFlow<()> {
+    ControlFlow::Continue(())
 }

@@ -1,16 +1,25 @@
 //! What the user should know about the reading of a photo, in sentences.
 
-use super::{Location, MAX_LISTED, Report};
+use super::{Answer, Location, MAX_LISTED, Report};
 use crate::board::{CellSet, Correction, Flaw};
 use crate::vision::Point;
 use crate::wording::Message;
 
 impl Report {
+    /// The doubtful cells that bear on the answer: the player's own digits do not, where
+    /// only the puzzle was asked about.
+    pub(crate) fn cells_to_confirm(&self) -> CellSet {
+        match (&self.answer, &self.sheet.doubts) {
+            (Answer::Solve(_) | Answer::Grade(_) | Answer::Count(_), Some(doubts)) => doubts.givens,
+            _ => self.sheet.uncertain(),
+        }
+    }
+
     /// What was corrected, what is to be confirmed, and the photo's faults that are to blame.
     pub(crate) fn doubt_sentences(&self) -> Vec<Message> {
         let Some(doubts) = &self.sheet.doubts else { return Vec::new() };
         let mut sentences: Vec<Message> = doubts.corrections.iter().map(corrected).collect();
-        let uncertain = self.sheet.uncertain();
+        let uncertain = self.cells_to_confirm();
         if !uncertain.is_empty() {
             sentences.push(to_confirm(uncertain));
             sentences.extend(doubts.flaws.iter().map(|&flaw| advice(flaw)));

@@ -1,6 +1,8 @@
 //! What the user asks, and what they say about the page.
 
 use crate::board::{Cell, CellSet, DigitSet, Fix, Grid, Sheet};
+use crate::coach::{CheckOptions, HintOptions};
+use crate::logic::Ladder;
 use crate::recognize::ReadOptions;
 use crate::vision::Point;
 use crate::wording::Message;
@@ -12,6 +14,8 @@ use crate::{Error, Lang};
 pub struct Request {
     /// What to find out.
     pub task: Task,
+    /// The techniques that the reasoning may use.
+    pub ladder: Ladder,
     /// The language of the answer.
     pub lang: Lang,
     /// The puzzle, where the photo cannot tell it from the player's entries.
@@ -36,6 +40,14 @@ pub enum Task {
     Read,
     /// The solution, and as much of the reasoning as is asked for.
     Solve(Shown),
+    /// A verdict on the player's entries.
+    Check(CheckOptions),
+    /// The next step from the player's position.
+    Hint(HintOptions),
+    /// A solve; but a check if the player has started, so as not to spoil the puzzle.
+    SolveOrCheck(Shown),
+    /// How hard the puzzle is, and the techniques that it takes.
+    Grade,
 }
 
 /// How much of a solve to show.
@@ -51,6 +63,12 @@ pub enum Shown {
     Steps,
     /// One step, counted from 0.
     Step(usize),
+}
+
+impl Shown {
+    pub(crate) const fn has_steps(self) -> bool {
+        matches!(self, Self::Steps | Self::Step(_))
+    }
 }
 
 impl Default for Task {

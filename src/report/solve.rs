@@ -1,8 +1,10 @@
 //! The answer to `solve`.
 
 use super::{MAX_LISTED, Shown};
-use crate::board::{CellSet, Grid};
-use crate::search::{self, Conflict, Outcome};
+use crate::Error;
+use crate::board::{CellSet, Position, Sheet};
+use crate::logic::{Ladder, Path, Step, Watch};
+use crate::search::{self, Conflict, Outcome, Status};
 use crate::wording::Message;
 
 /// A puzzle's solution, or why it has not exactly one.
@@ -12,13 +14,49 @@ pub(crate) struct Solve {
     /// Why there is no solution, if there is none.
     pub(crate) conflict: Option<Conflict>,
     pub(crate) shown: Shown,
+    /// The reasoning, unless there is no solution or only digits were asked for. With
+    /// several solutions it leads to the first of the outcome's two.
+    pub(crate) path: Option<Path>,
+    /// Whether the givens can be relied on.
+    is_sure: bool,
 }
 
 impl Solve {
-    pub(super) fn new(givens: &Grid, shown: Shown) -> Self {
-        let outcome = search::solve(givens);
-        let conflict = if outcome == Outcome::None { search::conflict(givens) } else { None };
-        Self { outcome, conflict, shown }
+    pub(super) fn new(
+        sheet: &Sheet,
+        shown: Shown,
+        ladder: &Ladder,
+        watch: Watch<'_>,
+    ) -> Result<Self, Error> {
+        let givens = &sheet.givens;
+        let mut outcome = search::solve(givens);
+        let (conflict, path) = match (outcome, shown) {
+            (Outcome::None, _) => (search::conflict(givens), None),
+            (_, Shown::Digits) => (None, None),
+            _ => (None, ladder.solve_from(&Position::new(givens), watch)),
+        };
+        if let (Outcome::Multiple([first, second]), Some(path)) = (outcome, &path) {
+            let reached = *path.solution();
+            outcome = Outcome::Multiple([reached, if reached == first { second } else { first }]);
+        }
+        if let (Shown::Step(index), Some(path)) = (shown, &path)
+            && index >= path.steps().len()
+        {
+            let message = Message::new("report-no-such-step").with("number", index + 1);
+            return Err(Error::new("no-such-step", message.with("count", path.steps().len()))
+                .with_help(Message::new("report-no-such-step-help")));
+        }
+        Ok(Self { outcome, conflict, shown, path, is_sure: sheet.is_sure() })
+    }
+
+    /// The steps that were asked for.
+    pub(crate) fn shown_steps(&self) -> Option<&[Step]> {
+        let steps = self.path.as_ref().map_or(&[][..], Path::steps);
+        match self.shown {
+            Shown::Steps => Some(steps),
+            Shown::Step(index) => steps.get(index..=index),
+            Shown::Digits | Shown::Solution => None,
+        }
     }
 
     /// The cells where two of several solutions differ.
@@ -31,26 +69,35 @@ impl Solve {
 
     /// The result in a sentence, and then its reasons.
     pub(crate) fn sentences(&self) -> Vec<Message> {
-        let differences = self.differences();
-        match (&self.outcome, &self.conflict) {
-            (Outcome::Unique(_), _) => vec![Message::new("report-unique")],
-            (_, Some(conflict)) => no_solution(conflict),
-            _ if differences.len() > MAX_LISTED => vec![
-                Message::new("report-multiple"),
-                Message::new("report-differ-widely").with("count", differences.len()),
-            ],
-            _ => vec![
-                Message::new("report-multiple"),
-                Message::new("report-differ").with("cells", differences),
-            ],
+        let headline = match (self.outcome.status(), self.is_sure) {
+            (Status::Unique, true) => "report-unique",
+            (Status::Unique, false) => "report-unique-as-read",
+            (Status::None, true) => "report-none",
+            (Status::None, false) => "report-none-as-read",
+            (Status::Multiple, true) => "report-multiple",
+            (Status::Multiple, false) => "report-multiple-as-read",
+        };
+        let mut sentences = vec![Message::new(headline)];
+        sentences.extend(self.conflict.iter().flat_map(no_solution));
+        let cells = self.differences();
+        match cells.len() {
+            0 => {}
+            ..=MAX_LISTED => sentences.push(Message::new("report-differ").with("cells", cells)),
+            count => sentences.push(Message::new("report-differ-widely").with("count", count)),
         }
+        if let Some(path) = self.path.as_ref().filter(|path| !path.steps().is_empty()) {
+            let effort = Message::new("report-effort").with("steps", path.steps().len());
+            sentences.push(effort.with("guesses", path.guesses()));
+            sentences.extend(path.was_stopped().then(|| Message::new("report-stopped")));
+        }
+        sentences
     }
 }
 
 fn no_solution(conflict: &Conflict) -> Vec<Message> {
     /// A grid of random digits has dozens of clashes, and a few make the point.
     const MAX_CLASHES: usize = 5;
-    let mut sentences = vec![Message::new("report-none")];
+    let mut sentences = Vec::new();
     sentences.extend(conflict.clashes.iter().take(MAX_CLASHES).map(|clash| {
         Message::new("report-clash")
             .with("digit", clash.digit)

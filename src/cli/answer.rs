@@ -1,0 +1,128 @@
+//! The commands that ask one thing of each puzzle, and show the report.
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use super::args::{CheckArgs, GradeArgs, HintArgs, OutputArgs, PuzzleArgs, ReadArgs, SolveArgs};
+use super::console::Console;
+use super::frame::Frame;
+use super::outputs::Outputs;
+use super::printout::Printout;
+use super::{Exit, convert};
+use crate::coach::{CheckOptions, HintOptions};
+use crate::logic::{Ladder, Progress};
+use crate::render::terminal::{self, Layout};
+use crate::wording::Message;
+use crate::{Error, Report, Request, Shown, Task};
+
+/// What is asked of each puzzle.
+#[derive(Debug, Default)]
+struct Question {
+    task: Task,
+    ladder: Ladder,
+    timeout: Option<Duration>,
+    unfold: bool,
+}
+
+pub(super) fn solve(
+    frame: &Frame,
+    args: &SolveArgs,
+    task: fn(Shown) -> Task,
+) -> Result<Exit, Error> {
+    let (ladder, timeout, unfold) = (args.logic.ladder(), args.logic.timeout, args.unfold);
+    // Reasoning can take a second where brute force takes microseconds, so it must be seen.
+    let tells_guesses = frame.console.json
+        || args.output.output.is_some()
+        || ladder != Ladder::default()
+        || timeout.is_some();
+    let shown = match args.step {
+        Some(index) => Shown::Step(index),
+        None if args.steps || unfold => Shown::Steps,
+        None if tells_guesses => Shown::Solution,
+        None => Shown::Digits,
+    };
+    let task = task(shown);
+    Question { task, ladder, timeout, unfold }.ask(frame, &args.puzzles, &args.output)
+}
+
+pub(super) fn check(frame: &Frame, args: &CheckArgs) -> Result<Exit, Error> {
+    let task = Task::Check(CheckOptions::new(args.reveal, args.why));
+    Question { timeout: args.timeout, ..Question::of(task) }.ask(frame, &args.puzzles, &args.output)
+}
+
+pub(super) fn hint(frame: &Frame, args: &HintArgs) -> Result<Exit, Error> {
+    let task = Task::Hint(HintOptions::new(args.level, args.all));
+    Question { timeout: args.timeout, ..Question::of(task) }.ask(frame, &args.puzzles, &args.output)
+}
+
+pub(super) fn read(frame: &Frame, args: &ReadArgs) -> Result<Exit, Error> {
+    match convert::format_of(args) {
+        Some(format) => convert::run(frame, args, format),
+        None => Question::of(Task::Read).ask(frame, &args.puzzles, &args.output),
+    }
+}
+
+pub(super) fn grade(frame: &Frame, args: &GradeArgs) -> Result<Exit, Error> {
+    let (ladder, timeout) = (args.logic.ladder(), args.logic.timeout);
+    let question = Question { ladder, timeout, ..Question::of(Task::Grade) };
+    question.ask(frame, &args.puzzles, &OutputArgs::default())
+}
+
+impl Question {
+    fn of(task: Task) -> Self {
+        Self { task, ..Self::default() }
+    }
+
+    fn ask(self, frame: &Frame, puzzles: &PuzzleArgs, output: &OutputArgs) -> Result<Exit, Error> {
+        let (plan, outputs) = Outputs::plan(frame, puzzles, output)?;
+        let (console, is_alone) = (&frame.console, plan.is_alone);
+        let (task, ladder) = (self.task.clone(), self.ladder);
+        let request = Request { task, ladder, ..plan.reading.request.clone() };
+        Ok(frame.print_each(plan, |mut subject, out| {
+            let readings = std::mem::take(&mut subject.reports).into_iter();
+            let answers = readings
+                .map(|reading| self.answer(reading, &request, Some(console).filter(|_| is_alone)));
+            subject.reports = answers.collect::<Result<_, _>>()?;
+            let written = outputs.write(&subject);
+            // In JSON an error takes the answer's place; a person would rather have both.
+            if written.is_ok() || !console.json {
+                let among_others = !is_alone || subject.reports.len() > 1;
+                let layout = Layout { among_others, unfold: self.unfold };
+                subject.reports.iter().for_each(|report| show(report, layout, console, out));
+            }
+            written?.into_iter().for_each(|remark| out.add_remark(remark));
+            Ok(())
+        }))
+    }
+
+    /// Answers against the clock, and shows the progress of long reasoning on `console`.
+    fn answer(
+        &self,
+        reading: Report,
+        request: &Request,
+        console: Option<&Console>,
+    ) -> Result<Report, Error> {
+        let deadline = self.timeout.and_then(|time| Instant::now().checked_add(time));
+        let mut watch = |Progress { filled, candidates, .. }| {
+            if let Some(console) = console {
+                let doing = || Message::new("cli-progress-reasoning").with("filled", filled);
+                console.progress(0, None, || doing().with("candidates", candidates));
+            }
+            match deadline {
+                Some(deadline) if Instant::now() >= deadline => ControlFlow::Break(()),
+                _ => ControlFlow::Continue(()),
+            }
+        };
+        reading.answered(request, &mut watch)
+    }
+}
+
+fn show(report: &Report, layout: Layout, console: &Console, out: &mut Printout) {
+    out.end_with(report.standing().into());
+    let is_in_collection = report.source.line.is_some();
+    if console.json {
+        out.add_json(report);
+    } else if !(is_in_collection && terminal::line(report, &mut out.items)) {
+        out.add(&terminal::report(report, layout, console.out));
+    }
+}

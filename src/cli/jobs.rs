@@ -1,0 +1,169 @@
+//! From inputs to a stream of jobs: one for each picture, page of a PDF and typed puzzle.
+
+use std::fs::File;
+use std::io::{self, BufReader, Cursor, Read};
+use std::iter;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::inputs::{Input, Kind};
+use super::{batch, trouble};
+use crate::Error;
+use crate::formats::{self, Game};
+use crate::report::Source;
+use crate::vision::Photo;
+use crate::wording::Message;
+
+/// Room for the largest picture that is accepted, with 16 bits and no compression.
+const MAX_PICTURE_GIB: u64 = 2;
+const READ_BUFFER: usize = 64 << 10;
+
+/// In a folder, a file that has one of these extensions and holds no puzzle is a failure.
+/// Any other is taken for a bystander, such as a README.
+const PROMISING_EXTENSIONS: &[&str] = &[
+    "jpg",
+    "jpeg",
+    "png",
+    "webp",
+    "tif",
+    "tiff",
+    "bmp",
+    "gif",
+    "heic",
+    "heif",
+    "avif",
+    "pdf",
+    "txt",
+    "csv",
+    "sdk",
+    "sdm",
+    "sdx",
+    "ss",
+    "opensudoku",
+];
+
+/// One thing to answer.
+#[derive(Debug)]
+pub(super) struct Job {
+    pub(super) source: Source,
+    /// Which input it comes from, counted from 1.
+    pub(super) input: u64,
+    /// A name for its output files that no other job has. Empty unless one is needed.
+    pub(super) stem: String,
+    pub(super) content: Content,
+}
+
+#[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "the largest is the one that comes in millions")]
+pub(super) enum Content {
+    Typed(Game),
+    Picture { file: Arc<Vec<u8>>, page: usize },
+    Bystander,
+    Faulty(Error),
+}
+
+impl batch::Job for Job {
+    fn is_heavy(&self) -> bool {
+        matches!(self.content, Content::Picture { .. })
+    }
+}
+
+pub(super) type Jobs = Box<dyn Iterator<Item = Job> + Send>;
+
+/// The jobs of `inputs`, in order. A file is opened only when its turn comes.
+///
+/// `page` picks one page of each PDF, counted from 0.
+pub(super) fn of(inputs: Vec<Input>, page: Option<usize>) -> impl Iterator<Item = Job> + Send {
+    (1..).zip(inputs).flat_map(move |(number, input)| {
+        let origin = Origin { source: Source::named(&input.name), number };
+        let jobs = match &input.kind {
+            Kind::Typed => Ok(origin.puzzles(Cursor::new(input.name), false)),
+            Kind::Stdin => origin.content(io::stdin(), page, false),
+            Kind::File(path) => open(path).and_then(|file| origin.content(file, page, false)),
+            Kind::Found(path) => {
+                open(path).and_then(|file| origin.content(file, page, !is_promising(path)))
+            }
+            Kind::Faulty(error) => Err(error.clone()),
+        };
+        jobs.unwrap_or_else(|error| origin.only(Content::Faulty(error)))
+    })
+}
+
+fn open(path: &Path) -> Result<File, Error> {
+    File::open(path).map_err(|cause| trouble::cannot_read(&cause))
+}
+
+fn is_promising(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    PROMISING_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+/// An input whose turn has come.
+#[derive(Clone)]
+struct Origin {
+    source: Source,
+    number: u64,
+}
+
+impl Origin {
+    fn job(&self, content: Content) -> Job {
+        Job { source: self.source.clone(), input: self.number, stem: String::new(), content }
+    }
+
+    fn only(&self, content: Content) -> Jobs {
+        Box::new(iter::once(self.job(content)))
+    }
+
+    /// Tells pictures from text by the first bytes.
+    fn content(
+        &self,
+        mut reader: impl Read + Send + 'static,
+        page: Option<usize>,
+        may_be_bystander: bool,
+    ) -> Result<Jobs, Error> {
+        let mut bytes = Vec::new();
+        let mut read_up_to = |length: u64, bytes: &mut Vec<u8>| {
+            (&mut reader).take(length).read_to_end(bytes).map_err(|e| trouble::cannot_read(&e))
+        };
+        read_up_to(Photo::SIGNATURE_LENGTH as u64, &mut bytes)?;
+        if bytes.is_empty() && !may_be_bystander {
+            return Err(trouble::empty_file());
+        }
+        if !Photo::recognises(&bytes) {
+            return Ok(self.puzzles(Cursor::new(bytes).chain(reader), may_be_bystander));
+        }
+        if read_up_to(MAX_PICTURE_GIB << 30, &mut bytes)? as u64 == MAX_PICTURE_GIB << 30 {
+            let message = Message::new("cli-picture-too-large").with("limit", MAX_PICTURE_GIB);
+            return Err(Error::new("image-too-large", message));
+        }
+        self.pages(Arc::new(bytes), page)
+    }
+
+    fn pages(&self, file: Arc<Vec<u8>>, wanted: Option<usize>) -> Result<Jobs, Error> {
+        let count = Photo::page_count(&file)?;
+        let origin = self.clone();
+        let pages = wanted.map_or(0..count.max(1), |page| page..page + 1);
+        Ok(Box::new(pages.map(move |page| {
+            let mut job = origin.job(Content::Picture { file: Arc::clone(&file), page });
+            job.source.page = (count > 1).then_some(page + 1);
+            job
+        })))
+    }
+
+    fn puzzles(&self, text: impl Read + Send + 'static, may_be_bystander: bool) -> Jobs {
+        let mut games = formats::Reader::new(BufReader::with_capacity(READ_BUFFER, text));
+        let opening: Vec<_> = games.by_ref().take(2).collect();
+        if may_be_bystander && opening.iter().all(Result::is_err) {
+            return self.only(Content::Bystander);
+        }
+        let (origin, is_collection) = (self.clone(), opening.len() > 1);
+        Box::new(opening.into_iter().chain(games).map(move |game| match game {
+            Ok(mut game) => {
+                let (title, line) = (game.name.take(), is_collection.then_some(game.line as usize));
+                let job = origin.job(Content::Typed(game));
+                Job { source: Source { title, line, ..job.source }, ..job }
+            }
+            Err(error) => origin.job(Content::Faulty(error)),
+        }))
+    }
+}

@@ -1,0 +1,78 @@
+//! From a job to what is on its page: the part that every command shares.
+
+use std::thread;
+
+use super::jobs::{Content, Job};
+use super::stages::StageFolder;
+use crate::formats::Snapshot;
+use crate::recognize::{self, Page, ReadOptions};
+use crate::vision::Photo;
+use crate::{Error, Report, Request};
+
+/// A puzzle that has been read, or with `--grid all` the puzzles of one photo.
+#[derive(Debug)]
+pub(super) struct Subject {
+    /// What is on the page, not yet answered. Never empty.
+    pub(super) reports: Vec<Report>,
+    pub(super) photo: Option<Photo>,
+    /// The earlier positions of a saved game.
+    pub(super) history: Vec<Snapshot>,
+    /// See [`Job::stem`].
+    pub(super) stem: String,
+}
+
+/// How to read a job.
+#[derive(Debug)]
+pub(super) struct Reading {
+    pub(super) request: Request,
+    pub(super) all_grids: bool,
+    pub(super) debug: Option<StageFolder>,
+}
+
+impl Reading {
+    /// `None` for a file that has nothing to do with sudoku.
+    pub(super) fn read(&self, job: Job) -> Result<Option<Subject>, Error> {
+        let Job { source, stem, content, .. } = job;
+        let mut subject = Subject { reports: Vec::new(), photo: None, history: Vec::new(), stem };
+        match content {
+            Content::Bystander => return Ok(None),
+            Content::Faulty(error) => return Err(error),
+            Content::Typed(game) => {
+                subject.reports = vec![Report::reading(game.sheet, &self.request)?];
+                subject.history = game.history;
+            }
+            Content::Picture { file, page } => {
+                let photo = self.decode(&file, page)?;
+                drop(file);
+                subject.reports = self.reports_of(&self.page(&photo, &subject.stem)?)?;
+                subject.photo = Some(photo);
+            }
+        }
+        subject.reports.iter_mut().for_each(|report| report.source = source.clone());
+        Ok(Some(subject))
+    }
+
+    /// With a thread to spare, the model is made ready meanwhile.
+    fn decode(&self, file: &[u8], page: usize) -> Result<Photo, Error> {
+        if self.request.parallel {
+            // Without the thread, the model is made ready when it is first used.
+            let _ = thread::Builder::new().spawn(recognize::warm_up);
+        }
+        Photo::decode_page(file, page)
+    }
+
+    /// The stages are written even if no grid is found, which is when they are most wanted.
+    fn page(&self, photo: &Photo, stem: &str) -> Result<Page, Error> {
+        let keep_stages = self.debug.is_some();
+        let options = ReadOptions { keep_stages, ..self.request.read_options() };
+        let (page, stages) = recognize::read_in_stages(photo, &options);
+        self.debug.iter().try_for_each(|folder| folder.write(stem, &stages))?;
+        page
+    }
+
+    fn reports_of(&self, page: &Page) -> Result<Vec<Report>, Error> {
+        let wanted =
+            if self.all_grids { 0..page.grids.len() } else { page.chosen..page.chosen + 1 };
+        wanted.map(|index| Report::reading_of_grid(page, index, &self.request)).collect()
+    }
+}

@@ -1,0 +1,224 @@
+//! Grids in box-drawing characters. Every mark has a shape, so colour is never needed.
+
+use anstyle::{AnsiColor, Style};
+
+use super::screen::{ACCENT, BAD, DOUBT, FAINT, GOOD, PLAIN, STRONG, Screen, columns};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Sheet};
+use crate::wording::Message;
+
+pub(super) const GIVEN: Style = STRONG;
+pub(super) const ENTRY: Style = ACCENT;
+pub(super) const DEDUCED: Style = AnsiColor::Green.on_default();
+const GUESSED: Style = AnsiColor::Magenta.on_default().bold();
+
+/// The columns taken by the row numbers.
+const MARGIN: usize = 3;
+/// The columns between two boards that stand side by side.
+const GUTTER: usize = 3;
+
+/// A sign beside a digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Mark {
+    Mistake,
+    Clash,
+    Doubt,
+    Differs,
+    Guess,
+    Placed,
+    Eliminated,
+    Look,
+}
+
+impl Mark {
+    /// What goes before and after the digit, their style, and the key of the legend.
+    const fn signs(self) -> (char, char, Style, &'static str) {
+        match self {
+            Self::Mistake => ('[', ']', BAD, "report-mark-mistake"),
+            Self::Clash => (' ', '!', BAD, "report-mark-clash"),
+            Self::Doubt => (' ', '?', DOUBT, "report-mark-doubt"),
+            Self::Differs => ('<', '>', DOUBT, "report-mark-differs"),
+            Self::Guess => ('~', ' ', GUESSED, "report-mark-guess"),
+            Self::Placed => ('(', ')', GOOD, "report-mark-placed"),
+            Self::Eliminated => ('[', ']', BAD, "report-mark-eliminated"),
+            Self::Look => ('>', '<', GOOD, "report-mark-look"),
+        }
+    }
+
+    fn around(self, digit: char) -> Run {
+        let (before, after, style, _) = self.signs();
+        (style, String::from_iter([before, digit, after]))
+    }
+}
+
+/// Text in one style.
+type Run = (Style, String);
+
+/// A grid to be drawn.
+#[derive(Clone, Debug)]
+pub(super) struct Board {
+    title: Option<Message>,
+    digits: Grid,
+    styles: [Style; 81],
+    marks: [Option<Mark>; 81],
+    candidates: [DigitSet; 81],
+    marked_candidates: Vec<(Cell, Digit, Mark)>,
+}
+
+impl Board {
+    pub(super) fn of_givens(givens: &Grid) -> Self {
+        Self {
+            title: None,
+            digits: *givens,
+            styles: std::array::from_fn(|i| if givens.values()[i] == 0 { FAINT } else { GIVEN }),
+            marks: [None; 81],
+            candidates: [DigitSet::EMPTY; 81],
+            marked_candidates: Vec::new(),
+        }
+    }
+
+    pub(super) fn of_sheet(sheet: &Sheet) -> Self {
+        Self::of_givens(&sheet.givens).filled(&sheet.entries, ENTRY)
+    }
+
+    pub(super) fn titled(self, title: Message) -> Self {
+        Self { title: Some(title), ..self }
+    }
+
+    /// Writes `digits` into the cells that are still empty.
+    pub(super) fn filled(mut self, digits: &Grid, style: Style) -> Self {
+        for cell in digits.filled() - self.digits.filled() {
+            self.styles[cell] = style;
+        }
+        self.digits = self.digits.merged(digits);
+        self
+    }
+
+    /// Marks those of `cells` that have no mark yet.
+    pub(super) fn marked(mut self, cells: CellSet, mark: Mark) -> Self {
+        for cell in cells {
+            self.marks[cell].get_or_insert(mark);
+        }
+        self
+    }
+
+    /// Shows `digits` as those to be written in, over any doubtful reading.
+    pub(super) fn placing(mut self, digits: &Grid) -> Self {
+        for (cell, digit) in digits.digits() {
+            self.digits.set(cell, digit);
+            self.marks[cell] = Some(Mark::Placed);
+        }
+        self
+    }
+
+    /// Lists `candidates` in the empty cells, some of them marked.
+    pub(super) fn with_candidates(
+        self,
+        candidates: [DigitSet; 81],
+        marked: impl IntoIterator<Item = (Cell, Digit, Mark)>,
+    ) -> Self {
+        Self { candidates, marked_candidates: marked.into_iter().collect(), ..self }
+    }
+
+    fn shown(&self, cell: Cell) -> char {
+        self.digits.get(cell).map_or('·', Digit::to_char)
+    }
+
+    fn cell(&self, cell: Cell) -> Vec<Run> {
+        if !self.candidates[cell].is_empty() {
+            let candidates = self.candidates[cell].iter().map(|digit| {
+                let marked = self.marked_candidates.iter().find(|m| (m.0, m.1) == (cell, digit));
+                marked.map_or((FAINT, digit.to_string()), |m| m.2.around(digit.to_char()))
+            });
+            return [spaces(1)].into_iter().chain(candidates).chain([spaces(1)]).collect();
+        }
+        let digit = self.shown(cell);
+        match self.marks[cell] {
+            Some(mark) => vec![mark.around(digit)],
+            None => vec![(self.styles[cell], format!(" {digit} "))],
+        }
+    }
+
+    fn lines(&self, screen: &Screen) -> Vec<Vec<Run>> {
+        let cells: Vec<Vec<Run>> = Cell::all().map(|cell| self.cell(cell)).collect();
+        let widths: [usize; 9] = std::array::from_fn(|column| {
+            cells.iter().skip(column).step_by(9).map(|cell| width(cell)).max().unwrap_or(0)
+        });
+        let row = |label: String, bar: &str, cells: &[Vec<Run>]| {
+            let mut line = vec![(FAINT, format!("{label:^MARGIN$}"))];
+            for (column, cell) in cells.iter().enumerate() {
+                line.extend((column % 3 == 0).then(|| (FAINT, bar.to_owned())));
+                let spare = widths[column] - width(cell);
+                line.push(spaces(spare / 2));
+                line.extend(cell.iter().cloned());
+                line.push(spaces(spare - spare / 2));
+            }
+            line.push((FAINT, bar.to_owned()));
+            line
+        };
+        let rule = |[left, middle, right]: [&str; 3]| {
+            let bars: Vec<_> = widths.chunks(3).map(|w| "─".repeat(w.iter().sum())).collect();
+            vec![spaces(MARGIN), (FAINT, format!("{left}{}{right}", bars.join(middle)))]
+        };
+
+        let mut lines = Vec::new();
+        lines.extend(
+            self.title.iter().map(|title| vec![spaces(MARGIN), (STRONG, screen.words(title))]),
+        );
+        let numbers: Vec<_> = (1..=9).map(|n| vec![(FAINT, n.to_string())]).collect();
+        lines.push(row(String::new(), " ", &numbers));
+        for (number, cells) in cells.chunks(9).enumerate() {
+            match number {
+                0 => lines.push(rule(["┌", "┬", "┐"])),
+                3 | 6 => lines.push(rule(["├", "┼", "┤"])),
+                _ => {}
+            }
+            lines.push(row((number + 1).to_string(), "│", cells));
+        }
+        lines.push(rule(["└", "┴", "┘"]));
+        lines
+    }
+
+    /// Each mark in use, around the first digit that bears it.
+    fn samples(&self) -> impl Iterator<Item = (Mark, char)> {
+        let cells = Cell::all().filter_map(|cell| Some((self.marks[cell]?, self.shown(cell))));
+        cells.chain(self.marked_candidates.iter().map(|&(_, digit, mark)| (mark, digit.to_char())))
+    }
+}
+
+/// Draws boards side by side if they fit, and says what their marks mean.
+pub(super) fn draw(screen: &mut Screen, boards: &[Board]) {
+    let drawn: Vec<_> = boards.iter().map(|board| board.lines(screen)).collect();
+    let widest = drawn.iter().flatten().map(|line| width(line)).max().unwrap_or(0);
+    let fitting = screen.look.width.map_or(usize::MAX, |room| (room + GUTTER) / (widest + GUTTER));
+    for abreast in drawn.chunks(fitting.max(1)) {
+        screen.gap();
+        for number in 0..abreast[0].len() {
+            for line in abreast.iter().filter_map(|lines| lines.get(number)) {
+                line.iter().for_each(|(style, text)| screen.put(*style, text));
+                screen.pad(widest + GUTTER - width(line));
+            }
+            screen.end_line();
+        }
+    }
+    legend(screen, boards);
+    screen.gap();
+}
+
+fn legend(screen: &mut Screen, boards: &[Board]) {
+    let mut samples: Vec<(Mark, char)> = boards.iter().flat_map(Board::samples).collect();
+    samples.sort_by_key(|&(mark, _)| mark);
+    samples.dedup_by_key(|&mut (mark, _)| mark);
+    for (mark, digit) in samples {
+        let (style, sample) = mark.around(digit);
+        let meaning = screen.words(&Message::new(mark.signs().3));
+        screen.item(style, &format!("{:MARGIN$} {sample} ", ""), FAINT, &meaning);
+    }
+}
+
+fn spaces(count: usize) -> Run {
+    (PLAIN, " ".repeat(count))
+}
+
+fn width(runs: &[Run]) -> usize {
+    runs.iter().map(|(_, text)| columns(text)).sum()
+}

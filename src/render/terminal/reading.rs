@@ -1,0 +1,98 @@
+//! What is on the page, and what the user should confirm.
+
+use super::board::{self, Board, Mark};
+use super::screen::{ACCENT, DOUBT, FAINT, PLAIN, Screen};
+use crate::board::{Cell, CellSet, Digit, Grid, Sheet};
+use crate::report::{MAX_LISTED, Report};
+use crate::wording::Message;
+
+/// The puzzle, with its doubtful cells marked.
+pub(super) fn puzzle(report: &Report) -> Board {
+    let doubts = report.sheet.doubts.as_ref().map_or(CellSet::EMPTY, |doubts| doubts.givens);
+    let title = if report.location.is_some() { "report-title-read" } else { "report-title-puzzle" };
+    Board::of_givens(&report.sheet.givens).titled(Message::new(title)).marked(doubts, Mark::Doubt)
+}
+
+/// The answer to `read`.
+pub(super) fn page(screen: &mut Screen, report: &Report) {
+    let sheet = &report.sheet;
+    let mut boards = vec![puzzle(report)];
+    if sheet.entries != Grid::EMPTY || sheet.doubts.as_ref().is_some_and(|d| !d.entries.is_empty())
+    {
+        let board = Board::of_sheet(sheet).titled(Message::new("report-title-entries"));
+        boards.push(board.marked(sheet.uncertain(), Mark::Doubt));
+    }
+    board::draw(screen, &boards);
+
+    let counts = Message::new("report-counts").with("givens", sheet.givens.filled().len());
+    screen.say(PLAIN, &counts.with("entries", sheet.entries.filled().len()));
+    let noted = Cell::all().filter(|&cell| !sheet.notes[cell].is_empty());
+    let notes: Vec<String> = noted.map(|cell| format!("{cell}:{}", sheet.notes[cell])).collect();
+    if !notes.is_empty() {
+        let lead = screen.words(&Message::new("report-notes")) + " ";
+        screen.item(PLAIN, &lead, PLAIN, &notes.join(" "));
+    }
+    if sheet.doubts.as_ref().is_some_and(|doubts| doubts.roles_unknown) {
+        screen.say(PLAIN, &Message::new("report-roles-unknown"));
+    }
+}
+
+/// The doubts that bear on the answer, and the options that settle them.
+pub(super) fn doubts(screen: &mut Screen, report: &Report) {
+    let sentences = report.doubt_sentences();
+    if sentences.is_empty() {
+        return;
+    }
+    screen.gap();
+    for sentence in &sentences {
+        screen.item(DOUBT, "? ", PLAIN, &screen.words(sentence));
+    }
+    settle(screen, &report.sheet, report.cells_to_confirm());
+}
+
+/// Gives the options that confirm `cells` as they were read, ready to be changed.
+fn settle(screen: &mut Screen, sheet: &Sheet, cells: CellSet) {
+    let options = match cells.len() {
+        0 => return,
+        ..=MAX_LISTED => {
+            vec![cells.iter().map(|cell| fix(sheet, cell)).collect::<Vec<_>>().join(" ")]
+        }
+        _ if sheet.entries == Grid::EMPTY => vec![format!("--givens {}", sheet.givens)],
+        _ => vec![format!("--givens {}", sheet.givens), format!("--entries {}", sheet.entries)],
+    };
+    screen.item(PLAIN, "  ", PLAIN, &screen.words(&Message::new("report-settle")));
+    for line in options {
+        // Not wrapped, so that it can be copied.
+        screen.pad(4);
+        screen.put(ACCENT, &line);
+        screen.end_line();
+    }
+}
+
+/// Where print and handwriting share a page, whose digit it is may be the very doubt.
+fn fix(sheet: &Sheet, cell: Cell) -> String {
+    let is_role_open = sheet.entries != Grid::EMPTY
+        && sheet.doubts.as_ref().is_some_and(|doubts| doubts.givens.contains(cell));
+    let role = match (sheet.givens.get(cell), sheet.entries.get(cell)) {
+        (Some(_), _) if is_role_open => "given:",
+        (_, Some(_)) if is_role_open => "entry:",
+        _ => "",
+    };
+    format!("--set {cell}={role}{}", sheet.digits().get(cell).map_or(0, Digit::get))
+}
+
+pub(super) fn other_grids(screen: &mut Screen, report: &Report) {
+    let Some(location) = &report.location else { return };
+    screen.gap();
+    if location.is_printed_solution() {
+        screen.say(PLAIN, &Message::new("report-is-printed-solution"));
+    }
+    if location.grids.len() > 1 {
+        let this = Message::new("report-several-grids").with("number", location.index + 1);
+        screen.say(PLAIN, &this.with("count", location.grids.len()));
+        for other in location.other_grids() {
+            screen.item(PLAIN, "  ", PLAIN, &screen.words(&other));
+        }
+        screen.say(FAINT, &Message::new("report-pick-a-grid"));
+    }
+}
