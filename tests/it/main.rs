@@ -1,5 +1,10 @@
 //! Tests through the public library and the real binary. They are one program, because
 //! each program that links the model's runtime costs seconds to build.
 
+#[cfg(feature = "cli")]
+mod cli;
 mod common;
 mod formats;
+#[cfg(feature = "cli")]
+mod program;
+mod wording;

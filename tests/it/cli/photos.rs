@@ -1,0 +1,69 @@
+//! The sample pictures, alone and in folders.
+
+use std::fs;
+
+use serde_json::json;
+
+use super::{copy_sample, givens_of, names_in};
+use crate::common::in_repository;
+use crate::program::{EASY, gridlens, gridlens_fed, gridlens_in};
+
+const NEWSPAPER: &str = "samples/newspaper.jpg";
+
+#[test]
+fn a_photo_is_told_by_its_content_even_on_standard_input() {
+    let photo = fs::read(in_repository(NEWSPAPER)).unwrap();
+    let report = gridlens_fed(&photo, &["solve", "-", "--json"]).expect(0, &[]).report();
+    assert_eq!(report["givens"], givens_of("newspaper.jpg"));
+    for (field, value) in [("source", json!("-")), ("sure", json!(true)), ("uncertain", json!([]))]
+    {
+        assert_eq!(report[field], value);
+    }
+    assert!((report["corners"][0][0].as_f64().unwrap() - 162.0).abs() < 5.0);
+}
+
+#[test]
+fn a_half_done_page_is_checked() {
+    let givens = givens_of("half-done.jpg");
+    let run = gridlens(&["samples/half-done.jpg", "--givens", &givens, "--json"]);
+    let report = run.expect(1, &[]).report();
+    assert_eq!(report["mistakes"][0]["cell"], "r1c4");
+    assert!(report["notes"].get("r5c5").is_some() && report.get("solution").is_none());
+}
+
+#[test]
+fn bad_files_are_named_with_their_cause_and_stop_no_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name: &str| folder.path().join(name);
+    let photo = fs::read(in_repository(NEWSPAPER)).unwrap();
+    fs::write(at("a-cut.jpg"), &photo[..300]).unwrap();
+    fs::write(at("b-empty.jpg"), "").unwrap();
+    fs::write(at("c-words.jpg"), "Dear diary").unwrap();
+    copy_sample("no-grid.jpg", &at("d-beach.jpg"));
+    fs::write(at("e-photo.txt"), &photo).unwrap();
+    fs::write(at("f-typed"), EASY).unwrap();
+    fs::write(at("README.md"), "My puzzles").unwrap();
+    fs::write(at(".hidden.jpg"), "").unwrap();
+
+    let run = gridlens_in(folder.path(), &["solve", ".", "missing.jpg", "--json"]);
+    let reports = run.expect(2, &["README.md was passed over", "5 of 7"]).reports();
+    let codes: Vec<_> =
+        reports.iter().map(|r| r["error"]["code"].as_str().unwrap_or("-")).collect();
+    assert_eq!(codes, ["cut-off", "empty", "no-puzzle", "no-grid", "-", "-", "not-found"]);
+    for failure in reports.iter().filter(|report| report.get("error").is_some()) {
+        let [source, help] =
+            [&failure["source"], &failure["error"]["help"]].map(|text| text.as_str());
+        run.expect(2, &[&format!("error: {}: ", source.unwrap()), help.unwrap()]);
+    }
+}
+
+#[test]
+fn the_stages_are_written_even_where_no_grid_is_found() {
+    let folder = tempfile::tempdir().unwrap();
+    let debug = folder.path().to_str().unwrap();
+    gridlens(&["read", NEWSPAPER, "samples/no-grid.jpg", "--debug", debug]).expect(2, &[]);
+    let names = names_in(folder.path());
+    let count = |stem| names.iter().filter(|name| name.starts_with(stem)).count();
+    assert!(count("newspaper-") > count("no-grid-") && count("no-grid-") > 0, "{names:?}");
+    assert!(names.iter().all(|name| image::open(folder.path().join(name)).is_ok()));
+}
