@@ -1,0 +1,91 @@
+## Headings
+
+render-title = Sudoku
+render-title-of = Sudoku: { $name }
+render-grid = Grid { $number }
+render-puzzle = The puzzle
+render-solution = The solution
+render-check = Your grid, checked
+render-hint = A hint
+render-first-step-shown = The picture shows the first step, and the digit that the last one gives.
+render-solved-in = { $count ->
+    [0] Already complete
+    [one] Solved in one step
+   *[other] Solved in { $count } steps
+}
+render-difficulty = { $class }, rated { $rating }
+render-key-steps = The key steps
+render-step-of = step { $number } of { $count }
+render-more-lines = { $count ->
+    [one] One more line is in the HTML, PDF and text exports.
+   *[other] { $count } more lines are in the HTML, PDF and text exports.
+}
+
+## Doubts
+
+render-fixes = { $count ->
+    [one] To confirm it, add this to the command. Change the digit if it is wrong; 0 is an empty cell.
+   *[other] To confirm them, add this to the command. Change any wrong digit; 0 is an empty cell.
+}
+render-unsure = Some of the puzzle's digits were hard to read, and have not been confirmed.
+
+## The legend
+
+render-key-order = found in step 12
+render-key-only-place = its only place in a house
+render-key-only-digit = the cell's only candidate
+render-key-intersection = after pointing or claiming
+render-key-subset = after a pair, triple or quad
+render-key-advanced = after a harder technique
+render-key-guessed = guessed
+render-key-blocker = already there
+render-key-blocked = cannot go here
+render-key-cause = the reason
+render-key-set = set { $number }
+render-key-false = taken as false
+render-key-true = taken as true
+render-key-strong = strong link: if not this, then that
+render-key-weak = weak link: if this, then not that
+render-key-eliminated = ruled out
+render-key-placed = write it in
+render-key-winner = the solution
+render-key-pair = only two candidates
+render-key-read-given = read as a given
+render-key-read-entry = read as your digit
+render-key-entry = your digit
+render-key-mistake = wrong
+render-key-follows = wrong, probably as a result
+render-key-clash = clashes
+render-key-suspect = a box with a mistake
+render-key-lost-note = notes without the right digit
+render-key-belongs = what belongs there
+render-key-either = its digit in two solutions
+render-key-doubt = hard to read; labelled as read
+render-key-corrected = corrected by the rules
+
+## The page that steps through a solve
+
+render-page-picture = The grid, marked up as the caption describes
+render-page-back = Back
+render-page-next = Next
+render-page-position = Step
+
+## The sheet of new puzzles
+
+render-sheet = Sudoku puzzles
+render-puzzles = { $count ->
+    [one] Sudoku
+   *[other] Sudoku puzzles
+}
+render-solutions = { $count ->
+    [one] Solution
+   *[other] Solutions
+}
+
+## Errors
+
+render-nothing = there is nothing to draw
+render-unwritten = the export could not be written: { $cause }
+render-unwritten-help = check that the disk has room, and try again
+render-too-large = this picture is too large for { $format }, whose sides end at { $limit } pixels
+render-too-large-help = write a PNG, or use --view crop

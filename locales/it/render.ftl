@@ -1,0 +1,91 @@
+## Titoli
+
+render-title = Sudoku
+render-title-of = Sudoku: { $name }
+render-grid = Griglia { $number }
+render-puzzle = Lo schema
+render-solution = La soluzione
+render-check = La tua griglia, controllata
+render-hint = Un suggerimento
+render-first-step-shown = L'immagine mostra il primo passo e la cifra a cui porta l'ultimo.
+render-solved-in = { $count ->
+    [0] Già completo
+    [one] Risolto in un passo
+   *[other] Risolto in { $count } passi
+}
+render-difficulty = { $class }, punteggio { $rating }
+render-key-steps = I passi decisivi
+render-step-of = passo { $number } di { $count }
+render-more-lines = { $count ->
+    [one] Un'altra riga si trova nelle esportazioni in HTML, PDF e testo.
+   *[other] Altre { $count } righe si trovano nelle esportazioni in HTML, PDF e testo.
+}
+
+## Dubbi
+
+render-fixes = { $count ->
+    [one] Per confermarla, aggiungi questo al comando. Cambia la cifra se è sbagliata; 0 è una cella vuota.
+   *[other] Per confermarle, aggiungi questo al comando. Cambia le cifre sbagliate; 0 è una cella vuota.
+}
+render-unsure = Alcuni indizi erano difficili da leggere e non sono stati confermati.
+
+## La legenda
+
+render-key-order = trovata al passo 12
+render-key-only-place = unico posto in un settore
+render-key-only-digit = unico candidato della cella
+render-key-intersection = dopo un'intersezione
+render-key-subset = dopo coppia, terna o quaterna
+render-key-advanced = dopo una tecnica più difficile
+render-key-guessed = per ipotesi
+render-key-blocker = c'è già
+render-key-blocked = qui non può stare
+render-key-cause = il motivo
+render-key-set = insieme { $number }
+render-key-false = supposto falso
+render-key-true = supposto vero
+render-key-strong = legame forte: se non questo, quello
+render-key-weak = legame debole: se questo, non quello
+render-key-eliminated = escluso
+render-key-placed = da scrivere
+render-key-winner = la soluzione
+render-key-pair = solo due candidati
+render-key-read-given = letta come indizio
+render-key-read-entry = letta come cifra tua
+render-key-entry = cifra tua
+render-key-mistake = sbagliata
+render-key-follows = sbagliata, forse di conseguenza
+render-key-clash = in conflitto
+render-key-suspect = riquadro con un errore
+render-key-lost-note = annotazioni senza la cifra giusta
+render-key-belongs = la cifra giusta
+render-key-either = la sua cifra in due soluzioni
+render-key-doubt = incerta; l'etichetta è la lettura
+render-key-corrected = corretta in base alle regole
+
+## La pagina che ripercorre la soluzione
+
+render-page-picture = La griglia, annotata come descrive la didascalia
+render-page-back = Indietro
+render-page-next = Avanti
+render-page-position = Passo
+
+## Il foglio dei nuovi schemi
+
+render-sheet = Schemi di sudoku
+render-puzzles = { $count ->
+    [one] Sudoku
+   *[other] Schemi di sudoku
+}
+render-solutions = { $count ->
+    [one] Soluzione
+   *[other] Soluzioni
+}
+
+## Errori
+
+render-nothing = non c'è niente da disegnare
+render-unwritten = impossibile scrivere l'esportazione: { $cause }
+render-unwritten-help = controlla che ci sia spazio sul disco e riprova
+render-too-large = l'immagine è troppo grande per il formato { $format }, i cui lati arrivano a { $limit } pixel
+render-too-large-help = scrivi un PNG, oppure usa --view crop

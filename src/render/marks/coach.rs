@@ -1,0 +1,70 @@
+//! The marks of a check, and of a hint that stops short of a whole step.
+
+use super::{Markup, Sign};
+use crate::board::{Cell, CellSet, House, Sheet};
+use crate::coach::{Check, Hint, Offer, Verdict};
+use crate::render::scene::{Ink, Paint, Shape, centre};
+use crate::vision::Point;
+
+impl Markup {
+    pub(in crate::render) fn check(&mut self, check: &Check, sheet: &Sheet) {
+        let wrong = check.mistake_cells();
+        if wrong.is_empty() && check.clashes.is_empty() {
+            check.regions.iter().for_each(|block| self.suspect(block.cells()));
+        }
+        let clashing: CellSet = check.clashes.iter().flat_map(|clash| clash.cells).collect();
+        (clashing - wrong).iter().for_each(|cell| self.clash(cell));
+        self.join(&check.clashes, sheet);
+        for mistake in &check.mistakes {
+            self.mistake(mistake.cell, mistake.follows_from.is_some() && !mistake.could_be_first);
+        }
+        check.lost_notes.iter().for_each(|lost| self.lost_note(lost.cell));
+        let mistakes = check.mistakes.iter().map(|mistake| (mistake.cell, mistake.belongs));
+        for (cell, digits) in mistakes.chain(check.lost_notes.iter().map(|l| (l.cell, l.belongs))) {
+            digits.single().into_iter().for_each(|digit| self.belongs(cell, digit));
+        }
+        if check.verdict == Verdict::Right && check.checked > 0 && !check.is_bad() {
+            self.tick();
+        }
+    }
+
+    /// Where to look, or the digits that singles give, or the mistakes that come first.
+    pub(in crate::render) fn hint(&mut self, hint: &Hint, sheet: &Sheet) {
+        if matches!(hint.offer, Offer::Blocked | Offer::Full) {
+            return self.check(&hint.check, sheet);
+        }
+        let vague = hint.clues.iter().filter(|clue| clue.step.is_none());
+        let named: Vec<House> = vague.flat_map(|clue| clue.houses.iter().copied()).collect();
+        for house in House::all().filter(|house| named.contains(house)) {
+            self.region(house.cells(), Ink::House);
+        }
+        hint.steps().for_each(|step| self.placements(step));
+    }
+
+    /// A box with a mistake somewhere in it.
+    pub(super) fn suspect(&mut self, cells: CellSet) {
+        self.signs.insert(Sign::Suspect);
+        self.scene.add(Shape::around(cells, 0.06), Paint::line(0.08), Ink::Mistake);
+    }
+
+    /// A wavy line under pencil marks that have lost the right digit.
+    pub(super) fn lost_note(&mut self, cell: Cell) {
+        self.signs.insert(Sign::LostNote);
+        let wave = |n: u8| Point::new(0.1 * f32::from(n) - 0.4, 0.38 + 0.07 * f32::from(n % 2));
+        let points = (0..=8).map(|n| centre(cell) + wave(n)).collect();
+        self.scene.add(Shape::Path { points, closed: false }, Paint::line(0.04), Ink::Mistake);
+    }
+
+    /// A frame round the grid, with a tick on its corner.
+    fn tick(&mut self) {
+        let corner = Point::new(9.0, 0.0);
+        self.scene.add(Shape::around(CellSet::ALL, 0.0), Paint::line(0.09), Ink::Placed);
+        self.scene.add(Shape::circle(corner, 0.36), Paint::Fill, Ink::Placed);
+        let points = [[-0.17, 0.01], [-0.05, 0.14], [0.18, -0.13]].map(|at| corner + at.into());
+        self.scene.add(
+            Shape::Path { points: points.into(), closed: false },
+            Paint::line(0.08),
+            Ink::Paper,
+        );
+    }
+}

@@ -1,0 +1,188 @@
+//! Digits, large and small. Each kind differs from the others in shape as well as in colour.
+
+use std::f32::consts::TAU;
+
+use super::{Markup, Sign};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Sheet};
+use crate::render::scene::{Face, Ink, Paint, Shape, centre, note_centre};
+use crate::vision::Point;
+
+/// The font size of a candidate.
+pub(super) const NOTE_SIZE: f32 = 0.26;
+/// The radius of a disc behind a candidate, if it must not cover the next one.
+pub(super) const TOKEN: f32 = 0.155;
+/// The radius of a ring around a large digit.
+pub(super) const RING: f32 = 0.41;
+
+/// What it took to find a digit, easiest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::render) enum Reasoning {
+    OnlyPlace,
+    OnlyDigit,
+    Intersection,
+    Subset,
+    Advanced,
+    Guess,
+}
+
+impl Markup {
+    /// The givens and the player's entries, unless the photo shows them.
+    pub(in crate::render) fn sheet(&mut self, sheet: &Sheet) {
+        sheet.givens.digits().for_each(|(cell, digit)| self.given(cell, digit));
+        sheet.entries.digits().for_each(|(cell, digit)| self.entry(cell, digit));
+    }
+
+    pub(in crate::render) fn given(&mut self, cell: Cell, digit: Digit) {
+        if !self.on_photo {
+            self.scene.write(digit, centre(cell), self.size, Face::Bold, Ink::Given);
+        }
+    }
+
+    pub(in crate::render) fn entry(&mut self, cell: Cell, digit: Digit) {
+        if !self.on_photo {
+            self.signs.insert(Sign::Entry);
+            self.scene.write(digit, centre(cell), self.size, Face::Italic, Ink::Entry);
+        }
+    }
+
+    /// A digit of the solution.
+    pub(in crate::render) fn found(&mut self, cell: Cell, digit: Digit, is_guess: bool) {
+        if is_guess {
+            return self.guessed(cell, digit);
+        }
+        self.scene.write(digit, centre(cell), self.size, Face::Regular, Ink::Deduced);
+    }
+
+    /// In a dashed diamond.
+    pub(super) fn guessed(&mut self, cell: Cell, digit: Digit) {
+        self.signs.insert(Sign::Guessed);
+        let diamond = star(centre(cell), 4, [0.47, 0.47]);
+        self.scene.add(diamond.clone(), Paint::Wash, Ink::Guess);
+        self.scene.add(diamond, Paint::dashed(0.028), Ink::Guess);
+        self.scene.write(digit, centre(cell), self.size.min(0.62), Face::Bold, Ink::Guess);
+    }
+
+    /// In a ring.
+    pub(super) fn placed(&mut self, cell: Cell, digit: Digit) {
+        self.signs.insert(Sign::Placed);
+        let ring = Shape::circle(centre(cell), RING);
+        self.scene.add(ring.clone(), Paint::Fill, Ink::Paper);
+        self.scene.add(ring, Paint::line(0.07), Ink::Placed);
+        self.scene.write(digit, centre(cell), self.size.min(0.68), Face::Bold, Ink::Placed);
+    }
+
+    /// Fades the player's writing, where something else is to be written over it.
+    pub(in crate::render) fn veil(&mut self, cells: CellSet) {
+        for cell in cells.iter().filter(|_| self.on_photo) {
+            self.scene.add(Shape::around(cell, 0.05), Paint::Wash, Ink::Paper);
+        }
+    }
+
+    /// A digit of the solution, with the number of its step and a sign of what it took.
+    pub(in crate::render) fn ordered(&mut self, found: Candidate, number: usize, how: Reasoning) {
+        self.signs.insert(Sign::Order);
+        let Candidate { cell, digit } = found;
+        let corner = centre(cell) - Point::new(0.5, 0.5);
+        self.reasoning(cell, how, corner + Point::new(0.81, 0.2), 0.11);
+        let (face, ink) = match how {
+            Reasoning::Guess => (Face::Bold, Ink::Guess),
+            _ => (Face::Regular, Ink::Deduced),
+        };
+        self.scene.write(
+            digit,
+            centre(cell) + Point::new(0.0, 0.11),
+            self.size.min(0.62),
+            face,
+            ink,
+        );
+        let (text, size) = (number.to_string(), 0.25);
+        let at = corner + Point::new(0.08 + size * Face::Regular.font().width(&text) / 2.0, 0.19);
+        self.scene.write(text, at, size, Face::Regular, Ink::Note);
+    }
+
+    pub(super) fn reasoning(&mut self, cell: Cell, how: Reasoning, at: Point, radius: f32) {
+        self.signs.insert(Sign::Reasoning(how));
+        let (shape, ink) = match how {
+            Reasoning::OnlyPlace => return,
+            Reasoning::Guess => (star(at, 4, [1.2 * radius; 2]), Ink::Guess),
+            Reasoning::OnlyDigit => (Shape::circle(at, 0.7 * radius), Ink::Cause),
+            Reasoning::Intersection => (star(at, 3, [1.1 * radius; 2]), Ink::SetB),
+            Reasoning::Subset => {
+                let (at, side) = (at - Point::new(radius, radius) * 0.8, 1.6 * radius);
+                (Shape::Rect { at, width: side, height: side, radius: 0.0 }, Ink::Link)
+            }
+            Reasoning::Advanced => (star(at, 10, [1.25 * radius, 0.55 * radius]), Ink::Mistake),
+        };
+        self.scene.add(Shape::around(cell, 0.04), Paint::Wash, ink);
+        self.scene.add(shape, Paint::Fill, ink);
+    }
+
+    /// Plain pencil marks.
+    pub(in crate::render) fn notes(&mut self, cell: Cell, digits: DigitSet) {
+        digits.iter().for_each(|digit| self.note(note_centre(cell, digit), digit, 1.0));
+    }
+
+    pub(super) fn note(&mut self, at: Point, digit: Digit, scale: f32) {
+        self.scene.write(digit, at, scale * NOTE_SIZE, Face::Regular, Ink::Note);
+    }
+
+    /// The `shown` ones of all a cell's candidates, picked out if there are just two.
+    pub(in crate::render) fn candidates(&mut self, cell: Cell, all: DigitSet, shown: DigitSet) {
+        if all.len() != 2 {
+            return self.notes(cell, shown);
+        }
+        self.signs.insert(Sign::Pair);
+        self.scene.add(Shape::around(cell, 0.06), Paint::dotted(0.028), Ink::Pair);
+        for digit in shown {
+            self.scene.write(
+                digit,
+                note_centre(cell, digit),
+                1.1 * NOTE_SIZE,
+                Face::Bold,
+                Ink::Pair,
+            );
+        }
+    }
+
+    /// The candidate that turned out to be the cell's digit.
+    pub(in crate::render) fn winner(&mut self, cell: Cell, digit: Digit) {
+        self.signs.insert(Sign::Winner);
+        self.solid_token(note_centre(cell, digit), digit, 1.1 * TOKEN, Ink::Deduced);
+    }
+
+    /// A candidate on a disc: light for one of a step's causes, dark for its effect.
+    pub(super) fn token(&mut self, at: Point, digit: Digit, radius: f32, sign: Sign) {
+        self.signs.insert(sign);
+        if sign == Sign::Eliminated {
+            return self.struck(at, digit, radius);
+        }
+        let (ink, edge) = sign.pen(0.13 * radius);
+        let disc = Shape::circle(at, radius);
+        self.scene.add(disc.clone(), Paint::Fill, Ink::Paper);
+        self.scene.add(disc.clone(), Paint::Wash, ink);
+        self.scene.add(disc, edge, ink);
+        self.scene.write(digit, at, 1.65 * radius, Face::Bold, Ink::Given);
+    }
+
+    fn struck(&mut self, at: Point, digit: Digit, radius: f32) {
+        let reach = Point::new(1.0, -0.7) * (1.04 * radius);
+        let slash = Shape::line(at - reach, at + reach);
+        self.scene.add(slash.clone(), Paint::line(0.26 * radius), Ink::Effect);
+        self.solid_token(at, digit, radius, Ink::Effect);
+        // Across the digit it is a hairline, so that the digit can still be read.
+        self.scene.add(slash, Paint::line(0.08 * radius), Ink::Effect);
+    }
+
+    pub(super) fn solid_token(&mut self, at: Point, digit: Digit, radius: f32, ink: Ink) {
+        self.scene.add(Shape::circle(at, 1.05 * radius), Paint::Fill, ink);
+        self.scene.write(digit, at, 1.65 * radius, Face::Bold, Ink::Paper);
+    }
+}
+
+/// A polygon with a corner at the top, whose corners lie by turns at the two `radii`.
+fn star(middle: Point, corners: u8, radii: [f32; 2]) -> Shape {
+    Shape::polygon((0..corners).map(|n| {
+        let (sin, cos) = (TAU * f32::from(n) / f32::from(corners)).sin_cos();
+        middle + Point::new(sin, -cos) * radii[usize::from(n % 2)]
+    }))
+}

@@ -1,0 +1,105 @@
+//! The marks that a teacher would make on a grid, as scenes.
+
+mod arrows;
+mod coach;
+mod digits;
+mod flags;
+mod legend;
+mod step;
+
+use std::collections::BTreeSet;
+
+pub(super) use digits::Reasoning;
+use legend::Sign;
+
+use super::font::DIGIT_HEIGHT;
+use super::scene::{Face, Ink, Paint, Scene, Shape};
+use crate::board::{CellSet, Sheet};
+use crate::coach::{Check, Hint};
+use crate::logic::Step;
+use crate::report::Solve;
+use crate::vision::Point;
+
+/// The marks of a step and the candidates that matter to it, or all of them; but not the
+/// grid's lines and digits.
+pub(crate) fn step(step: &Step, all_candidates: bool) -> Scene {
+    overlay(|markup| markup.step(step, all_candidates))
+}
+
+/// The marks on a puzzle that has not exactly one solution.
+pub(crate) fn flaws(solve: &Solve, sheet: &Sheet) -> Scene {
+    overlay(|markup| markup.flaws(solve, sheet))
+}
+
+/// The marks of a check of `sheet`.
+pub(crate) fn check(check: &Check, sheet: &Sheet) -> Scene {
+    overlay(|markup| markup.check(check, sheet))
+}
+
+/// The houses that a hint points to, or the digits that it gives.
+pub(crate) fn hint(hint: &Hint, sheet: &Sheet) -> Scene {
+    overlay(|markup| markup.hint(hint, sheet))
+}
+
+fn overlay(draw: impl FnOnce(&mut Markup)) -> Scene {
+    let mut markup = Markup::over_print(CLEAN_DIGIT_HEIGHT);
+    draw(&mut markup);
+    markup.scene
+}
+
+/// The height of the digits on a redrawn grid, as a share of a cell.
+const CLEAN_DIGIT_HEIGHT: f32 = 0.47;
+
+/// A grid being marked up. It remembers the signs that it has used, for the legend.
+#[derive(Clone, Debug)]
+pub(super) struct Markup {
+    pub(super) scene: Scene,
+    signs: BTreeSet<Sign>,
+    /// The font size of large digits.
+    size: f32,
+    /// Whether the lines, the givens and the player's writing are already there.
+    on_photo: bool,
+}
+
+impl Markup {
+    /// On a photo whose printed digits are `digit_height` of a cell tall.
+    pub(super) fn over_print(digit_height: f32) -> Self {
+        // Outside these, the print was mismeasured or would leave no room for a ring.
+        let size = digit_height.clamp(0.4, 0.62) / DIGIT_HEIGHT;
+        Self { scene: Scene::default(), signs: BTreeSet::new(), size, on_photo: true }
+    }
+
+    /// On white paper, with the grid's lines drawn.
+    pub(super) fn clean() -> Self {
+        let mut markup = Self { on_photo: false, ..Self::over_print(CLEAN_DIGIT_HEIGHT) };
+        let thin = [1.0, 2.0, 4.0, 5.0, 7.0, 8.0].map(|at| (at, 0.016, Ink::Rule));
+        for (at, width, ink) in thin.into_iter().chain([3.0, 6.0].map(|at| (at, 0.042, Ink::Given)))
+        {
+            for [from, to] in [[[at, 0.0], [at, 9.0]], [[0.0, at], [9.0, at]]] {
+                markup.scene.add(Shape::line(from.into(), to.into()), Paint::line(width), ink);
+            }
+        }
+        markup.scene.add(Shape::around(CellSet::ALL, 0.0), Paint::line(0.06), Ink::Given);
+        markup
+    }
+
+    /// Numbers the rows and the columns, which the sentences name.
+    pub(super) fn number_the_lines(&mut self) {
+        const OUTSIDE: f32 = -0.23;
+        for number in 1..=9_u8 {
+            let along = f32::from(number) - 0.5;
+            for at in [Point::new(along, OUTSIDE), Point::new(OUTSIDE, along)] {
+                if self.on_photo {
+                    self.scene.add(Shape::circle(at, 0.16), Paint::Fill, Ink::Paper);
+                }
+                self.scene.write(number, at, 0.24, Face::Regular, Ink::Note);
+            }
+        }
+    }
+
+    /// Says which of several grids this is, on the corner of r1c1.
+    pub(super) fn number_the_grid(&mut self, number: usize) {
+        self.scene.add(Shape::circle(Point::default(), 0.3), Paint::Fill, Ink::Deduced);
+        self.scene.write(number, Point::default(), 0.42, Face::Bold, Ink::Paper);
+    }
+}

@@ -1,0 +1,158 @@
+//! Decides what each picture of a report shows and says. It draws only what the report holds,
+//! so it cannot give away more than was asked for.
+
+mod coach;
+mod reading;
+mod solve;
+mod step;
+
+use std::iter::once;
+
+use super::caption::Block;
+use super::marks::Markup;
+use super::picture::Plate;
+use super::scene::Scene;
+use crate::board::{Cell, CellSet};
+use crate::report::Answer;
+use crate::wording::Message;
+use crate::{Report, Shown};
+
+/// What a series of plates is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Telling {
+    /// The puzzle, every step in full, and the solution.
+    Page,
+    /// The same, but only the key steps unless all were asked for.
+    Booklet,
+    /// The puzzle, every step in brief, and the solution.
+    Animation,
+    /// The steps alone.
+    Pictures,
+    /// The puzzle and the steps, for their captions.
+    Words,
+}
+
+type Plates<'a> = Box<dyn Iterator<Item = Plate> + 'a>;
+
+/// Makes the plates of one report.
+#[derive(Clone, Copy)]
+pub(super) struct Author<'a> {
+    pub(super) report: &'a Report,
+    on_photo: bool,
+    candidates: bool,
+}
+
+impl<'a> Author<'a> {
+    pub(super) fn new(report: &'a Report, on_photo: bool, candidates: bool) -> Self {
+        Self { report, on_photo, candidates }
+    }
+
+    /// What to call the document. The folders above a file are the user's own business.
+    pub(super) fn title(&self) -> String {
+        let source = &self.report.source;
+        let file = source.name.rsplit(['/', '\\']).next().unwrap_or_default();
+        let is_typed = file.len() < 2 || source.name.parse::<crate::board::Grid>().is_ok();
+        match source.title.as_deref().or((!is_typed && !file.contains('?')).then_some(file)) {
+            Some(name) => self.say(&Message::new("render-title-of").with("name", name)),
+            None => self.phrase("render-title"),
+        }
+    }
+
+    /// Whether the picture has marks that a small or sideways photo would make hard to read.
+    pub(super) fn has_small_marks(&self) -> bool {
+        match &self.report.answer {
+            Answer::Solve(solve) if matches!(solve.shown, Shown::Steps | Shown::Step(_)) => true,
+            Answer::Hint(hint) if hint.steps().next().is_some() => true,
+            _ => self.candidates,
+        }
+    }
+
+    /// The report in one picture.
+    fn summary(&self) -> Plate {
+        match &self.report.answer {
+            Answer::Solve(solve) => self.solve(solve),
+            Answer::Check(check) => self.check(check, Telling::Pictures),
+            Answer::Hint(hint) => self.hint(hint, Telling::Pictures),
+            _ => self.reading(),
+        }
+    }
+
+    /// Several reports in one picture, each caption under its grid's number.
+    pub(super) fn together(authors: &[Self]) -> Plate {
+        if let [author] = authors {
+            return author.summary();
+        }
+        let mut all = Plate::default();
+        for (index, author) in authors.iter().enumerate() {
+            let Plate { mut scenes, caption, sidebar, .. } = author.summary();
+            if !caption.is_empty() {
+                let number = author.report.location.as_ref().map_or(index, |at| at.index) + 1;
+                let mut badge = Markup::over_print(0.0);
+                badge.number_the_grid(number);
+                scenes[0].append(badge.scene);
+                let title = author.say(&Message::new("render-grid").with("number", number));
+                all.caption.extend(once(Block::title(title)).chain(caption).chain(sidebar));
+            }
+            all.scenes.append(&mut scenes);
+        }
+        all
+    }
+
+    /// The report as a series, of at least one plate.
+    pub(super) fn plates(&self, telling: Telling) -> Plates<'a> {
+        match &self.report.answer {
+            Answer::Solve(solve) => self.solve_series(solve, telling),
+            Answer::Check(check) => self.check_series(check, telling),
+            Answer::Hint(hint) => self.hint_series(hint, telling),
+            _ => Box::new(once(self.puzzle(None))),
+        }
+    }
+
+    /// The page as it is, for when another grid of it is being explained.
+    pub(super) fn bare(&self) -> Scene {
+        self.page().scene
+    }
+
+    /// A grid with nothing on it that the photo does not show.
+    fn blank(&self) -> Markup {
+        match &self.report.location {
+            Some(location) if self.on_photo => Markup::over_print(location.digit_height),
+            _ => Markup::clean(),
+        }
+    }
+
+    /// A grid with the givens and the player's entries.
+    fn page(&self) -> Markup {
+        let mut markup = self.blank();
+        markup.sheet(&self.report.sheet);
+        markup
+    }
+
+    /// The cells where the player has made pencil marks.
+    fn noted_cells(&self) -> CellSet {
+        Cell::all().filter(|&cell| !self.report.sheet.notes[cell].is_empty()).collect()
+    }
+
+    /// Finishes a plate: marks the cells to confirm, and ends the caption with the legend and
+    /// what to do about those cells.
+    fn plate(&self, mut markup: Markup, mut caption: Vec<Block>) -> Plate {
+        markup.doubts(&self.report.sheet);
+        caption.extend(self.doubts());
+        caption.extend(markup.legend(None, self.report.lang));
+        Plate { scenes: vec![markup.scene], caption, ..Plate::default() }
+    }
+
+    fn say(&self, message: &Message) -> String {
+        message.text(self.report.lang)
+    }
+
+    fn phrase(&self, key: &'static str) -> String {
+        self.say(&Message::new(key))
+    }
+
+    /// Sentences as one paragraph.
+    fn paragraph(&self, sentences: &[Message]) -> Option<Block> {
+        let sentences: Vec<String> = sentences.iter().map(|message| self.say(message)).collect();
+        (!sentences.is_empty()).then(|| Block::Text(sentences.join(" ")))
+    }
+}

@@ -1,0 +1,89 @@
+//! The plate of one step.
+
+use super::{Author, Telling};
+use crate::board::CellSet;
+use crate::logic::{Line, Step};
+use crate::render::caption::Block;
+use crate::render::marks::Markup;
+use crate::render::picture::Plate;
+use crate::wording::Message;
+
+/// A picture with more lines of detail than this is mostly text.
+const MAX_LINES_IN_A_PICTURE: usize = 16;
+
+impl Author<'_> {
+    /// Step `index` of `steps`, in its position.
+    pub(super) fn step(&self, steps: &[Step], index: usize, telling: Telling) -> Plate {
+        let step = &steps[index];
+        let mut markup = self.position_of(steps, index);
+        markup.step(step, self.candidates);
+
+        let count =
+            Message::new("render-step-of").with("number", index + 1).with("count", steps.len());
+        let mut caption = self.step_caption(step, index + 1, Some(self.say(&count)), telling);
+        if telling == Telling::Pictures && !self.report.sheet.is_sure() {
+            caption.push(Block::Note(self.phrase("render-unsure")));
+        }
+        if telling != Telling::Animation {
+            caption.extend(markup.legend(step.digits().first(), self.report.lang));
+        }
+        Plate { scenes: vec![markup.scene], caption, step: Some(index + 1), ..Plate::default() }
+    }
+
+    /// The grid just before a step. Of the player's writing, only the entries that the steps
+    /// start from are left at full strength.
+    pub(super) fn position_of(&self, steps: &[Step], index: usize) -> Markup {
+        let sheet = &self.report.sheet;
+        let kept = sheet.entries.only(!sheet.entries.differences(steps[0].position().grid()));
+        let mut markup = self.blank();
+        markup.number_the_lines();
+        markup.veil((sheet.entries.filled() | self.noted_cells()) - kept.filled());
+        let guessed = guessed_cells(&steps[..index]);
+        for (cell, digit) in steps[index].position().grid().digits() {
+            if sheet.givens.get(cell).is_some() {
+                markup.given(cell, digit);
+            } else if kept.get(cell).is_some() {
+                markup.entry(cell, digit);
+            } else {
+                markup.found(cell, digit, guessed.contains(cell));
+            }
+        }
+        markup
+    }
+
+    pub(super) fn step_caption(
+        &self,
+        step: &Step,
+        number: usize,
+        aside: Option<String>,
+        telling: Telling,
+    ) -> Vec<Block> {
+        let title = self.say(&step.technique().message());
+        let heading = Block::Heading { number: Some(number), title, aside };
+        let mut caption = vec![heading, Block::Text(self.say(&step.message()))];
+        if telling != Telling::Animation {
+            let details = step.details().into_iter();
+            let indented = details.map(|line| Line { depth: line.depth + 1, ..line });
+            caption.extend(self.lines(indented.collect(), telling));
+        }
+        caption
+    }
+
+    /// Outermost lines as paragraphs, and the others in small print below them.
+    pub(super) fn lines(&self, mut lines: Vec<Line>, telling: Telling) -> Vec<Block> {
+        let is_picture = matches!(telling, Telling::Pictures | Telling::Animation);
+        let limit = if is_picture { MAX_LINES_IN_A_PICTURE } else { usize::MAX };
+        let rest = lines.split_off(limit.min(lines.len())).len();
+        let block = |run: &[Line]| match run {
+            [Line { depth: 0, message }] => Block::Text(self.say(message)),
+            _ => Block::Lines(run.iter().map(|l| (l.depth - 1, self.say(&l.message))).collect()),
+        };
+        let runs = lines.chunk_by(|first, second| first.depth > 0 && second.depth > 0);
+        let more = || Block::Note(self.say(&Message::new("render-more-lines").with("count", rest)));
+        runs.map(block).chain((rest > 0).then(more)).collect()
+    }
+}
+
+pub(super) fn guessed_cells(steps: &[Step]) -> CellSet {
+    steps.iter().filter_map(|step| Some(step.guess()?.chosen.cell)).collect()
+}

@@ -1,0 +1,66 @@
+//! PNG, JPEG and WebP. They are made from bare pixels, so no metadata of the photo can get in.
+
+use std::io::Write;
+
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::codecs::webp::WebPEncoder;
+use image::{ExtendedColorType, ImageEncoder, RgbImage};
+use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
+
+use super::unwritten;
+use crate::Error;
+use crate::wording::Message;
+
+/// Up to this many pixels, a picture is worth a slower, better encoding.
+const SMALL: usize = 4_000_000;
+
+pub(in crate::render) fn png(image: &RgbImage, out: &mut dyn Write) -> Result<(), Error> {
+    let effort = if is_small(image) { CompressionType::Default } else { CompressionType::Fast };
+    PngEncoder::new_with_quality(out, effort, FilterType::Adaptive)
+        .write_image(image, image.width(), image.height(), ExtendedColorType::Rgb8)
+        .map_err(unwritten)
+}
+
+pub(in crate::render) fn webp(image: &RgbImage, out: &mut dyn Write) -> Result<(), Error> {
+    fit(image, "WebP", 16_383)?;
+    WebPEncoder::new_lossless(out)
+        .write_image(image, image.width(), image.height(), ExtendedColorType::Rgb8)
+        .map_err(unwritten)
+}
+
+pub(in crate::render) fn jpeg(image: &RgbImage, out: &mut dyn Write) -> Result<(), Error> {
+    // Halving the colour's resolution smears thin coloured strokes, unless they are large.
+    let sampling = if is_small(image) { SamplingFactor::R_4_4_4 } else { SamplingFactor::R_4_2_0 };
+    out.write_all(&encode_jpeg(image, 90, sampling)?).map_err(unwritten)
+}
+
+/// A photo that a document draws its own sharp marks on.
+pub(super) fn embedded_jpeg(image: &RgbImage) -> Result<Vec<u8>, Error> {
+    encode_jpeg(image, 80, SamplingFactor::R_4_2_0)
+}
+
+fn encode_jpeg(image: &RgbImage, quality: u8, sampling: SamplingFactor) -> Result<Vec<u8>, Error> {
+    let [width, height] = fit(image, "JPEG", u16::MAX)?;
+    let mut bytes = Vec::new();
+    let mut encoder = Encoder::new(&mut bytes, quality);
+    encoder.set_sampling_factor(sampling);
+    encoder.encode(image, width, height, ColorType::Rgb).map_err(unwritten)?;
+    Ok(bytes)
+}
+
+fn is_small(image: &RgbImage) -> bool {
+    image.len() / 3 <= SMALL
+}
+
+/// The picture's sides, if the format can hold them.
+pub(super) fn fit(image: &RgbImage, format: &str, limit: u16) -> Result<[u16; 2], Error> {
+    let sides = [image.width(), image.height()];
+    if sides.iter().any(|&side| side > limit.into()) {
+        let message =
+            Message::new("render-too-large").with("format", format).with("limit", u32::from(limit));
+        return Err(
+            Error::new("too-large", message).with_help(Message::new("render-too-large-help"))
+        );
+    }
+    Ok(sides.map(|side| side as u16))
+}
