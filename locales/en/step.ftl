@@ -35,6 +35,88 @@ step-intersection = Wherever { $digit } goes { $house }, it is also { $other }.
 step-naked-subset = Cells { $cells } can hold only { $digits }, so they use up those digits { $houses }.
 step-hidden-subset = The only places for { $digits } { $house } are { $cells }, which leaves no room there for other digits.
 step-fish = Every place for { $digit } { $bases } lies { $covers }, so between them they use it up there.
+step-finned-fish = Every place for { $digit } { $bases } lies { $covers }, but for { $count ->
+        [one] the fin { $fins }
+       *[other] the fins { $fins }
+    }. Either it is used up { $covers }, or it is in a fin, { $house }; a cell that lies in both loses it either way.
+
+## Short patterns
+
+step-two-links = There must be a place for { $digit } { $house }, at { $places }, and { $other }, at { $others }. Cells { $joints } see each other and cannot serve for both, so it is in { $ends }.
+step-xy-wing = Cell { $pivot } is { $x } or { $y }. If it is { $x }, then { $first } is { $z }; if it is { $y }, then { $second } is { $z }. No cell that sees both of those can be { $z }.
+step-xyz-wing = Cell { $pivot } is { $x }, { $y } or { $z }. If it is { $x }, then { $first } is { $z }; if it is { $y }, then { $second } is { $z }. One of the three is { $z }, and no cell that sees them all can be.
+step-w-wing = Cells { $first } and { $second } are each { $digits }. If both were { $x }, they would take away { $places }, the only places for { $digit } { $house }. One of them is therefore { $z }.
+
+## Colouring
+
+step-remote-pair = These cells are each { $digits }, and they alternate: { $a } take one of the two digits, and { $b } the other. A cell that sees both groups can take neither.
+step-colour-trap = Following the houses where it has two places, { $digit } is either in all of { $a }, or in all of { $b }. A cell that sees both groups cannot hold it.
+step-colour-wrap = Following the houses where it has two places, { $digit } is either in all of { $a }, or in all of { $b }. Two cells of the first group see each other, which rules that group out.
+step-multi-colour-trap = Following the houses where it has two places, { $digit } is in either group A ({ $a }) or group B ({ $b }), and in either group C ({ $c }) or group D ({ $d }). A sees C, so B or D is true, and a cell that sees both cannot hold it.
+step-multi-colour-wrap = Following the houses where it has two places, { $digit } is in either group A ({ $a }) or group B ({ $b }), and in either group C ({ $c }) or group D ({ $d }). A sees both C and D, which rules A out.
+
+## Uniqueness. A $pattern is one of the first four sentences.
+
+step-deadly-rectangle = If { $cells } held only { $digits }, the two digits could swap places, and the puzzle would have two solutions.
+step-deadly-avoidable = None of { $cells } is a given. If they ended up holding only { $digits }, the two digits could swap places, and the puzzle would have two solutions.
+step-deadly-loop = If { $cells } held only { $digits }, the two digits could swap places all round the loop, and the puzzle would have two solutions.
+step-deadly-grave = But for a few extra candidates, every empty cell has two digits and every digit has two places in each house. Such a grid never has just one solution.
+step-guardian-cell = { $pattern } To avoid that, { $cell } must be { $extras }.
+step-guardian-digit = { $pattern } To avoid that, { $cells } must be { $digit }.
+step-guardian-subset = { $pattern } To avoid that, { $roof } must be { $extras }. Together with { $cells }, that cell uses up { $digits } { $house }.
+step-guardian-locked = { $pattern } To avoid that, one of { $roof } must be { $extras }. The other must take { $digit }, which has no other place { $house }.
+step-guardian-diagonal = { $pattern } The only places for { $digit } { $houses } are those corners. If it were in one of { $roof }, it would be in both, and make just that pattern.
+step-guardian-hidden = { $pattern } If { $cell } were { $digit }, then { $confined } { $row } and { $column } would have to go in { $sides }, and make just that pattern.
+
+## Chains. $denied is "r1c2 is not 4", and $outcome is one of the three step-link clauses.
+
+step-is = { $cells } is { $digit }
+step-is-not = { $cells } { $count ->
+        [one] is
+       *[other] are
+    } not { $digit }
+step-chain = If { $denied }, a chain of { $count } links shows that { $end }. Either that holds or { $start }, and whatever clashes with both is false.
+step-chain-to-itself = If { $cell } is not { $digit }, a chain of { $count } links shows that it is { $digit } after all.
+step-loop = A chain of { $count } links from { $cells } closes into a loop, so it runs either all one way or all the other. Wherever one link hands on to the next, one of the two candidates is true.
+step-loop-with-sets = A chain of { $count } links from { $cells } closes into a loop. Wherever one link hands on to the next, one of the two sides is true, and each set on the way holds all its other digits.
+step-link-first = If { $denied }, { $outcome }.
+step-link-next = Then { $denied }, so { $outcome }.
+step-link-closing = Then { $denied }, which closes the loop.
+step-link-petal = If the stem is { $digit }, then { $denied }, so { $outcome }.
+step-link-cell = it is { $digit }
+step-link-house = { $digit } { $house } must be in { $cells }
+step-link-set = { $set } are left with just { $digits }, and { $digit } must be in { $cells }
+
+## Almost locked sets
+
+step-set = { $cells } { $count ->
+        [one] has
+       *[other] have
+    } only { $digits }
+step-als-xz = Two sets have one digit to spare each: { $a }; { $b }. They cannot both hold { $x }, whose places see each other. The one that does without must hold { $z }.
+step-sue-de-coq = Cells { $core } draw on { $digits }. Together with { $a } { $line } and { $b } { $box }, they make { $count } cells with room for just { $count } digits, so each of those digits is used up in its house.
+step-death-blossom = The stem { $stem } is { $digits }, and each of those takes the spare digit from a set of cells. Whichever it is, { $digit } ends up in { $places }.
+
+## Forcing chains. $losses is a list of the step-loss phrases.
+
+step-refutation = Suppose that { $cell } is { $digit }. The digits that this forces lead to a contradiction: { $outcome }.
+step-nested-refutation = Suppose that { $cell } is { $digit }. Then { $count ->
+        [one] another candidate fails by a chain of its own
+       *[other] { $count } other candidates fail, each by a chain of its own
+    }, and that leads to a contradiction: { $outcome }.
+step-cases = { $options } In each case a chain shows that { $cell } is not { $digit }.
+step-cases-cell = Cell { $cell } is { $digits }.
+step-cases-house = The place for { $digit } { $house } is { $cells }.
+step-suppose = Suppose that { $cell } is { $digit }.
+step-refuted = So { $cell } is not { $digit }.
+step-case-removes = That removes { $removals }.
+step-forced-cell = Then { $cell } cannot be { $losses }, so it is { $digit }.
+step-forced-house = Then { $digit } { $house } cannot go in { $losses }, so it is in { $cell }.
+step-broken-cell = Then { $cell } cannot be { $losses }, and it has no digit left.
+step-broken-house = Then { $digit } { $house } cannot go in { $losses }, and it has no place left.
+step-loss-seen = { $what } (it sees { $cell })
+step-loss-filled = { $what } (now { $digit })
+step-loss-refuted = { $what } (shown above)
 
 ## Guesses
 

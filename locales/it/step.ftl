@@ -39,6 +39,88 @@ step-intersection = Ovunque vada { $digit } { $house }, si trova anche { $other 
 step-naked-subset = Le celle { $cells } possono contenere solo { $digits }, perciò esauriscono queste cifre { $houses }.
 step-hidden-subset = Gli unici posti per { $digits } { $house } sono { $cells }, dove non resta spazio per altre cifre.
 step-fish = Tutti i posti per { $digit } { $bases } si trovano { $covers }, dove perciò non può stare altrove.
+step-finned-fish = Tutti i posti per { $digit } { $bases } si trovano { $covers }, tranne { $count ->
+        [one] la pinna { $fins }
+       *[other] le pinne { $fins }
+    }. O la cifra si esaurisce { $covers }, o sta in una pinna, { $house }: una cella che si trova in entrambe le zone la perde comunque.
+
+## Schemi brevi
+
+step-two-links = Serve un posto per { $digit } { $house }, in { $places }, e uno { $other }, in { $others }. Le celle { $joints } si vedono e non possono servire per entrambi, perciò la cifra sta in { $ends }.
+step-xy-wing = La cella { $pivot } è { $x } o { $y }. Se è { $x }, allora { $first } è { $z }; se è { $y }, allora { $second } è { $z }. Nessuna cella che le veda entrambe può essere { $z }.
+step-xyz-wing = La cella { $pivot } è { $x }, { $y } o { $z }. Se è { $x }, allora { $first } è { $z }; se è { $y }, allora { $second } è { $z }. Una delle tre è { $z }, e non può esserlo una cella che le veda tutte.
+step-w-wing = Le celle { $first } e { $second } sono ciascuna { $digits }. Se fossero entrambe { $x }, escluderebbero { $places }, gli unici posti per { $digit } { $house }. Una delle due è perciò { $z }.
+
+## Colorazione
+
+step-remote-pair = Queste celle sono ciascuna { $digits }, e si alternano: { $a } prendono una delle due cifre, { $b } l'altra. Una cella che vede entrambi i gruppi non può prenderne nessuna.
+step-colour-trap = Seguendo i settori in cui ha due posti, { $digit } sta o in tutto il gruppo { $a }, o in tutto il gruppo { $b }. Una cella che vede entrambi i gruppi non può contenerlo.
+step-colour-wrap = Seguendo i settori in cui ha due posti, { $digit } sta o in tutto il gruppo { $a }, o in tutto il gruppo { $b }. Due celle del primo gruppo si vedono, e questo lo esclude.
+step-multi-colour-trap = Seguendo i settori in cui ha due posti, { $digit } sta nel gruppo A ({ $a }) o nel gruppo B ({ $b }), e nel gruppo C ({ $c }) o nel gruppo D ({ $d }). A vede C, perciò è vero B o D, e una cella che li vede entrambi non può contenerlo.
+step-multi-colour-wrap = Seguendo i settori in cui ha due posti, { $digit } sta nel gruppo A ({ $a }) o nel gruppo B ({ $b }), e nel gruppo C ({ $c }) o nel gruppo D ({ $d }). A vede sia C sia D, e questo lo esclude.
+
+## Unicità. $pattern è una delle prime quattro frasi.
+
+step-deadly-rectangle = Se { $cells } contenessero solo { $digits }, le due cifre potrebbero scambiarsi di posto e lo schema avrebbe due soluzioni.
+step-deadly-avoidable = Nessuna fra { $cells } è una cifra data. Se finissero per contenere solo { $digits }, le due cifre potrebbero scambiarsi di posto e lo schema avrebbe due soluzioni.
+step-deadly-loop = Se { $cells } contenessero solo { $digits }, le due cifre potrebbero scambiarsi di posto lungo tutto l'anello e lo schema avrebbe due soluzioni.
+step-deadly-grave = A parte pochi candidati in più, ogni cella vuota ha due cifre e ogni cifra ha due posti in ciascun settore. Una griglia così non ha mai una sola soluzione.
+step-guardian-cell = { $pattern } Per evitarlo, { $cell } deve essere { $extras }.
+step-guardian-digit = { $pattern } Per evitarlo, { $cells } deve essere { $digit }.
+step-guardian-subset = { $pattern } Per evitarlo, { $roof } deve essere { $extras }. Insieme a { $cells }, quella cella esaurisce { $digits } { $house }.
+step-guardian-locked = { $pattern } Per evitarlo, una fra { $roof } deve essere { $extras }. L'altra deve prendere { $digit }, che non ha altri posti { $house }.
+step-guardian-diagonal = { $pattern } Gli unici posti per { $digit } { $houses } sono quegli angoli. Se stesse in una fra { $roof } starebbe in entrambe, e formerebbe proprio quella figura.
+step-guardian-hidden = { $pattern } Se { $cell } fosse { $digit }, { $confined } { $row } e { $column } dovrebbe andare in { $sides }, e formerebbe proprio quella figura.
+
+## Catene. $denied è "r1c2 non è 4", e $outcome è una delle tre proposizioni step-link.
+
+step-is = { $cells } è { $digit }
+step-is-not = { $cells } non { $count ->
+        [one] è
+       *[other] sono
+    } { $digit }
+step-chain = Se { $denied }, una catena di { $count } legami mostra che { $end }. O è così, o { $start }: ciò che contrasta con entrambi i casi è falso.
+step-chain-to-itself = Se { $cell } non è { $digit }, una catena di { $count } legami mostra che è proprio { $digit }.
+step-loop = Una catena di { $count } legami che parte da { $cells } si chiude ad anello, perciò vale tutta in un verso o tutta nell'altro. Dove un legame passa al successivo, uno dei due candidati è vero.
+step-loop-with-sets = Una catena di { $count } legami che parte da { $cells } si chiude ad anello. Dove un legame passa al successivo, una delle due parti è vera, e ogni insieme attraversato contiene tutte le sue altre cifre.
+step-link-first = Se { $denied }, { $outcome }.
+step-link-next = Allora { $denied }, quindi { $outcome }.
+step-link-closing = Allora { $denied }, e l'anello si chiude.
+step-link-petal = Se lo stelo è { $digit }, allora { $denied }, quindi { $outcome }.
+step-link-cell = è { $digit }
+step-link-house = { $digit } { $house } deve stare in { $cells }
+step-link-set = a { $set } restano solo { $digits }, e { $digit } deve stare in { $cells }
+
+## Insiemi quasi chiusi
+
+step-set = { $cells } { $count ->
+        [one] ha
+       *[other] hanno
+    } solo { $digits }
+step-als-xz = Due insiemi hanno ciascuno una cifra d'avanzo: { $a }; { $b }. Non possono contenere entrambi { $x }, i cui posti si vedono. Quello che ne fa a meno deve contenere { $z }.
+step-sue-de-coq = Le celle { $core } attingono a { $digits }. Insieme a { $a } { $line } e a { $b } { $box } sono { $count } celle con spazio per { $count } cifre soltanto, perciò ognuna di quelle cifre si esaurisce nel suo settore.
+step-death-blossom = Lo stelo { $stem } è { $digits }, e ogni scelta toglie la cifra d'avanzo a un insieme di celle. In ogni caso { $digit } finisce in { $places }.
+
+## Catene forzanti. $losses è un elenco di espressioni step-loss.
+
+step-refutation = Supponi che { $cell } sia { $digit }. Le cifre che ne conseguono portano a una contraddizione: { $outcome }.
+step-nested-refutation = Supponi che { $cell } sia { $digit }. Allora { $count ->
+        [one] un altro candidato cade per una sua catena
+       *[other] altri { $count } candidati cadono, ciascuno per una sua catena
+    }, e si arriva a una contraddizione: { $outcome }.
+step-cases = { $options } In ogni caso una catena mostra che { $cell } non è { $digit }.
+step-cases-cell = La cella { $cell } è { $digits }.
+step-cases-house = Il posto per { $digit } { $house } è { $cells }.
+step-suppose = Supponi che { $cell } sia { $digit }.
+step-refuted = Quindi { $cell } non è { $digit }.
+step-case-removes = Questo toglie { $removals }.
+step-forced-cell = Allora { $cell } non può essere { $losses }, quindi è { $digit }.
+step-forced-house = Allora { $digit } { $house } non può andare in { $losses }, quindi sta in { $cell }.
+step-broken-cell = Allora { $cell } non può essere { $losses }, e resta senza cifre possibili.
+step-broken-house = Allora { $digit } { $house } non può andare in { $losses }, e non ha più posto.
+step-loss-seen = { $what } (vede { $cell })
+step-loss-filled = { $what } (che ora è { $digit })
+step-loss-refuted = { $what } (come visto sopra)
 
 ## Tentativi
 

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::find::Purpose;
 use super::solve::{Solver, unwatched};
-use super::{Difficulty, Ladder, Path, Rating, Step, Technique, Watch, find};
+use super::{Difficulty, Ladder, Path, Rating, Step, Technique, Watch};
 use crate::board::{Grid, Position};
 
 /// The difficulty of a puzzle, and the techniques that its solve uses.
@@ -55,7 +56,7 @@ pub fn rate(givens: &Grid) -> Option<Rating> {
 }
 
 fn rating_path(position: &Position, watch: Watch<'_>) -> Option<Path> {
-    Solver::new(&Ladder::default(), find::RATING, watch).solve(position)
+    Solver::new(&Ladder::default(), Purpose::Rating, watch).solve(position)
 }
 
 fn hardest(path: &Path) -> Rating {

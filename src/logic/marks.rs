@@ -1,5 +1,6 @@
 //! What to draw for a step, in terms that know no technique.
 
+use super::unit::{common_peers, spread};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
 /// The cause of a step, to be drawn. Its effect is the step's placements and eliminations.
@@ -62,6 +63,33 @@ pub struct Link {
     /// A strong link says that `from` is false, so `to` is true. A weak one says that
     /// `from` is true, so `to` is false.
     pub strong: bool,
+}
+
+impl Marks {
+    /// These candidates, and their cells.
+    pub(super) fn of(candidates: impl IntoIterator<Item = Candidate>) -> Self {
+        let mut candidates: Vec<Candidate> = candidates.into_iter().collect();
+        candidates.sort_unstable();
+        candidates.dedup();
+        let cells = candidates.iter().map(|candidate| candidate.cell).collect();
+        Self { cells, candidates, ..Self::default() }
+    }
+}
+
+impl Node {
+    pub(super) fn candidates(self) -> impl Iterator<Item = Candidate> + Clone {
+        spread(self.cells, self.digit)
+    }
+
+    /// Whether the two cannot both be true.
+    #[inline]
+    pub(super) fn clashes_with(self, other: Self) -> bool {
+        if self.digit == other.digit {
+            other.cells.is_subset(common_peers(self.cells))
+        } else {
+            self.cells == other.cells && self.cells.single().is_some()
+        }
+    }
 }
 
 impl From<Candidate> for Node {

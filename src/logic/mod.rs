@@ -13,11 +13,14 @@
 //! ```
 
 mod argument;
+mod chain;
+mod checker;
 mod find;
 mod grade;
 mod guess;
 mod ladder;
 mod marks;
+mod narrate;
 mod phrase;
 mod proof;
 mod prune;
@@ -29,6 +32,7 @@ mod step;
 mod technique;
 mod unit;
 
+pub use checker::Objection;
 pub use find::singles::all_singles;
 pub use grade::{Grade, grade, grade_watched, rate};
 pub(crate) use guess::contradiction;

@@ -96,10 +96,28 @@ impl Proof {
         self.0.len() - 1
     }
 
+    pub(super) fn suppose(&mut self, claim: Claim) -> usize {
+        self.infer(claim, Rule::Suppose, Vec::new())
+    }
+
+    pub(super) fn clash(&mut self, targets: Vec<Candidate>, from: Vec<usize>) -> usize {
+        self.infer(Claim::NoneOf(targets), Rule::Clash, from)
+    }
+
+    /// Once the premises have ruled out the rest of `unit`, it is one of `left`.
+    pub(super) fn rest_of(&mut self, unit: Unit, left: Vec<Candidate>, from: Vec<usize>) -> usize {
+        self.infer(Claim::OneOf(left), Rule::Count { needs: vec![unit], limits: Vec::new() }, from)
+    }
+
     /// A proof by counting alone.
     pub(super) fn counting(claim: Claim, needs: Vec<Unit>, limits: Vec<Unit>) -> Self {
-        let mut proof = Self::default();
-        proof.infer(claim, Rule::Count { needs, limits }, Vec::new());
-        proof
+        Self(vec![Inference { claim, rule: Rule::Count { needs, limits }, from: Vec::new() }])
+    }
+
+    /// The claims that nothing else rests on.
+    pub(super) fn conclusions(&self) -> impl Iterator<Item = &Claim> {
+        let is_used =
+            |index: usize| self.0[index..].iter().any(|later| later.from.contains(&index));
+        (0..self.0.len()).filter(move |&index| !is_used(index)).map(|index| &self.0[index].claim)
     }
 }

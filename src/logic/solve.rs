@@ -2,10 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use super::find::{self, Rung, Study, singles};
+use super::find::{self, Purpose, Rung, Study, singles};
 use super::prune::{self, Wanted};
 use super::{Failure, Guess, Ladder, Rating, Step, Unit, guess};
-use crate::board::{Candidate, Cell, DigitSet, Grid, Position};
+use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, Position};
 use crate::search::{self, Status};
 
 /// How far a solve has come.
@@ -71,14 +71,14 @@ impl Ladder {
 
     /// Like [`Ladder::solve`], from any position and under a watch.
     pub fn solve_from(&self, position: &Position, watch: Watch<'_>) -> Option<Path> {
-        let mut path = Solver::new(self, find::TEACHING, watch).solve(position)?;
+        let mut path = Solver::new(self, Purpose::Teaching, watch).solve(position)?;
         prune::keep_placements(&mut path.steps);
         Some(path)
     }
 
     /// The easiest step there is. It is never a guess.
     pub fn next_step(&self, position: &Position) -> Option<Step> {
-        Solver::new(self, find::TEACHING, &mut unwatched).next_step(position)
+        Solver::new(self, Purpose::Teaching, &mut unwatched).next_step(position)
     }
 
     /// The easiest way to a digit that can be written in: the eliminations that it needs,
@@ -112,7 +112,7 @@ impl Ladder {
         watch: Watch<'_>,
         done: impl Fn(&Position) -> bool,
     ) -> Option<Vec<Step>> {
-        let mut solver = Solver::new(self, find::TEACHING, watch);
+        let mut solver = Solver::new(self, Purpose::Teaching, watch);
         let mut position = position.clone();
         let mut steps = Vec::new();
         while !done(&position) {
@@ -138,7 +138,7 @@ const WORTHWHILE_WITH_SEVERAL: Rating = Rating::from_tenths(70);
 /// One climb, and what it has learnt on the way.
 pub(super) struct Solver<'a> {
     ladder: &'a Ladder,
-    rungs: &'static [Rung],
+    purpose: Purpose,
     watch: Watch<'a>,
     stopped: bool,
     status: Option<Status>,
@@ -151,8 +151,8 @@ struct DeadEnd {
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(ladder: &'a Ladder, rungs: &'static [Rung], watch: Watch<'a>) -> Self {
-        Self { ladder, rungs, watch, stopped: false, status: None }
+    pub fn new(ladder: &'a Ladder, purpose: Purpose, watch: Watch<'a>) -> Self {
+        Self { ladder, purpose, watch, stopped: false, status: None }
     }
 
     pub fn solve(mut self, position: &Position) -> Option<Path> {
@@ -215,15 +215,10 @@ impl<'a> Solver<'a> {
             return Some(Step::single(position, single));
         }
         let study = Study::new(position);
-        for rung in self.rungs {
-            if self.ladder.allows(rung.technique, rung.rating) && self.may_try(rung, position) {
-                let step = rung.first(&study, self.ladder);
-                if step.is_some() {
-                    return step;
-                }
-            }
-        }
-        None
+        let (ladder, purpose) = (self.ladder, self.purpose);
+        find::RUNGS.iter().filter(|rung| rung.serves(purpose, ladder)).find_map(|rung| {
+            self.may_try(rung, position).then(|| rung.first(&study, ladder)).flatten()
+        })
     }
 
     fn may_try(&mut self, rung: &Rung, position: &Position) -> bool {
@@ -233,7 +228,7 @@ impl<'a> Solver<'a> {
         let suits = match self.status(position) {
             Status::Unique => true,
             Status::Multiple => {
-                !rung.technique.assumes_uniqueness() && rung.rating <= WORTHWHILE_WITH_SEVERAL
+                !rung.technique().assumes_uniqueness() && rung.rating <= WORTHWHILE_WITH_SEVERAL
             }
             Status::None => false,
         };
@@ -273,6 +268,6 @@ impl DeadEnd {
 }
 
 fn progress(position: &Position) -> Progress {
-    let candidates = crate::board::Digit::all().map(|digit| position.places(digit).len()).sum();
+    let candidates = Digit::all().map(|digit| position.places(digit).len()).sum();
     Progress { filled: 81 - position.empty_cells().len(), candidates }
 }

@@ -7,7 +7,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::argument::Argument;
 use super::single::Single;
-use super::{Guess, Marks, Proof, Rating, Technique};
+use super::{Guess, Marks, Objection, Proof, Rating, Technique, checker};
 use crate::Lang;
 use crate::board::{Candidate, DigitSet, Position};
 use crate::wording::Message;
@@ -134,6 +134,18 @@ impl Step {
         }
     }
 
+    /// Has the proof checker judge the step in `position`, without the solution. A guess
+    /// never passes. `unique` says whether the puzzle is known to have just one solution.
+    pub fn verify(&self, position: &Position, unique: bool) -> Result<(), Objection> {
+        let judge = |proof: &Proof| {
+            checker::verify(position, unique, proof, self.placements(), self.eliminations())
+        };
+        match &self.reason {
+            Reason::Argued(argument) => judge(&argument.proof),
+            _ => judge(&self.proof()),
+        }
+    }
+
     /// What to draw.
     pub fn marks(&self) -> Marks {
         match &self.reason {
@@ -165,7 +177,8 @@ impl Step {
 
     pub(crate) fn details(&self) -> Vec<Line> {
         match &self.reason {
-            Reason::Single(_) | Reason::Argued(_) => Vec::new(),
+            Reason::Single(_) => Vec::new(),
+            Reason::Argued(argument) => argument.lines(),
             Reason::Guess(guess) => guess.lines(),
         }
     }

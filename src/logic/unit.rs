@@ -30,6 +30,16 @@ impl Unit {
         open(position, cells, digits)
     }
 
+    #[inline]
+    pub(super) fn contains(self, candidate: Candidate) -> bool {
+        match self {
+            Self::Cell(cell) => cell == candidate.cell,
+            Self::Digit(house, digit) => {
+                digit == candidate.digit && house.cells().contains(candidate.cell)
+            }
+        }
+    }
+
     pub(super) fn house(self) -> Option<House> {
         match self {
             Self::Cell(_) => None,
@@ -64,6 +74,19 @@ pub(super) fn open(
 /// The candidate `digit` in each of `cells`.
 pub(super) fn spread(cells: CellSet, digit: Digit) -> impl Iterator<Item = Candidate> + Clone {
     cells.iter().map(move |cell| Candidate::new(cell, digit))
+}
+
+/// The cells that see every one of `cells`.
+#[inline]
+pub(super) fn common_peers(cells: CellSet) -> CellSet {
+    cells.iter().fold(CellSet::ALL, |common, cell| common & cell.peers())
+}
+
+/// The houses that hold all of `cells`: none, one, or a box and a line; three for one cell.
+#[inline]
+pub(super) fn common_houses(cells: CellSet) -> impl DoubleEndedIterator<Item = House> {
+    let houses = cells.first().into_iter().flat_map(Cell::houses);
+    houses.filter(move |house| cells.is_subset(house.cells()))
 }
 
 impl Serialize for Unit {

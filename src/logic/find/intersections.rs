@@ -2,7 +2,7 @@
 
 use super::study::{Spots, cell_at};
 use super::{Flow, Found, GO_ON, Study};
-use crate::board::{Digit, House, HouseKind};
+use crate::board::{Cell, Digit, House, HouseKind};
 use crate::logic::argument::Argument;
 use crate::logic::phrase::{the, within};
 use crate::logic::unit::spread;
@@ -11,13 +11,20 @@ use crate::wording::Message;
 
 /// If a house can hold a digit only where another crosses it, the digit is in the crossing,
 /// so the rest of the other cannot hold it. It is pointing where the first house is a box.
-pub fn find(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
+///
+/// A `DIRECT` one leaves the digit a single place in a neighbour of the first house. Sudoku
+/// Explainer rates these low, since they can be seen without pencil marks.
+pub fn find<const DIRECT: bool>(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
     let pointing = technique == Technique::Pointing;
     for house in House::all().filter(|house| (house.kind() == HouseKind::Block) == pointing) {
         for (digit, &spots) in Digit::all().zip(study.spots(house)) {
             let Some(other) = confining(house, spots) else { continue };
             let targets = study.places(other, digit) - house.cells();
-            if targets.is_empty() {
+            let leaves_single = |target: Cell| {
+                let neighbour = target.houses()[house.kind() as usize];
+                (study.places(neighbour, digit) - targets).single().is_some()
+            };
+            if targets.is_empty() || DIRECT && !targets.iter().any(leaves_single) {
                 continue;
             }
             let reason = Message::new("step-intersection")
@@ -31,7 +38,8 @@ pub fn find(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
                 spread(targets, digit).collect(),
                 reason,
             );
-            found(Step::argued(study.position, technique, argument))?;
+            let step = Step::argued(study.position, technique, argument);
+            found(if DIRECT { step.rated(if pointing { 17 } else { 19 }) } else { step })?;
         }
     }
     GO_ON

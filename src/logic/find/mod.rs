@@ -2,16 +2,24 @@
 //!
 //! A finder is a pure function that hands each step it sees to a callback, until that breaks.
 
+mod als;
+mod chains;
+mod colouring;
 mod fish;
+mod forcing;
 mod intersections;
+mod lanes;
 mod rungs;
+mod single_digit;
 pub(super) mod singles;
 mod study;
 mod subsets;
+mod uniqueness;
+mod wings;
 
 use std::ops::ControlFlow;
 
-pub(super) use rungs::{RATING, TEACHING};
+pub(super) use rungs::RUNGS;
 pub(super) use study::Study;
 
 use super::{Ladder, Rating, Step, Technique};
@@ -23,24 +31,52 @@ const GO_ON: Flow = ControlFlow::Continue(());
 /// Takes the steps that a finder sees.
 type Found<'a> = &'a mut dyn FnMut(Step) -> Flow;
 
+/// What a solve is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// To be read: the whole ladder.
+    Teaching,
+    /// To rate the puzzle: only what Sudoku Explainer has, in its order.
+    Rating,
+}
+
 /// One place on the ladder.
 pub(super) struct Rung {
-    pub technique: Technique,
     /// The lowest rating of the steps found here.
     pub rating: Rating,
+    /// The names that the finder gives its results.
+    pub techniques: &'static [Technique],
+    purposes: &'static [Purpose],
     find: fn(&Study<'_>, Technique, Found<'_>) -> Flow,
 }
 
 impl Rung {
-    /// The first step here that `ladder` allows.
+    pub fn technique(&self) -> Technique {
+        self.techniques[0]
+    }
+
+    #[inline]
+    pub fn serves(&self, purpose: Purpose, ladder: &Ladder) -> bool {
+        self.purposes.contains(&purpose)
+            && self.techniques.iter().any(|&technique| ladder.allows(technique, self.rating))
+    }
+
+    pub fn each_step(&self, study: &Study<'_>, found: Found<'_>) {
+        let _ = (self.find)(study, self.technique(), found);
+    }
+
+    /// The first step here that `ladder` allows and the proof checker accepts.
     pub fn first(&self, study: &Study<'_>, ladder: &Ladder) -> Option<Step> {
         let mut first = None;
-        let _ = (self.find)(study, self.technique, &mut |step| {
+        self.each_step(study, &mut |step| {
             if !ladder.allows(step.technique(), step.rating()) {
                 return GO_ON;
             }
-            first = Some(step);
-            ControlFlow::Break(())
+            let verdict = step.verify(study.position, self.technique().assumes_uniqueness());
+            // A user is better served by the next step than by a panic; a test is not.
+            assert!(!cfg!(test) || verdict.is_ok(), "{verdict:?} in {step:?}");
+            first = verdict.is_ok().then_some(step);
+            if first.is_some() { ControlFlow::Break(()) } else { GO_ON }
         });
         first
     }

@@ -3,13 +3,14 @@
 //! Nine steps in ten are singles, so all the houses of a kind are searched at once, by
 //! counting with bit operations on the whole grid.
 
+use super::{Flow, Found, GO_ON, Study};
 use crate::board::{Candidate, Cell, CellSet, Digit, House, HouseKind, Position};
 use crate::logic::single::Single;
 use crate::logic::{Ladder, Rating, Step, Technique, Unit};
 
 const KINDS: [HouseKind; 3] = [HouseKind::Block, HouseKind::Row, HouseKind::Column];
 
-/// The easiest single that `ladder` allows.
+/// The easiest full house or hidden single that `ladder` allows.
 #[inline]
 pub fn easiest(position: &Position, ladder: &Ladder) -> Option<Single> {
     let allows = |technique, tenths| ladder.allows(technique, Rating::from_tenths(tenths));
@@ -20,7 +21,6 @@ pub fn easiest(position: &Position, ladder: &Ladder) -> Option<Single> {
         .or_else(|| attempt(allows(Technique::HiddenSingle, 12), |p| hidden(p, HouseKind::Block)))
         .or_else(|| attempt(allows(Technique::HiddenSingle, 15), |p| hidden(p, HouseKind::Row)))
         .or_else(|| attempt(allows(Technique::HiddenSingle, 15), |p| hidden(p, HouseKind::Column)))
-        .or_else(|| attempt(allows(Technique::NakedSingle, 23), naked))
 }
 
 /// Every digit that a single gives right now, each by its easiest reason, easiest first.
@@ -60,15 +60,15 @@ fn hidden(position: &Position, kind: HouseKind) -> Option<Single> {
     })
 }
 
-fn naked(position: &Position) -> Option<Single> {
-    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-    for places in Digit::all().map(|digit| position.places(digit)) {
-        twice |= once & places;
-        once |= places;
+pub fn naked(study: &Study<'_>, _: Technique, found: Found<'_>) -> Flow {
+    let position = study.position;
+    for cell in position.empty_cells() {
+        if let Some(digit) = position.candidates(cell).single() {
+            let single = Single { placed: Candidate::new(cell, digit), unit: Unit::Cell(cell) };
+            found(Step::single(position, single))?;
+        }
     }
-    let cell = (once - twice).first()?;
-    let digit = position.candidates(cell).first()?;
-    Some(Single { placed: Candidate::new(cell, digit), unit: Unit::Cell(cell) })
+    GO_ON
 }
 
 /// The first house of `kind` that holds exactly one of `cells`, and that cell.

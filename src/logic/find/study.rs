@@ -1,14 +1,26 @@
 //! A position, with the views of it that several finders share.
 
+use std::cell::OnceCell;
+
+use super::als::{self, Als};
+use super::chains::{self, Graph, Links};
+use super::forcing::Net;
+use super::uniqueness::{self, Deadly};
 use crate::board::{Cell, CellSet, Digit, House, HouseKind, Position};
+use crate::logic::chain::Strong;
 
 /// Some of the nine cells of a house, or of the nine lines of a kind: a bit for each.
 pub type Spots = u16;
 
-/// A position under study.
+/// A position under study. The costlier views are made when first asked for.
 pub struct Study<'a> {
     pub position: &'a Position,
     spots: [[Spots; 9]; 27],
+    house_links: OnceCell<Vec<Strong>>,
+    rectangles: OnceCell<Vec<Deadly>>,
+    sets: OnceCell<Vec<Als>>,
+    graphs: [OnceCell<Box<Graph>>; Links::COUNT],
+    net: OnceCell<Box<Net>>,
 }
 
 impl<'a> Study<'a> {
@@ -23,7 +35,48 @@ impl<'a> Study<'a> {
                 spots[column][digit] |= 1 << cell.row();
             }
         }
-        Self { position, spots }
+        Self {
+            position,
+            spots,
+            house_links: OnceCell::new(),
+            rectangles: OnceCell::new(),
+            sets: OnceCell::new(),
+            graphs: Default::default(),
+            net: OnceCell::new(),
+        }
+    }
+
+    /// The cells with exactly two candidates.
+    pub fn bivalue_cells(&self) -> CellSet {
+        let [mut one, mut two, mut three] = [CellSet::EMPTY; 3];
+        for places in Digit::all().map(|digit| self.position.places(digit)) {
+            three |= two & places;
+            two |= one & places;
+            one |= places;
+        }
+        two - three
+    }
+
+    /// The strong links within houses, grouped ones included, by digit.
+    pub fn house_links(&self) -> &[Strong] {
+        self.house_links.get_or_init(|| chains::house_links(self))
+    }
+
+    pub fn rectangles(&self) -> &[Deadly] {
+        self.rectangles.get_or_init(|| uniqueness::rectangles(self))
+    }
+
+    /// The almost locked sets, by house.
+    pub fn sets(&self) -> &[Als] {
+        self.sets.get_or_init(|| als::all(self.position))
+    }
+
+    pub fn graph(&self, links: Links) -> &Graph {
+        self.graphs[links as usize].get_or_init(|| Box::new(Graph::new(self, links)))
+    }
+
+    pub fn net(&self) -> &Net {
+        self.net.get_or_init(|| Box::new(Net::new(self)))
     }
 
     /// Where each digit may go in `house`.

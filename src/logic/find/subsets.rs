@@ -9,8 +9,8 @@ use crate::board::{CellSet, DigitSet, House};
 use crate::logic::argument::Argument;
 use crate::logic::phrase::within;
 use crate::logic::unit::open;
-use crate::logic::{Step, Technique, Unit};
-use crate::wording::Message;
+use crate::logic::{Claim, Marks, Proof, Rule, Step, Technique, Unit};
+use crate::wording::{Arg, Message};
 
 /// Visits each choice of `N` things that have `N` slots between them, one of which some other
 /// thing could take. `slots` holds each thing's slots.
@@ -73,28 +73,19 @@ fn naked_step(study: &Study<'_>, technique: Technique, cells: CellSet, digits: D
             cells.is_subset(house.cells()) && targets_in(house.cells()).next().is_some()
         })
         .collect();
-    let area = houses.iter().fold(CellSet::EMPTY, |area, house| area | house.cells());
     let reason = Message::new("step-naked-subset")
         .with("cells", cells)
         .with("digits", digits)
-        .with("houses", crate::wording::Arg::all(houses.iter().map(|&house| within(house))));
-    let mut parts = houses.iter().map(|&house| {
-        Argument::counting(
-            position,
-            cells.iter().map(Unit::Cell).collect(),
-            digits.iter().map(|digit| Unit::Digit(house, digit)).collect(),
-            targets_in(house.cells()).collect(),
-            reason.clone(),
-        )
-    });
-    let mut argument = parts.next().expect("a contested subset has a target");
-    for mut second in parts {
-        argument.proof.0.append(&mut second.proof.0);
-        argument.marks.houses.append(&mut second.marks.houses);
-        argument.eliminations = targets_in(area).collect();
-        argument.eliminations.sort_unstable();
+        .with("houses", Arg::all(houses.iter().map(|&house| within(house))));
+    let mut proof = Proof::default();
+    for &house in &houses {
+        let needs = cells.iter().map(Unit::Cell).collect();
+        let limits = digits.iter().map(|digit| Unit::Digit(house, digit)).collect();
+        let targets = Claim::NoneOf(targets_in(house.cells()).collect());
+        proof.infer(targets, Rule::Count { needs, limits }, Vec::new());
     }
-    Step::argued(position, technique, argument)
+    let marks = Marks { houses, ..Marks::of(open(position, cells, digits)) };
+    Step::argued(position, technique, Argument::new(proof, marks, reason))
 }
 
 /// `N` digits with `N` places between them in a house fill those places.
@@ -102,6 +93,22 @@ pub fn hidden<const N: usize>(study: &Study<'_>, technique: Technique, found: Fo
     for house in House::all() {
         locked::<N>(study.spots(house), |digits, spots| {
             found(hidden_step(study, technique, house, DigitSet::from_bits(digits), spots))
+        })?;
+    }
+    GO_ON
+}
+
+/// A hidden subset that leaves another digit with one place in the house. Sudoku Explainer
+/// rates these low, since they can be seen without pencil marks.
+pub fn direct<const N: usize>(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
+    for house in House::all() {
+        let slots = study.spots(house);
+        locked::<N>(slots, |digits, spots| {
+            if !slots.iter().any(|&other| other & spots != 0 && size(other & !spots) == 1) {
+                return GO_ON;
+            }
+            let step = hidden_step(study, technique, house, DigitSet::from_bits(digits), spots);
+            found(step.rated(if N == 2 { 20 } else { 25 }))
         })?;
     }
     GO_ON

@@ -1,0 +1,185 @@
+//! The logical solver on the public puzzle sets: whether it is right, how large its proofs
+//! are, and its speed beside the `sudoku` crate's.
+//!
+//! `cargo bench --bench logic` runs every puzzle. `-- SET... N` keeps to some of the sets
+//! (`easy`, `rated`, `17-clue`, `top1465`, `hardest`, `ratings`), and to every Nth puzzle.
+
+use std::hint::black_box;
+use std::path::Path;
+
+use gridlens::board::{Grid, Position};
+use gridlens::logic::{self, Ladder};
+use gridlens::search;
+use sudoku::Sudoku;
+use sudoku::strategy::{Strategy, StrategySolver};
+
+/// Everything that the yardstick can do, easiest first.
+const STRATEGIES: &[Strategy] = &[
+    Strategy::NakedSingles,
+    Strategy::HiddenSingles,
+    Strategy::LockedCandidates,
+    Strategy::NakedPairs,
+    Strategy::XWing,
+    Strategy::HiddenPairs,
+    Strategy::NakedTriples,
+    Strategy::Swordfish,
+    Strategy::HiddenTriples,
+    Strategy::XyWing,
+    Strategy::XyzWing,
+    Strategy::NakedQuads,
+    Strategy::Jellyfish,
+    Strategy::HiddenQuads,
+];
+
+/// Quick loops are run this often, and the best time counts.
+const REPEATS: usize = 9;
+
+fn main() {
+    let args: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let every = args.iter().find_map(|arg| arg.parse().ok()).unwrap_or(1);
+    let sets: Vec<&String> = args.iter().filter(|arg| arg.parse::<usize>().is_err()).collect();
+    let wanted = |name: &str| sets.is_empty() || sets.iter().any(|set| *set == name);
+    let Some(rated) = load("rated.tsv", every) else {
+        return eprintln!("SKIPPED: this benchmark needs ../shared/puzzles");
+    };
+    if wanted("easy") {
+        easy(&rated);
+    }
+    if wanted("ratings") {
+        ratings(&rated);
+    }
+    for file in ["rated.tsv", "17-clue.txt", "top1465.txt", "hardest.txt"] {
+        let name = file.split('.').next().unwrap_or(file);
+        if let Some(puzzles) = load(file, every).filter(|_| wanted(name)) {
+            whole_set(name, &puzzles);
+        }
+    }
+}
+
+struct Puzzle {
+    ours: Grid,
+    theirs: Sudoku,
+    rating: f64,
+}
+
+fn load(file: &str, every: usize) -> Option<Vec<Puzzle>> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/puzzles");
+    let puzzle = |line: &str| {
+        let (text, rating) = line.split_once('\t').unwrap_or((line, "0"));
+        let theirs = Sudoku::from_str_line(text).ok()?;
+        Some(Puzzle { ours: text.parse().ok()?, theirs, rating: rating.parse().ok()? })
+    };
+    let text = std::fs::read_to_string(folder.join(file)).ok()?;
+    Some(text.lines().filter_map(puzzle).step_by(every.max(1)).collect())
+}
+
+/// The processor time of this thread, in seconds, so that a busy machine matters little.
+#[cfg(unix)]
+fn now() -> f64 {
+    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+    // SAFETY: `time` is a valid place for the answer.
+    unsafe { libc::clock_gettime(libc::CLOCK_THREAD_CPUTIME_ID, &mut time) };
+    time.tv_sec as f64 + time.tv_nsec as f64 / 1e9
+}
+
+#[cfg(not(unix))]
+fn now() -> f64 {
+    std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64()
+}
+
+/// The least time that `work` takes on one of the puzzles, on average, in seconds.
+fn best_time<T>(puzzles: &[&Puzzle], work: impl Fn(&Puzzle) -> T) -> f64 {
+    let run = |_| {
+        let start = now();
+        puzzles.iter().for_each(|puzzle| drop(black_box(work(puzzle))));
+        (now() - start) / puzzles.len() as f64
+    };
+    (0..REPEATS).map(run).fold(f64::INFINITY, f64::min)
+}
+
+fn easy(rated: &[Puzzle]) {
+    let puzzles: Vec<&Puzzle> = rated.iter().filter(|puzzle| puzzle.rating <= 4.0).collect();
+    let ours = best_time(&puzzles, |puzzle| Ladder::default().solve(&puzzle.ours));
+    let theirs =
+        best_time(&puzzles, |p| StrategySolver::from_sudoku(p.theirs).solve(STRATEGIES).is_ok());
+    println!(
+        "rated up to 4.0: {} puzzles, {:.0} µs each; StrategySolver {:.0} µs; {:.2} times its rate",
+        puzzles.len(),
+        ours * 1e6,
+        theirs * 1e6,
+        theirs / ours
+    );
+}
+
+/// Solves every puzzle, and has each step checked and held against the solution.
+fn whole_set(name: &str, puzzles: &[Puzzle]) {
+    let all: Vec<&Puzzle> = puzzles.iter().collect();
+    let brute_force = best_time(&all, |puzzle| puzzle.theirs.solution());
+    let (mut time, mut guesses, mut links) = (0.0, 0, Vec::new());
+    for puzzle in puzzles {
+        let start = now();
+        let path = Ladder::default().solve(&puzzle.ours).expect("a solution");
+        time += now() - start;
+        guesses += path.guesses();
+        let solution = search::solve(&puzzle.ours).unique().expect("one solution");
+        let mut position = Position::new(&puzzle.ours);
+        for step in path.steps() {
+            assert!(step.guess().is_some() || step.verify(&position, true).is_ok(), "{step:?}");
+            assert!(step.placements().iter().all(|c| solution.get(c.cell) == Some(c.digit)));
+            assert!(step.eliminations().iter().all(|c| solution.get(c.cell) != Some(c.digit)));
+            links.extend((!step.technique().is_single()).then(|| step.proof().links()));
+            step.apply(&mut position);
+        }
+        assert_eq!(*position.grid(), solution);
+    }
+    links.sort_unstable();
+    let count = puzzles.len() as f64;
+    println!(
+        "{name}: {count} puzzles, {guesses} guesses, all steps checked; {:.2} ms each, {:.0} times brute force ({:.1} µs)",
+        time / count * 1e3,
+        time / count / brute_force,
+        brute_force * 1e6,
+    );
+    println!(
+        "  beyond singles: {:.1} steps and {:.0} links a puzzle; median proof {} links, largest {}",
+        links.len() as f64 / count,
+        links.iter().sum::<usize>() as f64 / count,
+        links.get(links.len() / 2).unwrap_or(&0),
+        links.last().unwrap_or(&0),
+    );
+}
+
+fn ratings(rated: &[Puzzle]) {
+    let rate = |puzzle: &Puzzle| logic::rate(&puzzle.ours).expect("a solution").value();
+    let ours: Vec<f64> = rated.iter().map(rate).collect();
+    let theirs: Vec<f64> = rated.iter().map(|puzzle| puzzle.rating).collect();
+    let close = |limit: f64| {
+        let pairs = ours.iter().zip(&theirs).filter(|pair| *pair.1 <= limit);
+        let count = pairs.clone().count();
+        100.0 * pairs.filter(|(a, b)| (*a - *b).abs() < 0.25).count() as f64 / count as f64
+    };
+    println!(
+        "ratings: rank correlation {:.4}; within 0.2 for {:.1}% of those up to 4.4, and {:.1}% of all",
+        correlation(&ranks(&ours), &ranks(&theirs)),
+        close(4.4),
+        close(f64::INFINITY),
+    );
+}
+
+/// Each value's rank; equal values share the mean of theirs.
+fn ranks(values: &[f64]) -> Vec<f64> {
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    let rank =
+        |value| sorted.partition_point(|v| v < value) + sorted.partition_point(|v| v <= value);
+    values.iter().map(|value| rank(value) as f64 / 2.0).collect()
+}
+
+fn correlation(a: &[f64], b: &[f64]) -> f64 {
+    let mean = |values: &[f64]| values.iter().sum::<f64>() / values.len() as f64;
+    let covariance = |a: &[f64], b: &[f64]| {
+        let (mean_a, mean_b) = (mean(a), mean(b));
+        a.iter().zip(b).map(|(a, b)| (a - mean_a) * (b - mean_b)).sum::<f64>()
+    };
+    covariance(a, b) / (covariance(a, a) * covariance(b, b)).sqrt()
+}

@@ -1,0 +1,255 @@
+//! The proof checker. It shares no code with the finders and never sees the solution: it
+//! knows the rules of the game, the position, and the six rules of a [`Proof`].
+
+use std::fmt;
+
+use super::{Claim, Inference, Proof, Rule, Unit};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position};
+
+/// Why the proof checker refuses a step. Inferences are counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Objection {
+    /// The step changes nothing.
+    NoEffect,
+    /// An effect is about a candidate that is not open.
+    NotOpen(Candidate),
+    /// No inference that is free of suppositions claims this effect.
+    Unproved(Candidate),
+    /// This inference does not follow from its premises.
+    DoesNotFollow(usize),
+    /// This inference needs the puzzle to have one solution, which is not known.
+    AssumesUniqueness(usize),
+}
+
+impl fmt::Display for Objection {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Objection {}
+
+/// Accepts the effects only if the proof's premises hold in `position`, and force them.
+pub(super) fn verify(
+    position: &Position,
+    unique: bool,
+    proof: &Proof,
+    placements: &[Candidate],
+    eliminations: &[Candidate],
+) -> Result<(), Objection> {
+    if placements.is_empty() && eliminations.is_empty() {
+        return Err(Objection::NoEffect);
+    }
+    if let Some(&closed) = placements.iter().chain(eliminations).find(|&&c| !position.has(c)) {
+        return Err(Objection::NotOpen(closed));
+    }
+    let inferences = proof.inferences();
+    let mut checker = Checker { position, inferences, suppositions: Vec::new() };
+    for (index, inference) in inferences.iter().enumerate() {
+        if matches!(inference.rule, Rule::Unique { .. }) && !unique {
+            return Err(Objection::AssumesUniqueness(index));
+        }
+        let rests_on = checker.judge(index, inference).ok_or(Objection::DoesNotFollow(index))?;
+        checker.suppositions.push(rests_on);
+    }
+    let placed =
+        |&c: &Candidate| checker.facts().any(|f| matches!(f, Claim::OneOf(one) if *one == [c]));
+    let gone = |c| checker.facts().any(|f| matches!(f, Claim::NoneOf(none) if none.contains(c)));
+    let unplaced = placements.iter().find(|c| !placed(c));
+    match unplaced.or_else(|| eliminations.iter().find(|&c| !gone(c))) {
+        Some(&effect) => Err(Objection::Unproved(effect)),
+        None => Ok(()),
+    }
+}
+
+struct Checker<'a> {
+    position: &'a Position,
+    inferences: &'a [Inference],
+    /// For each inference accepted so far, the open suppositions that it rests on.
+    suppositions: Vec<Vec<usize>>,
+}
+
+impl Checker<'_> {
+    /// The claims that rest on no supposition.
+    fn facts(&self) -> impl Iterator<Item = &Claim> {
+        let all = self.inferences.iter().zip(&self.suppositions);
+        all.filter(|(_, open)| open.is_empty()).map(|(inference, _)| &inference.claim)
+    }
+
+    /// The suppositions that the inference rests on, if it follows.
+    fn judge(&self, index: usize, inference: &Inference) -> Option<Vec<usize>> {
+        let Inference { claim, rule, from } = inference;
+        if from.iter().any(|&premise| premise >= index) {
+            return None;
+        }
+        let premises: Vec<&Claim> = from.iter().map(|&p| &self.inferences[p].claim).collect();
+        let follows = match rule {
+            Rule::Suppose => return from.is_empty().then(|| vec![index]),
+            Rule::Discharge => return self.discharge(claim, from),
+            Rule::Cases => return self.cases(claim, from),
+            Rule::Clash => clash(claim, &premises),
+            Rule::Count { needs, limits } => self.count(claim, &premises, needs, limits),
+            Rule::Unique { pairs } => self.unique(claim, &premises, pairs),
+        };
+        follows.then(|| merged(from.iter().flat_map(|&p| self.suppositions[p].iter().copied())))
+    }
+
+    /// Whether the solution may hold `candidate`, as far as the position tells.
+    fn is_possible(&self, candidate: Candidate) -> bool {
+        self.position.has(candidate)
+            || self.position.grid().get(candidate.cell) == Some(candidate.digit)
+    }
+
+    /// The true candidates meet the needs at least once each, and the limits at most once
+    /// each. If each candidate is in as many limits as needs, the limits have only `spare`
+    /// to give beyond that: no candidate can take more, and less than none is absurd.
+    fn count(&self, claim: &Claim, premises: &[&Claim], needs: &[Unit], limits: &[Unit]) -> bool {
+        let lists = || premises.iter().filter_map(|premise| one_of(premise));
+        let among = |units: &[Unit], c| units.iter().filter(|&&unit| is_member(c, unit)).count();
+        let surplus = |c: Candidate| {
+            let needed = among(needs, c) + lists().filter(|list| list.contains(&c)).count();
+            among(limits, c) as isize - needed as isize
+        };
+        let spare = limits.len() as isize - (needs.len() + lists().count()) as isize;
+        let mut needed =
+            needs.iter().flat_map(|&unit| members(unit)).chain(lists().flatten().copied());
+        let covered = needed
+            .all(|c| !self.is_possible(c) || is_set_aside(c, claim, premises) || surplus(c) >= 0);
+        covered
+            && match claim {
+                Claim::OneOf(_) => spare < 0,
+                Claim::NoneOf(targets) => targets.iter().all(|&target| surplus(target) > spare),
+            }
+    }
+
+    /// If each digit of the pairs is twice in every house that it is in, then a solution
+    /// that keeps to the pairs stays one when every cell takes its other digit.
+    fn unique(&self, claim: &Claim, premises: &[&Claim], pairs: &[(Cell, DigitSet)]) -> bool {
+        let cells: CellSet = pairs.iter().map(|&(cell, _)| cell).collect();
+        let is_balanced = |house: House| {
+            Digit::all().all(|digit| {
+                let holds = |pair: &&(Cell, DigitSet)| {
+                    house.cells().contains(pair.0) && pair.1.contains(digit)
+                };
+                matches!(pairs.iter().filter(holds).count(), 0 | 2)
+            })
+        };
+        let keeps_to_pair = |&(cell, digits): &(Cell, DigitSet)| {
+            let mut others = (!digits).iter().map(|digit| Candidate { cell, digit });
+            digits.len() == 2
+                && others.all(|c| !self.is_possible(c) || is_set_aside(c, claim, premises))
+        };
+        one_of(claim).is_some()
+            && !pairs.is_empty()
+            && cells.len() == pairs.len()
+            && !cells.intersects(self.position.given_cells())
+            && House::all().all(is_balanced)
+            && pairs.iter().all(keeps_to_pair)
+    }
+
+    fn discharge(&self, claim: &Claim, from: &[usize]) -> Option<Vec<usize>> {
+        let &[supposition, outcome] = from else { return None };
+        let followed = one_of(&self.inferences[outcome].claim)?;
+        let follows = match (self.supposed(supposition)?, claim) {
+            (Claim::OneOf(supposed), Claim::NoneOf(denied)) => {
+                followed.is_empty() && is_subset(denied, supposed)
+            }
+            (Claim::NoneOf(denied), Claim::OneOf(either)) => {
+                is_subset(denied, either) && is_subset(followed, either)
+            }
+            _ => false,
+        };
+        follows.then(|| self.rests_on_but(outcome, supposition).collect())
+    }
+
+    fn cases(&self, claim: &Claim, from: &[usize]) -> Option<Vec<usize>> {
+        let (&list, pairs) = from.split_first()?;
+        let (pairs, []) = pairs.as_chunks::<2>() else { return None };
+        let mut open = self.suppositions[list].clone();
+        let mut met = Vec::new();
+        for &[supposition, outcome] in pairs {
+            met.extend(one_of(self.supposed(supposition)?)?);
+            open.extend(self.rests_on_but(outcome, supposition));
+            if !implies(&self.inferences[outcome].claim, claim) {
+                return None;
+            }
+        }
+        is_subset(one_of(&self.inferences[list].claim)?, &met).then(|| merged(open))
+    }
+
+    fn supposed(&self, index: usize) -> Option<&Claim> {
+        let inference = &self.inferences[index];
+        (inference.rule == Rule::Suppose).then_some(&inference.claim)
+    }
+
+    fn rests_on_but(&self, index: usize, closed: usize) -> impl Iterator<Item = usize> {
+        self.suppositions[index].iter().copied().filter(move |&open| open != closed)
+    }
+}
+
+fn clash(claim: &Claim, premises: &[&Claim]) -> bool {
+    let excludes = |a: Candidate, b: Candidate| {
+        if a.cell == b.cell {
+            a.digit != b.digit
+        } else {
+            a.digit == b.digit && a.cell.sees(b.cell)
+        }
+    };
+    let is_excluded = |&target: &Candidate| {
+        let mut lists = premises.iter().filter_map(|premise| one_of(premise));
+        lists.any(|list| list.iter().all(|&candidate| excludes(candidate, target)))
+    };
+    matches!(claim, Claim::NoneOf(targets) if targets.iter().all(is_excluded))
+}
+
+/// Whether `candidate` may be taken for false: a premise says so, or else the claim is met.
+fn is_set_aside(candidate: Candidate, claim: &Claim, premises: &[&Claim]) -> bool {
+    one_of(claim).is_some_and(|list| list.contains(&candidate))
+        || premises.iter().any(|p| matches!(p, Claim::NoneOf(none) if none.contains(&candidate)))
+}
+
+fn implies(stronger: &Claim, weaker: &Claim) -> bool {
+    match (stronger, weaker) {
+        (Claim::OneOf(few), Claim::OneOf(many)) | (Claim::NoneOf(many), Claim::NoneOf(few)) => {
+            is_subset(few, many)
+        }
+        (Claim::OneOf(list), Claim::NoneOf(_)) => list.is_empty(),
+        (Claim::NoneOf(_), Claim::OneOf(_)) => false,
+    }
+}
+
+fn one_of(claim: &Claim) -> Option<&[Candidate]> {
+    match claim {
+        Claim::OneOf(list) => Some(list),
+        Claim::NoneOf(_) => None,
+    }
+}
+
+fn members(unit: Unit) -> impl Iterator<Item = Candidate> {
+    let (cells, digits) = match unit {
+        Unit::Cell(cell) => (CellSet::from(cell), DigitSet::ALL),
+        Unit::Digit(house, digit) => (house.cells(), DigitSet::from(digit)),
+    };
+    digits.iter().flat_map(move |digit| cells.iter().map(move |cell| Candidate { cell, digit }))
+}
+
+fn is_member(candidate: Candidate, unit: Unit) -> bool {
+    match unit {
+        Unit::Cell(cell) => candidate.cell == cell,
+        Unit::Digit(house, digit) => {
+            candidate.digit == digit && house.cells().contains(candidate.cell)
+        }
+    }
+}
+
+fn is_subset(few: &[Candidate], many: &[Candidate]) -> bool {
+    few.iter().all(|candidate| many.contains(candidate))
+}
+
+fn merged(indices: impl IntoIterator<Item = usize>) -> Vec<usize> {
+    let mut merged: Vec<usize> = indices.into_iter().collect();
+    merged.sort_unstable();
+    merged.dedup();
+    merged
+}

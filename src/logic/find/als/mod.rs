@@ -1,0 +1,137 @@
+//! Almost locked sets: N cells of a house with N + 1 digits between them. If one digit is
+//! taken away, the set holds all the others. Chains of sets are found with the other chains.
+
+mod death_blossom;
+mod sue_de_coq;
+
+pub use death_blossom::death_blossom;
+pub use sue_de_coq::sue_de_coq;
+
+use super::study::{Spots, size};
+use super::{Flow, Found, GO_ON, Study, chains};
+use crate::board::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Position};
+use crate::logic::chain::{Chain, Strong, Via};
+use crate::logic::phrase::the;
+use crate::logic::unit::common_peers;
+use crate::logic::{Node, Technique, Unit};
+use crate::wording::Message;
+
+/// An almost locked set.
+#[derive(Clone, Copy)]
+pub struct Als {
+    pub house: House,
+    pub cells: CellSet,
+    pub digits: DigitSet,
+    pub size: u8,
+    /// Whether it lies in a line and a box, and so is listed under the box as well.
+    pub is_repeat: bool,
+}
+
+impl Als {
+    /// The places of `digit` in the set.
+    #[inline]
+    pub fn node(&self, position: &Position, digit: Digit) -> Node {
+        Node { cells: self.cells & position.places(digit), digit }
+    }
+
+    /// The candidates for `digit` that see all its places in the set.
+    #[inline]
+    fn watchers(&self, position: &Position, digit: Digit) -> CellSet {
+        position.places(digit) & common_peers(self.node(position, digit).cells)
+    }
+
+    pub fn via(&self) -> Via {
+        match self.cells.single() {
+            Some(cell) => Via::Unit(Unit::Cell(cell)),
+            None => Via::Set { house: self.house, cells: self.cells, digits: self.digits },
+        }
+    }
+
+    /// If the set loses `from`, it holds `to`.
+    fn link(&self, position: &Position, from: Digit, to: Digit) -> Strong {
+        Strong { from: self.node(position, from), to: self.node(position, to), via: self.via() }
+    }
+}
+
+/// Every set, by house; but not a whole house less one cell, which says nothing new.
+pub fn all(position: &Position) -> Vec<Als> {
+    let mut sets = Vec::with_capacity(512);
+    let mut unions: [Spots; 512] = [0; 512];
+    for house in House::all() {
+        let mut cells = [Cell::from_index(0); 9];
+        let mut count = 0;
+        for cell in house.cells() & position.empty_cells() {
+            let digits = position.candidates(cell).bits();
+            let (without, with) = unions[..2 << count].split_at_mut(1 << count);
+            with.iter_mut().zip(without).for_each(|(with, without)| *with = *without | digits);
+            cells[count] = cell;
+            count += 1;
+        }
+        for (subset, &digits) in (0..1 << count).zip(&unions) {
+            let members = size(subset);
+            if size(digits) == members + 1 && (members + 1 < count || members == 1) {
+                let cells: CellSet = super::study::each(subset).map(|index| cells[index]).collect();
+                let in_box = |cell: Cell| cells.is_subset(House::block(cell.block()).cells());
+                let is_repeat =
+                    house.kind() != HouseKind::Block && cells.first().is_some_and(in_box);
+                let digits = DigitSet::from_bits(digits);
+                sets.push(Als { house, cells, digits, size: members as u8, is_repeat });
+            }
+        }
+    }
+    sets
+}
+
+/// A set of `N` cells, and one cell {x, z} that sees all its x. With three cells it is a
+/// WXYZ-wing. Sudoku Explainer has these, though not the general ALS-XZ.
+pub fn wing<const N: u8>(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
+    let position = study.position;
+    let bivalue = study.bivalue_cells();
+    let base = match N {
+        3 => 55,
+        4 => 62,
+        _ => 66,
+    };
+    for set in study.sets().iter().filter(|set| set.size == N && !set.is_repeat) {
+        for x in set.digits {
+            for cell in (set.watchers(position, x) & bivalue) - set.house.cells() {
+                let Some(last) = Strong::in_cell(position, cell, x) else { continue };
+                let z = last.to.digit;
+                if !set.digits.contains(z) {
+                    continue;
+                }
+                let watchers = set.watchers(position, z);
+                if watchers.intersects(cell.peers().with(cell)) {
+                    let chain = Chain(vec![set.link(position, z, x), last]);
+                    chains::offer(position, &chain, technique, base, found)?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+/// The sentence for a chain of just two sets, linked by x, that both end in z.
+pub fn xz_reason(position: &Position, chain: &Chain) -> Option<Message> {
+    let [first, second] = chain.0.as_slice() else { return None };
+    let set_of = |link: &Strong| match link.via {
+        Via::Set { cells, digits, .. } => Some((cells, digits)),
+        Via::Unit(Unit::Cell(cell)) => Some((cell.into(), position.candidates(cell))),
+        Via::Unit(Unit::Digit(..)) => None,
+    };
+    let [(a, a_digits), (b, b_digits)] = [set_of(first)?, set_of(second)?];
+    let set = |cells: CellSet, digits| {
+        Message::new("step-set")
+            .with("cells", cells)
+            .with("count", cells.len())
+            .with("digits", digits)
+    };
+    let fits = first.to.digit == second.from.digit && first.from.digit == second.to.digit;
+    fits.then(|| {
+        Message::new("step-als-xz")
+            .with("a", set(a, a_digits))
+            .with("b", set(b, b_digits))
+            .with("x", the(first.to.digit))
+            .with("z", the(first.from.digit))
+    })
+}

@@ -1,0 +1,88 @@
+//! Sue de Coq: cells where a box and a line cross, with a set in each of the two.
+
+use super::Als;
+use crate::board::{CellSet, DigitSet, House, HouseKind, Position};
+use crate::logic::argument::Argument;
+use crate::logic::find::study::size;
+use crate::logic::find::{Flow, Found, GO_ON, Study};
+use crate::logic::phrase::within;
+use crate::logic::unit::open;
+use crate::logic::{MarkedSet, Step, Technique, Unit};
+use crate::wording::Message;
+
+/// The crossing can take only one digit from each set. If it needs those two, and all its
+/// other digits too, then every digit is used up in its house.
+pub fn sue_de_coq(study: &Study<'_>, _: Technique, found: Found<'_>) -> Flow {
+    let position = study.position;
+    let mut sets_in: [&[Als]; 27] = [&[]; 27];
+    for sets in study.sets().chunk_by(|a, b| a.house == b.house) {
+        sets_in[sets[0].house.index()] = sets;
+    }
+    for (block, line, core) in cores(position) {
+        let digits = core.iter().fold(DigitSet::EMPTY, |all, cell| all | position.candidates(cell));
+        let cells = core.len();
+        if size(digits.bits()) < cells + 2 {
+            continue;
+        }
+        let helpers = |house: House| {
+            let shares_two = move |set: &&Als| size((set.digits & digits).bits()) >= 2;
+            sets_in[house.index()]
+                .iter()
+                .filter(move |set| !set.cells.intersects(core))
+                .filter(shares_two)
+        };
+        for in_line in helpers(line) {
+            for in_block in helpers(block) {
+                let own = digits - in_line.digits - in_block.digits;
+                let apart = !(in_line.digits & in_block.digits).intersects(digits)
+                    && !in_line.cells.intersects(in_block.cells);
+                if apart && size(own.bits()) + 2 == cells {
+                    let core = MarkedSet { cells: core, digits };
+                    step(position, core, own, [in_line, in_block]).map_or(GO_ON, &mut *found)?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+/// Each box and line, with each two or three empty cells of their crossing.
+fn cores(position: &Position) -> impl Iterator<Item = (House, House, CellSet)> {
+    let lines = House::all().filter(|house| house.kind() != HouseKind::Block);
+    let pairs = lines.flat_map(|line| (0..9).map(move |block| (House::block(block), line)));
+    pairs.flat_map(move |(block, line)| {
+        let crossing = block.cells() & line.cells() & position.empty_cells();
+        let smaller = crossing.iter().map(move |cell| crossing.without(cell));
+        let cores =
+            smaller.chain([crossing]).filter(|core| !core.is_empty() && core.single().is_none());
+        cores.map(move |core| (block, line, core))
+    })
+}
+
+fn step(position: &Position, core: MarkedSet, own: DigitSet, sets: [&Als; 2]) -> Option<Step> {
+    let cleared =
+        |set: &Als| open(position, set.house.cells() - set.cells - core.cells, set.digits | own);
+    let [in_line, in_block] = sets;
+    let needs: Vec<Unit> =
+        (core.cells | in_line.cells | in_block.cells).iter().map(Unit::Cell).collect();
+    let reason = Message::new("step-sue-de-coq")
+        .with("core", core.cells)
+        .with("digits", core.digits)
+        .with("a", in_line.cells)
+        .with("line", within(in_line.house))
+        .with("b", in_block.cells)
+        .with("box", within(in_block.house))
+        .with("count", needs.len());
+    // The core's own digits are limited by either house, so each house gets its own count.
+    let mut counts = sets.into_iter().filter(|set| cleared(set).next().is_some()).map(|set| {
+        let of_sets =
+            sets.iter().flat_map(|set| set.digits.iter().map(|d| Unit::Digit(set.house, d)));
+        let limits = of_sets.chain(own.iter().map(|digit| Unit::Digit(set.house, digit))).collect();
+        Argument::counting(position, needs.clone(), limits, cleared(set).collect(), reason.clone())
+    });
+    let Argument { mut proof, mut marks, .. } = counts.next()?;
+    proof.0.extend(counts.flat_map(|second| second.proof.0));
+    marks.sets = vec![core];
+    marks.sets.extend(sets.map(|set| MarkedSet { cells: set.cells, digits: set.digits }));
+    Some(Step::argued(position, Technique::SueDeCoq, Argument::new(proof, marks, reason)))
+}

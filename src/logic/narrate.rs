@@ -1,0 +1,116 @@
+//! A branching proof in words and in arrows: one line for each digit that is forced.
+
+use super::phrase::{about, removals, the, within};
+use super::step::Line;
+use super::{Claim, Inference, Link, Marks, Proof, Rule, Unit};
+use crate::board::Candidate;
+use crate::wording::{Arg, Message};
+
+/// Each inference, with the number of suppositions that are open around it, and whether it
+/// ends one of several cases.
+fn walk(proof: &Proof) -> impl Iterator<Item = (&Inference, usize, bool)> {
+    let all = proof.inferences();
+    let cases = all.iter().filter(|inference| inference.rule == Rule::Cases);
+    let ends: Vec<usize> = cases.flat_map(|c| c.from.iter().copied().skip(2).step_by(2)).collect();
+    all.iter().enumerate().scan(0, move |open: &mut usize, (index, inference)| {
+        let ends_case = ends.contains(&index);
+        *open = open.saturating_sub(usize::from(inference.rule == Rule::Discharge));
+        let depth = *open;
+        *open =
+            (depth + usize::from(inference.rule == Rule::Suppose)).saturating_sub(ends_case.into());
+        Some((inference, depth, ends_case))
+    })
+}
+
+pub(super) fn lines(proof: &Proof) -> Vec<Line> {
+    let line = |(inference, depth, ends_case): (&Inference, usize, bool)| {
+        let claimed = inference.claim.candidates();
+        let message = match &inference.rule {
+            Rule::Suppose => about("step-suppose", *claimed.first()?),
+            Rule::Discharge => about("step-refuted", *claimed.first()?),
+            Rule::Clash if ends_case => {
+                Message::new("step-case-removes").with("removals", removals(claimed))
+            }
+            Rule::Count { needs, .. } if !inference.from.is_empty() => {
+                forced(proof, inference, *needs.first()?)
+            }
+            _ => return None,
+        };
+        Some(Line { depth, message })
+    };
+    walk(proof).filter_map(line).collect()
+}
+
+/// The candidates that an inference takes for false, each with the true one that clashes
+/// with it. One that was refuted has none.
+fn losses(proof: &Proof, inference: &Inference) -> Vec<(Candidate, Option<Candidate>)> {
+    let all = proof.inferences();
+    let of_premise = |&premise: &usize| {
+        let Inference { claim, rule, from } = &all[premise];
+        let cause = from.first().filter(|_| *rule == Rule::Clash);
+        let cause = cause.and_then(|&cause| all[cause].claim.candidates().first().copied());
+        claim.candidates().iter().map(move |&lost| (lost, cause))
+    };
+    inference.from.iter().flat_map(of_premise).collect()
+}
+
+/// "Then r1c2 cannot be 4 (r1c7 has it) or 6 (r5c2 has it), so it is 9."
+fn forced(proof: &Proof, inference: &Inference, unit: Unit) -> Message {
+    let losses = losses(proof, inference);
+    let left = inference.claim.candidates();
+    let loss = |&(lost, cause): &(Candidate, Option<Candidate>)| {
+        let what: Arg = if unit.house().is_some() { lost.cell.into() } else { lost.digit.into() };
+        let message = match cause {
+            Some(cause) if cause.cell == lost.cell => about("step-loss-filled", cause),
+            Some(cause) => about("step-loss-seen", cause),
+            None => Message::new("step-loss-refuted"),
+        };
+        message.with("what", what)
+    };
+    let message = match (unit, left.first()) {
+        (Unit::Cell(_), Some(&placed)) => about("step-forced-cell", placed),
+        (Unit::Cell(cell), None) => Message::new("step-broken-cell").with("cell", cell),
+        (Unit::Digit(house, digit), Some(placed)) => Message::new("step-forced-house")
+            .with("digit", the(digit))
+            .with("house", within(house))
+            .with("cell", placed.cell),
+        (Unit::Digit(house, digit), None) => {
+            Message::new("step-broken-house").with("digit", the(digit)).with("house", within(house))
+        }
+    };
+    message.with("losses", Arg::any(losses.iter().map(loss)))
+}
+
+/// The arrows of the outermost suppositions. Inner ones would bury the grid, so only the
+/// candidates that they refute are marked.
+pub(super) fn marks(proof: &Proof) -> Marks {
+    let mut candidates = Vec::new();
+    let mut links = Vec::new();
+    for (inference, depth, _) in walk(proof).filter(|&(_, depth, _)| depth <= 1) {
+        let claimed = inference.claim.candidates();
+        match (&inference.rule, &inference.claim) {
+            (Rule::Suppose, _) if depth == 0 => candidates.extend(claimed),
+            (Rule::Discharge, _) if depth == 1 => candidates.extend(claimed),
+            (Rule::Clash, Claim::NoneOf(lost)) => {
+                let causes =
+                    inference.from.iter().flat_map(|&p| proof.inferences()[p].claim.candidates());
+                for &cause in causes {
+                    let victims = lost.iter().filter(|&&lost| cause.clashes_with(lost));
+                    links.extend(victims.map(|&lost| (cause, lost, false)));
+                }
+            }
+            (Rule::Count { .. }, Claim::OneOf(left)) => {
+                let lost = losses(proof, inference).into_iter().map(|loss| loss.0);
+                links.extend(lost.flat_map(|lost| left.iter().map(move |&to| (lost, to, true))));
+            }
+            _ => {}
+        }
+    }
+    candidates.extend(links.iter().flat_map(|&(from, to, _)| [from, to]));
+    let link = |(from, to, strong): (Candidate, Candidate, bool)| Link {
+        from: from.into(),
+        to: to.into(),
+        strong,
+    };
+    Marks { links: links.into_iter().map(link).collect(), ..Marks::of(candidates) }
+}
