@@ -30,6 +30,8 @@ cli-empty-folder = the folder holds no picture or puzzle file
 cli-empty-folder-help = give a photo, a puzzle file, or a folder that holds some
 cli-picture-too-large = the file is larger than the limit of { $limit } GiB
 cli-bystander = { $name } was passed over: it is no picture or puzzle file.
+cli-type-now = Type or paste the puzzle, then press Ctrl-D on an empty line.
+cli-checked-instead = You have started this puzzle, so it was checked. For the solution, use "gridlens solve".
 cli-about = { $name }: { $sentence }
 cli-some-failed = { $failures } of { $count } could not be done.
 cli-internal = gridlens failed on this input, through a fault of its own
@@ -38,6 +40,10 @@ cli-internal-help = please report it, with the input if you can
 ## Outputs
 
 cli-saved = Saved { $path }
+cli-saved-steps = Saved { $count ->
+        [one] one picture
+       *[other] { $count } pictures, one for each step,
+    } in { $path }
 cli-progress-dropped = { $name }: the format "{ $format }" holds only the puzzle; "json" also keeps your digits and pencil marks.
 cli-cannot-print = the answer cannot be written out
 cli-cannot-write = { $path } cannot be written
@@ -49,6 +55,10 @@ cli-output-exists = { $path } already exists
 cli-output-exists-help = give another name, or add --force to replace it
 cli-output-is-input = { $path } is an input, and an input is never replaced
 cli-output-is-no-file = { $path } exists, and is not an ordinary file
+cli-output-needs-folder = { $path } is one file, and there are several puzzles
+cli-output-needs-folder-help = give a folder, as in "-o solved/ --as jpg", or pick one puzzle; --page picks a page of a PDF
+cli-output-unknown-kind = the name of { $path } does not say what kind of file to write
+cli-output-unknown-kind-help = end it in { $extensions }; or in / for a folder
 cli-output-other-name = give the output another name
 cli-cause-no-folder = its folder does not exist
 cli-cause-no-folder-but-file = a part of the path is a file, not a folder

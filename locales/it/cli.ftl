@@ -30,6 +30,8 @@ cli-empty-folder = la cartella non contiene immagini né file di schemi
 cli-empty-folder-help = indica una foto, un file di schemi o una cartella che ne contenga
 cli-picture-too-large = il file supera il limite di { $limit } GiB
 cli-bystander = { $name } è stato saltato: non è un'immagine né un file di schemi.
+cli-type-now = Scrivi o incolla lo schema, poi premi Ctrl-D su una riga vuota.
+cli-checked-instead = Hai già iniziato questo schema, perciò è stato controllato. Per la soluzione usa "gridlens solve".
 cli-about = { $name }: { $sentence }
 cli-some-failed = Non riusciti: { $failures } su { $count }.
 cli-internal = gridlens si è bloccato su questo file per un suo difetto
@@ -38,6 +40,10 @@ cli-internal-help = segnalalo, se puoi allegando il file
 ## Le uscite
 
 cli-saved = Salvato { $path }
+cli-saved-steps = { $count ->
+        [one] Salvata un'immagine
+       *[other] Salvate { $count } immagini, una per ogni passo,
+    } in { $path }
 cli-progress-dropped = { $name }: il formato "{ $format }" contiene solo lo schema; "json" conserva anche le tue cifre e le annotazioni.
 cli-cannot-print = impossibile scrivere la risposta
 cli-cannot-write = impossibile scrivere { $path }
@@ -49,6 +55,10 @@ cli-output-exists = { $path } esiste già
 cli-output-exists-help = scegli un altro nome, o aggiungi --force per sostituirlo
 cli-output-is-input = { $path } è uno dei file da leggere, che non vengono mai sostituiti
 cli-output-is-no-file = { $path } esiste e non è un normale file
+cli-output-needs-folder = { $path } è un solo file, ma gli schemi sono più d'uno
+cli-output-needs-folder-help = indica una cartella, per esempio "-o risolti/ --as jpg", o scegli un solo schema; --page sceglie una pagina di un PDF
+cli-output-unknown-kind = il nome di { $path } non dice che tipo di file scrivere
+cli-output-unknown-kind-help = fallo finire con { $extensions }; oppure con / per una cartella
 cli-output-other-name = dai un altro nome al file da scrivere
 cli-cause-no-folder = la sua cartella non esiste
 cli-cause-no-folder-but-file = una parte del percorso è un file, non una cartella

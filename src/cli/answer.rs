@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::args::{CheckArgs, GradeArgs, HintArgs, OutputArgs, PuzzleArgs, ReadArgs, SolveArgs};
 use super::console::Console;
+use super::export::Exporter;
 use super::frame::Frame;
 use super::outputs::Outputs;
 use super::printout::Printout;
@@ -12,6 +13,7 @@ use super::{Exit, convert};
 use crate::coach::{CheckOptions, HintOptions};
 use crate::logic::{Ladder, Progress};
 use crate::render::terminal::{self, Layout};
+use crate::report::Answer;
 use crate::wording::Message;
 use crate::{Error, Report, Request, Shown, Task};
 
@@ -76,6 +78,9 @@ impl Question {
     fn ask(self, frame: &Frame, puzzles: &PuzzleArgs, output: &OutputArgs) -> Result<Exit, Error> {
         let (plan, outputs) = Outputs::plan(frame, puzzles, output)?;
         let (console, is_alone) = (&frame.console, plan.is_alone);
+        let exporter = Exporter::new(&outputs, output, is_alone)?;
+        let tells_of_checking =
+            matches!(self.task, Task::SolveOrCheck(_)) && is_alone && !console.json;
         let (task, ladder) = (self.task.clone(), self.ladder);
         let request = Request { task, ladder, ..plan.reading.request.clone() };
         Ok(frame.print_each(plan, |mut subject, out| {
@@ -83,12 +88,16 @@ impl Question {
             let answers = readings
                 .map(|reading| self.answer(reading, &request, Some(console).filter(|_| is_alone)));
             subject.reports = answers.collect::<Result<_, _>>()?;
-            let written = outputs.write(&subject);
+            let written = exporter.as_ref().map(|exporter| exporter.write(&subject)).transpose();
             // In JSON an error takes the answer's place; a person would rather have both.
             if written.is_ok() || !console.json {
                 let among_others = !is_alone || subject.reports.len() > 1;
                 let layout = Layout { among_others, unfold: self.unfold };
                 subject.reports.iter().for_each(|report| show(report, layout, console, out));
+            }
+            let is_check = |report: &Report| matches!(report.answer, Answer::Check(_));
+            if tells_of_checking && subject.reports.iter().any(is_check) {
+                out.add_remark(Message::new("cli-checked-instead"));
             }
             written?.into_iter().for_each(|remark| out.add_remark(remark));
             Ok(())

@@ -12,6 +12,7 @@ use crate::board::{Fix, Grid};
 use crate::coach::{Level, Reveal};
 use crate::formats::Format;
 use crate::logic::{Ladder, Rating, Technique};
+use crate::render::{self, Paper, View};
 use crate::vision::Point;
 use crate::wording::Message;
 use crate::{Error, Lang, Request};
@@ -132,8 +133,16 @@ pub(super) struct PuzzleArgs {
 pub(super) struct OutputArgs {
     #[arg(short, long, value_name = "PATH")]
     pub(super) output: Option<PathBuf>,
+    #[arg(long = "as", value_name = "EXT", value_parser = values::file_kind, requires = "output")]
+    pub(super) kind: Option<render::Format>,
     #[arg(long)]
     pub(super) force: bool,
+    #[arg(long)]
+    pub(super) view: Option<View>,
+    #[arg(long)]
+    pub(super) candidates: bool,
+    #[arg(long, value_name = "a4|letter", ignore_case = true)]
+    pub(super) paper: Option<Paper>,
     #[arg(long, value_name = "DIR")]
     pub(super) debug: Option<PathBuf>,
 }

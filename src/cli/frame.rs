@@ -1,5 +1,6 @@
 //! Takes a command through all its inputs: on every core, in order, and past any failure.
 
+use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
@@ -46,6 +47,10 @@ impl Frame {
         let mut reading = args.reading(self.console.lang())?;
         let count = inputs.len() as u64;
         let is_one_name = matches!(&inputs[..], [only] if !matches!(only.kind, Kind::Found(_)));
+        if inputs.iter().any(|input| matches!(input.kind, Kind::Stdin)) && io::stdin().is_terminal()
+        {
+            self.console.remark(&Message::new("cli-type-now"));
+        }
         let mut jobs = jobs::of(inputs, args.page);
         let opening: Vec<Job> =
             if is_one_name { jobs.by_ref().take(2).collect() } else { Vec::new() };

@@ -7,6 +7,7 @@ mod call;
 mod console;
 mod convert;
 mod exit;
+mod export;
 mod frame;
 mod help;
 mod inputs;

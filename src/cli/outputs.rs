@@ -60,11 +60,4 @@ impl Outputs {
         let plan = if folders.is_empty() { plan } else { plan.with_stems() };
         Ok((plan, Self { target, saver }))
     }
-
-    pub(super) fn write(
-        &self,
-        _: &super::subject::Subject,
-    ) -> Result<Option<crate::wording::Message>, Error> {
-        Ok(None)
-    }
 }

@@ -59,6 +59,11 @@ pub(super) fn output_is_no_file(path: &Path) -> Error {
         .with_help(Message::new("cli-output-other-name"))
 }
 
+pub(super) fn output_needs_folder(path: &Path) -> Error {
+    Error::new("bad-output", about("cli-output-needs-folder", path))
+        .with_help(Message::new("cli-output-needs-folder-help"))
+}
+
 pub(super) fn nothing_to_write(path: &Path) -> Error {
     Error::new("no-puzzle", about("cli-nothing-to-write", path))
 }
@@ -74,7 +79,7 @@ pub(super) fn internal() -> Error {
         .with_help(Message::new("cli-internal-help"))
 }
 
-fn about(key: &'static str, path: &Path) -> Message {
+pub(super) fn about(key: &'static str, path: &Path) -> Message {
     Message::new(key).with("path", path.to_string_lossy().as_ref())
 }
 

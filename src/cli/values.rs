@@ -5,6 +5,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::coach::{Level, Reveal};
+use crate::render::Format;
 use crate::vision::Point;
 use crate::wording::{Arg, Message};
 use crate::{Error, Lang};
@@ -44,6 +45,12 @@ pub(super) fn grid(text: &str) -> Result<WhichGrid, Error> {
 pub(super) fn lang(text: &str) -> Result<Lang, Error> {
     let choices = Arg::any(Lang::ALL.map(Lang::tag));
     Lang::from_locale(text)
+        .ok_or_else(|| expected(Message::new("cli-call-choices").with("choices", choices)))
+}
+
+pub(super) fn file_kind(text: &str) -> Result<Format, Error> {
+    let choices = Arg::any(Format::all().map(Format::extension));
+    Format::from_extension(text.trim_start_matches('.'))
         .ok_or_else(|| expected(Message::new("cli-call-choices").with("choices", choices)))
 }
 

@@ -2,9 +2,12 @@
 
 mod calls;
 mod coaching;
+mod outputs;
 mod photos;
 mod solving;
 mod streams;
+#[cfg(target_os = "linux")]
+mod sturdiness;
 
 use std::fs;
 use std::path::Path;
