@@ -3,6 +3,7 @@
 mod cell;
 mod cells;
 mod decode;
+mod finds;
 mod grid;
 mod ink;
 mod model;

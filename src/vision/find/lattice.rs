@@ -208,6 +208,19 @@ impl Lattice {
         (start, arms as f32 / (4 * cells * (cells + 1)) as f32)
     }
 
+    /// The first corner of the 9×9 square whose lines are darkest, for a lattice that is larger.
+    pub fn darkest_square(&self) -> Node {
+        let [low, high] = self.bounds();
+        let darkness = |start: &Node| -> f32 {
+            let nodes = (0..100).map(|n| [start[0] + n % 10, start[1] + n / 10]);
+            nodes.filter_map(|node| self.crossings.get(&node)).map(Crossing::contrast).sum()
+        };
+        let starts =
+            (low[0]..=high[0] - 9).flat_map(|x| (low[1]..=high[1] - 9).map(move |y| [x, y]));
+        let squares = starts.map(|start| (start, darkness(&start)));
+        squares.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(low, |square| square.0)
+    }
+
     fn arms_within(&self, start: Node, cells: i32) -> usize {
         let inside = |node: &Node| (0..2).all(|i| (start[i]..=start[i] + cells).contains(&node[i]));
         let within = self.crossings.iter().filter(|(node, _)| inside(node));

@@ -4,6 +4,7 @@
 //! along the lines. The best 9×9 square of a lattice is pulled onto the lines as a *mesh*,
 //! and judged by its *structure*.
 
+mod boxes;
 mod candidate;
 mod ink;
 mod lattice;
@@ -23,6 +24,7 @@ use self::lattice::{Lattice, place};
 use self::probe::{Polarity, Probe};
 pub(crate) use self::pyramid::Pyramid;
 use self::seeds::Seed;
+pub(crate) use self::structure::Structure;
 use super::{GridMap, Point};
 
 /// The first search works on at most this many pixels, enough for a grid a fifth as wide.
@@ -64,7 +66,7 @@ impl Pass {
 pub(crate) struct Reject {
     /// Its width and height in cells.
     pub extent: [usize; 2],
-    /// The 9×9 square that fits it best.
+    /// The 9×9 square that fits it best; or, if it is about 3×3, its cells taken as boxes.
     pub map: GridMap,
     /// The share of the lines that were seen, in the largest square that it holds.
     pub coverage: f32,
@@ -123,6 +125,13 @@ impl<'a> Search<'a> {
         candidates
     }
 
+    /// Where there may be a grid although no pass found one. The lines alone cannot say.
+    pub fn guesses(&self) -> Vec<GridMap> {
+        let is_box = |reject: &&Reject| reject.extent == [3, 3] && reject.coverage > 0.8;
+        let rulings: Vec<&GridMap> = self.rejects.iter().filter(is_box).map(|r| &r.map).collect();
+        boxes::guesses(&rulings).filter(|map| map.cell_size() >= MIN_CELL).collect()
+    }
+
     /// The crossings of the latest pass's lattices.
     pub fn crossings(&self) -> impl Iterator<Item = Point> {
         self.explored.iter().map(|explored| explored.crossing)
@@ -132,7 +141,7 @@ impl<'a> Search<'a> {
         let pitch = seed.size / cells as f32;
         let is_beside = |other: &Explored| {
             let is_alike = (other.pitch - pitch).abs() < 0.25 * pitch;
-            (is_alike || other.is_final) && other.crossing.distance(seed.centre) < other.pitch
+            is_alike && other.crossing.distance(seed.centre) < other.pitch
         };
         !self.settled.iter().any(|map| map.contains(seed.centre))
             && !self.explored.iter().any(is_beside)
@@ -164,13 +173,17 @@ impl<'a> Search<'a> {
         // Three by three may be the boxes of a grid whose thin lines are lost among notes.
         let steps = if extent.iter().all(|cells| (2..=4).contains(cells)) { 3 } else { 9 };
         let (start, share) = lattice.best_square(steps);
+        // A sudoku on squared paper or in a spreadsheet stands out only by its ink.
+        let start = if is_larger { lattice.darkest_square() } else { start };
         let map = GridMap::from_fn(|x, y| {
             lattice.locate(place(start) + Point::new(x as f32, y as f32) * (steps as f32 / 9.0))
         });
         let probe = Probe::new(self.pyramid, map.cell_size(), polarity);
-        if share > 0.5 && !is_larger && map.cell_size() >= MIN_CELL {
+        if share > 0.5 && map.cell_size() >= MIN_CELL {
+            let is_sudoku =
+                |ruling: &Structure| ruling.is_grid() && (!is_larger || ruling.has_boxes());
             match candidate::settle(probe, &map) {
-                Some(candidate) if candidate.structure.is_grid() => return Some(candidate),
+                Some(candidate) if is_sudoku(&candidate.structure) => return Some(candidate),
                 _ => self.waste += MESH_EFFORT,
             }
         }

@@ -13,8 +13,8 @@ pub(crate) struct Structure {
     pub is_whole: bool,
     /// How much heavier the box lines are than the others, as a logarithm, for each direction.
     pub box_emphasis: [f32; 2],
-    /// Whether heavy lines wander between the cells, as in a jigsaw sudoku.
-    pub has_irregular_boxes: bool,
+    /// How many heavy edges stray from the borders of the boxes, as in a jigsaw sudoku.
+    pub stray_borders: usize,
     /// Cells with hardly a side to be seen: something covers them, or the mesh is astray there.
     pub unlined: CellSet,
 }
@@ -37,7 +37,7 @@ impl Structure {
                 && seen.iter().all(has_every_line)
                 && mesh.lines.iter().all(spans_every_band),
             box_emphasis,
-            has_irregular_boxes: has_irregular_boxes(&mesh.lines),
+            stray_borders: stray_borders(&mesh.lines),
             unlined: Cell::all().filter(|&cell| sides_seen(mesh, cell) < 0.9).collect(),
         }
     }
@@ -86,17 +86,17 @@ fn spans_every_band(lines: &Lines) -> bool {
 fn box_emphasis(lines: &Lines) -> f32 {
     let weight =
         |line: usize| quantile(lines[line].iter().map(|edge| edge.weight), 0.5).max(0.01).ln();
-    (weight(3) + weight(6)) / 2.0 - [1, 2, 4, 5, 7, 8].map(weight).iter().sum::<f32>() / 6.0
+    weight(3).min(weight(6)) - [1, 2, 4, 5, 7, 8].map(weight).iter().sum::<f32>() / 6.0
 }
 
 /// In a jigsaw, heavy edges stand inside the usual boxes, and thin ones on their borders.
-fn has_irregular_boxes(directions: &[Lines; 2]) -> bool {
+fn stray_borders(directions: &[Lines; 2]) -> usize {
     let (mut heavy_inside, mut thin_on_border) = (0, 0);
     for lines in directions {
         let weights = || lines[1..9].as_flattened().iter().map(|edge| edge.weight);
         let (thin, heavy) = (quantile(weights(), 0.3), quantile(weights(), 0.88));
         if heavy < 1.7 * thin {
-            return false;
+            return 0;
         }
         for (index, line) in lines.iter().enumerate().take(9).skip(1) {
             let seen = || line.iter().filter(|edge| edge.presence > 0.5);
@@ -111,5 +111,5 @@ fn has_irregular_boxes(directions: &[Lines; 2]) -> bool {
             }
         }
     }
-    heavy_inside >= 10 && thin_on_border >= 5
+    usize::min(heavy_inside, 2 * thin_on_border)
 }

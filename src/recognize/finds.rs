@@ -1,0 +1,191 @@
+//! Drives the search of a photo, and keeps what it has found and refused.
+
+use super::grid::{SeenGrid, working_zoom};
+use super::page::{Page, ReadOptions, Reading};
+use super::refusal::Refusal;
+use crate::Error;
+use crate::board::{CellSet, Clash, HouseKind};
+use crate::search::solve;
+use crate::vision::find::{Candidate, Pass, Pyramid, Search, Structure, snap};
+use crate::vision::{GridMap, Photo, Point, sort_in_reading_order};
+use crate::wording::Message;
+
+/// A grid whose cells are a smaller share of the picture's length than this may have
+/// neighbours that only a closer search finds.
+const SMALL_CELL_SHARE: f32 = 0.03;
+/// Jigsaws have about twenty heavy edges off the usual boxes, and classic grids almost never five.
+const JIGSAW_BORDERS: usize = 12;
+/// This many also make a jigsaw, if a digit stands twice in one of the usual boxes.
+const ODD_BORDERS: usize = 5;
+
+/// What has been found in a photo so far.
+pub(super) struct Finds<'a> {
+    photo: &'a Photo,
+    pyramid: &'a Pyramid<'a>,
+    parallel: bool,
+    grids: Vec<Found>,
+    /// Each with the length of the thing refused, in pixels of the working copy.
+    refusals: Vec<(Refusal, f32)>,
+}
+
+struct Found {
+    seen: SeenGrid,
+    reading: Reading,
+    is_well_fitted: bool,
+}
+
+impl<'a> Finds<'a> {
+    pub fn new(photo: &'a Photo, pyramid: &'a Pyramid<'a>, parallel: bool) -> Self {
+        Self { photo, pyramid, parallel, grids: Vec::new(), refusals: Vec::new() }
+    }
+
+    /// The grid at `index` of the last [`Finds::page`].
+    pub fn seen(&self, index: usize) -> &SeenGrid {
+        &self.grids[index].seen
+    }
+
+    /// Searches, cheaply first, until there is a puzzle or nothing is left to try.
+    pub fn search(&mut self, search: &mut Search<'_>) {
+        for pass in Pass::ALL {
+            for candidate in search.run(pass) {
+                self.consider(&candidate);
+            }
+            if self.is_satisfied() {
+                return;
+            }
+        }
+        if self.grids.is_empty() {
+            let guesses = search.guesses();
+            let mut read = guesses.iter().filter_map(|map| self.examine(map, None).ok());
+            let is_puzzle = |found: &Found| solve(&found.reading.sheet.givens).unique().is_some();
+            let found = read.find(is_puzzle);
+            self.grids.extend(found);
+        }
+        self.refusals.extend(search.rejects.iter().filter_map(|reject| {
+            let cells = ((reject.extent[0] * reject.extent[1]) as f32).sqrt();
+            Some((Refusal::of_ruling(reject)?, cells * reject.map.cell_size()))
+        }));
+    }
+
+    fn is_satisfied(&self) -> bool {
+        let (width, height) = self.photo.luma().dimensions();
+        let is_large = |size: f32| size > SMALL_CELL_SHARE * width.max(height) as f32;
+        let is_puzzle = |grid: &Found| {
+            let is_clear = grid.is_well_fitted || grid.reading.sheet.is_sure();
+            is_clear && !grid.reading.is_printed_solution && is_large(grid.seen.map.cell_size())
+        };
+        self.grids.iter().any(is_puzzle)
+    }
+
+    fn consider(&mut self, Candidate { map, structure }: &Candidate) {
+        let found = match self.examine(map, Some(structure)) {
+            Ok(found) => found,
+            Err(refusal) => return self.refusals.push((refusal, 9.0 * map.cell_size())),
+        };
+        let is_better =
+            |old: &Found| old.seen.map.overlaps(map) && old.seen.doubt() <= found.seen.doubt();
+        if !self.grids.iter().any(is_better) {
+            self.grids.retain(|old| !old.seen.map.overlaps(map));
+            self.grids.push(found);
+        }
+    }
+
+    /// Reads a grid, with what its lines showed if they were fitted.
+    fn examine(&self, map: &GridMap, structure: Option<&Structure>) -> Result<Found, Refusal> {
+        let unlined = structure.map_or(CellSet::EMPTY, |structure| structure.unlined);
+        let seen = SeenGrid::new(self.pyramid, map, unlined, self.parallel);
+        if let Some(refusal) = seen.refusal() {
+            return Err(refusal);
+        }
+        let reading = seen.reading(self.photo, &[]);
+        match structure.map_or(0, |structure| structure.stray_borders) {
+            JIGSAW_BORDERS.. if !reading.is_printed_solution => Err(Refusal::Jigsaw),
+            ODD_BORDERS.. if reading.sheet.givens.clashes().iter().any(is_in_box) => {
+                Err(Refusal::Jigsaw)
+            }
+            _ => Ok(Found {
+                seen,
+                reading,
+                is_well_fitted: structure.is_some_and(Structure::is_well_fitted),
+            }),
+        }
+    }
+
+    /// Reads the grid that the user has outlined.
+    pub fn outline(&mut self, corners: [Point; 4]) -> Result<(), Error> {
+        let bad = |message: Message| {
+            Error::new("bad-corners", message).with_help(Message::new("photo-help-corners"))
+        };
+        let (width, height) = (self.photo.width(), self.photo.height());
+        // A little outside is fair: the frame may cut off a corner of the grid.
+        let is_near = |at: f32, side: u32| (-0.25..1.25).contains(&(at / side as f32));
+        if !corners.iter().all(|corner| is_near(corner.x, width) && is_near(corner.y, height)) {
+            return Err(bad(Message::new("photo-corners-outside")
+                .with("width", width)
+                .with("height", height)));
+        }
+        let zoom = working_zoom(self.photo);
+        let mut corners = corners.map(|corner| Point::new(corner.x * zoom.x, corner.y * zoom.y));
+        if (corners[2] - corners[0]).cross(corners[3] - corners[1]) < 0.0 {
+            corners.swap(1, 3);
+        }
+        let outline = GridMap::from_corners(corners)
+            .ok_or_else(|| bad(Message::new("photo-corners-crossed")))?;
+        let found = match snap(self.pyramid, &outline) {
+            Some(Candidate { map, structure }) => self.examine(&map, Some(&structure)),
+            None => self.examine(&outline, None),
+        };
+        self.grids.push(found?);
+        Ok(())
+    }
+
+    /// The grids in reading order, with the one that the user means.
+    pub fn page(&mut self, options: &ReadOptions) -> Result<Page, Error> {
+        let largest_refusal = self.refusals.iter().copied().max_by(|a, b| a.1.total_cmp(&b.1));
+        let Some(main) = self.main() else {
+            return Err(largest_refusal.map_or(Refusal::Nothing, |refusal| refusal.0).into());
+        };
+        // Beside a killer, or a puzzle that the frame cuts, a small solution is not what was meant.
+        let main = &self.grids[main];
+        if let Some((refusal, length)) = largest_refusal
+            && (refusal.is_variant() || matches!(refusal, Refusal::CutOff(_)))
+            && main.reading.is_printed_solution
+            && length > 9.0 * main.seen.map.cell_size()
+            && options.grid.is_none()
+        {
+            return Err(refusal.into());
+        }
+        let upright = main.seen.map.clone();
+        sort_in_reading_order(&mut self.grids, |grid| &grid.seen.map, &upright);
+
+        let chosen = options.grid.or(self.main()).unwrap_or(0);
+        let count = self.grids.len();
+        let grid = self.grids.get_mut(chosen).ok_or_else(|| {
+            let message = Message::new("photo-no-such-grid")
+                .with("number", chosen.saturating_add(1))
+                .with("count", count);
+            Error::new("no-such-grid", message)
+                .with_help(Message::new("photo-help-grid").with("count", count))
+        })?;
+        if !options.fixes.is_empty() {
+            grid.reading = grid.seen.reading(self.photo, &options.fixes);
+        }
+        let grids = self.grids.iter().map(|grid| grid.reading.clone()).collect();
+        Ok(Page { grids, chosen, stages: Vec::new() })
+    }
+
+    /// The largest complete puzzle; of several as large, the first.
+    fn main(&self) -> Option<usize> {
+        let prominence = |grid: &Found| {
+            let whole = if grid.seen.cut_off(self.photo.luma()).len() > 4 { 0.7 } else { 1.0 };
+            let unsolved = if grid.reading.is_printed_solution { 0.1 } else { 1.0 };
+            grid.seen.map.cell_size() * whole * unsolved
+        };
+        let top = self.grids.iter().map(prominence).fold(0.0, f32::max);
+        self.grids.iter().position(|grid| prominence(grid) >= 0.98 * top)
+    }
+}
+
+fn is_in_box(clash: &Clash) -> bool {
+    clash.house.kind() == HouseKind::Block
+}
