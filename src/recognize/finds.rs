@@ -4,7 +4,7 @@ use super::grid::{SeenGrid, working_zoom};
 use super::page::{Page, ReadOptions, Reading};
 use super::refusal::Refusal;
 use crate::Error;
-use crate::board::{CellSet, Clash, HouseKind};
+use crate::board::{CellSet, Clash, Digit, HouseKind};
 use crate::search::solve;
 use crate::vision::find::{Candidate, Pass, Pyramid, Search, Structure, snap};
 use crate::vision::{GridMap, Photo, Point, sort_in_reading_order};
@@ -17,6 +17,8 @@ const SMALL_CELL_SHARE: f32 = 0.03;
 const JIGSAW_BORDERS: usize = 12;
 /// This many also make a jigsaw, if a digit stands twice in one of the usual boxes.
 const ODD_BORDERS: usize = 5;
+/// A sudoku has nine. Far more is a pattern, such as stripes, that looks like one digit.
+const MAX_OF_ONE_DIGIT: usize = 24;
 
 /// What has been found in a photo so far.
 pub(super) struct Finds<'a> {
@@ -98,6 +100,11 @@ impl<'a> Finds<'a> {
             return Err(refusal);
         }
         let reading = seen.reading(self.photo, &[]);
+        let digits = reading.sheet.digits();
+        let count = |digit| digits.digits().filter(|&(_, other)| other == digit).count();
+        if Digit::all().any(|digit| count(digit) > MAX_OF_ONE_DIGIT) {
+            return Err(Refusal::Illegible);
+        }
         match structure.map_or(0, |structure| structure.stray_borders) {
             JIGSAW_BORDERS.. if !reading.is_printed_solution => Err(Refusal::Jigsaw),
             ODD_BORDERS.. if reading.sheet.givens.clashes().iter().any(is_in_box) => {

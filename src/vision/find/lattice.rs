@@ -209,7 +209,8 @@ impl Lattice {
     }
 
     /// The first corner of the 9×9 square whose lines are darkest, for a lattice that is larger.
-    pub fn darkest_square(&self) -> Node {
+    /// `None` if one further along is about as dark, as on graph paper or in a larger puzzle.
+    pub fn darkest_square(&self) -> Option<Node> {
         let [low, high] = self.bounds();
         let darkness = |start: &Node| -> f32 {
             let nodes = (0..100).map(|n| [start[0] + n % 10, start[1] + n / 10]);
@@ -217,8 +218,12 @@ impl Lattice {
         };
         let starts =
             (low[0]..=high[0] - 9).flat_map(|x| (low[1]..=high[1] - 9).map(move |y| [x, y]));
-        let squares = starts.map(|start| (start, darkness(&start)));
-        squares.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(low, |square| square.0)
+        let squares: Vec<(Node, f32)> = starts.map(|start| (start, darkness(&start))).collect();
+        let &(best, darkest) = squares.iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let is_rival = |&(start, darkness): &(Node, f32)| {
+            darkness > 0.93 * darkest && (0..2).any(|i| start[i].abs_diff(best[i]) >= 2)
+        };
+        (!squares.iter().any(is_rival)).then_some(best)
     }
 
     fn arms_within(&self, start: Node, cells: i32) -> usize {

@@ -15,6 +15,8 @@ mod pyramid;
 mod seeds;
 mod structure;
 mod surface;
+#[cfg(test)]
+mod tests;
 
 use image::GrayImage;
 
@@ -35,8 +37,8 @@ const MIN_CELL: f32 = 8.0;
 /// about 130. These bound the time spent on a picture that has none.
 const PASS_WASTE: usize = 1200;
 const TOTAL_WASTE: usize = 4500;
-/// Fitting a mesh takes about as long as looking for this many crossings.
-const MESH_EFFORT: usize = 150;
+/// A round of fitting a mesh takes about as long as looking for this many crossings.
+const MESH_EFFORT: usize = 70;
 
 /// One way of looking for seeds.
 #[derive(Clone, Copy, Debug)]
@@ -44,17 +46,19 @@ pub(crate) struct Pass {
     /// Pyramid levels up from the first search's; negative is sharper.
     zoom: isize,
     polarity: Polarity,
+    /// How many times the paper's grain a stroke must be, to count as ink.
     caution: f32,
 }
 
 impl Pass {
     /// Cheapest and likeliest first.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self { zoom: 0, polarity: Polarity::Dark, caution: 2.0 },
         Self { zoom: 0, polarity: Polarity::Light, caution: 2.0 },
         Self { zoom: 0, polarity: Polarity::Dark, caution: 6.0 },
         Self { zoom: 1, polarity: Polarity::Dark, caution: 1.5 },
         Self { zoom: -1, polarity: Polarity::Dark, caution: 2.5 },
+        Self { zoom: 0, polarity: Polarity::Dark, caution: 20.0 },
         Self { zoom: 0, polarity: Polarity::Either, caution: 2.0 },
         Self { zoom: -1, polarity: Polarity::Light, caution: 2.5 },
         Self { zoom: -2, polarity: Polarity::Dark, caution: 2.5 },
@@ -174,17 +178,19 @@ impl<'a> Search<'a> {
         let steps = if extent.iter().all(|cells| (2..=4).contains(cells)) { 3 } else { 9 };
         let (start, share) = lattice.best_square(steps);
         // A sudoku on squared paper or in a spreadsheet stands out only by its ink.
-        let start = if is_larger { lattice.darkest_square() } else { start };
+        let chosen = if is_larger { lattice.darkest_square() } else { Some(start) };
+        let start = chosen.unwrap_or(start);
         let map = GridMap::from_fn(|x, y| {
             lattice.locate(place(start) + Point::new(x as f32, y as f32) * (steps as f32 / 9.0))
         });
         let probe = Probe::new(self.pyramid, map.cell_size(), polarity);
-        if share > 0.5 && map.cell_size() >= MIN_CELL {
+        if chosen.is_some() && share > 0.5 && map.cell_size() >= MIN_CELL {
             let is_sudoku =
                 |ruling: &Structure| ruling.is_grid() && (!is_larger || ruling.has_boxes());
             match candidate::settle(probe, &map) {
                 Some(candidate) if is_sudoku(&candidate.structure) => return Some(candidate),
-                _ => self.waste += MESH_EFFORT,
+                Some(_) => self.waste += 3 * MESH_EFFORT,
+                None => self.waste += MESH_EFFORT,
             }
         }
         let steps = [[pitch, 0.0], [-pitch, 0.0], [0.0, pitch], [0.0, -pitch]].map(Point::from);
@@ -201,7 +207,7 @@ impl<'a> Search<'a> {
             .iter()
             .any(|old| overlaps(old) && old.structure.merit() >= new.structure.merit())
         {
-            self.waste += MESH_EFFORT;
+            self.waste += 3 * MESH_EFFORT;
             return;
         }
         candidates.retain(|old| !overlaps(old));
