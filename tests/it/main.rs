@@ -8,3 +8,4 @@ mod formats;
 #[cfg(feature = "cli")]
 mod program;
 mod wording;
+mod reading;

@@ -34,7 +34,8 @@ fn straight(at: Point) -> Point {
 fn draw(ruling: Ruling, view: View) -> GrayImage {
     let mut random = fastrand::Rng::with_seed(3);
     GrayImage::from_fn(SIDE, SIDE, |x, y| {
-        let within = (0..9).map(|n| Point::new((n % 3) as f32 + 0.5, (n / 3) as f32 + 0.5) * (1.0 / 3.0));
+        let within =
+            (0..9).map(|n| Point::new((n % 3) as f32 + 0.5, (n / 3) as f32 + 0.5) * (1.0 / 3.0));
         let pixel = Point::new(x as f32, y as f32);
         let ink: f32 = within.map(|part| ruling(on_page(view, pixel + part))).sum();
         [(PAPER * (1.0 - 0.8 * ink / 9.0) + 6.0 * random.f32()) as u8].into()
@@ -58,7 +59,8 @@ fn assert_fits(name: &str, picture: &GrayImage, view: View) -> Candidate {
     for n in 0..81 {
         let middle = Point::new((n % 9) as f32 + 0.5, (n / 9) as f32 + 0.5);
         let at = on_page(view, found.map.to_photo(middle));
-        let is_middle = |along: f32| (0.0..9.0).contains(&along) && (along.fract() - 0.5).abs() < 0.1;
+        let is_middle =
+            |along: f32| (0.0..9.0).contains(&along) && (along.fract() - 0.5).abs() < 0.1;
         assert!(is_middle(at.x) && is_middle(at.y), "{name}: a cell's middle is at {at:?}");
     }
     found
@@ -84,11 +86,17 @@ fn unusual_rulings_are_found() {
         ("faint", |at| 0.15 * classic(at)),
         ("no outer lines", |at| lines(at, 9.0, |line, _| if line % 9 == 0 { 0.0 } else { 0.025 })),
         ("dotted", |at| {
-            lines(at, 9.0, |line, along| f32::from(line % 3 == 0 || (along * 8.0).fract() < 0.5) * 0.03)
+            lines(at, 9.0, |line, along| {
+                f32::from(line % 3 == 0 || (along * 8.0).fract() < 0.5) * 0.03
+            })
         }),
-        ("hard shadow", |at| if at.x + 0.4 * at.y > 7.0 { 0.7 + 0.3 * classic(at) } else { classic(at) }),
+        ("hard shadow", |at| {
+            if at.x + 0.4 * at.y > 7.0 { 0.7 + 0.3 * classic(at) } else { classic(at) }
+        }),
         ("thumb", |at| if at.length() < 1.4 { 0.5 } else { classic(at) }),
-        ("squared paper", |at| classic(at).max(0.3 * lines(at + Point::new(5.0, 5.0), 19.0, |_, _| 0.018))),
+        ("squared paper", |at| {
+            classic(at).max(0.3 * lines(at + Point::new(5.0, 5.0), 19.0, |_, _| 0.018))
+        }),
     ];
     for (name, ruling) in rulings {
         assert_fits(name, &draw(ruling, straight), straight);
@@ -113,7 +121,9 @@ fn other_sizes_are_rejected_with_their_size() {
     let rulings: [(usize, Ruling); 3] = [
         (6, |at| lines(at, 6.0, |_, _| 0.03)),
         (8, |at| lines(at, 8.0, |_, _| 0.03)),
-        (16, |at| lines(at * (16.0 / 9.0), 16.0, |line, _| if line % 4 == 0 { 0.08 } else { 0.03 })),
+        (16, |at| {
+            lines(at * (16.0 / 9.0), 16.0, |line, _| if line % 4 == 0 { 0.08 } else { 0.03 })
+        }),
     ];
     for (size, ruling) in rulings {
         let (found, rejects) = first_found(&draw(ruling, straight));
@@ -125,9 +135,12 @@ fn other_sizes_are_rejected_with_their_size() {
 #[test]
 fn a_jigsaw_has_stray_borders_and_a_classic_grid_none() {
     let jigsaw: Ruling = |at| {
-        lines(at, 9.0, |line, along| if (line + along as i32 / 2) % 3 == 0 || line % 9 == 0 { 0.06 } else { 0.018 })
+        lines(at, 9.0, |line, along| {
+            if (line + along as i32 / 2) % 3 == 0 || line % 9 == 0 { 0.06 } else { 0.018 }
+        })
     };
-    let stray = |ruling| assert_fits("borders", &draw(ruling, straight), straight).structure.stray_borders;
+    let stray =
+        |ruling| assert_fits("borders", &draw(ruling, straight), straight).structure.stray_borders;
     assert!(stray(jigsaw) >= 12);
     assert_eq!(stray(classic), 0);
 }

@@ -1,0 +1,262 @@
+//! Reading photos: the samples in every pose, what is refused, and the public photo sets.
+
+use std::io::{Cursor, Write};
+use std::path::{Path, PathBuf};
+
+use gridlens::Error;
+use gridlens::board::{Cell, Flaw, Grid, Sheet};
+use gridlens::recognize::{Page, ReadOptions, read};
+use gridlens::vision::{Photo, Point};
+use image::codecs::jpeg::JpegEncoder;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage, imageops};
+use imageproc::drawing::draw_filled_circle_mut;
+use imageproc::geometric_transformations::{Border, Interpolation, rotate_about_center_no_crop};
+
+use crate::common::{in_repository, shared};
+
+/// One row of a manifest of photos.
+struct Labelled {
+    file: PathBuf,
+    /// Any of these is right. Empty if the picture holds no classic sudoku.
+    givens: Vec<Grid>,
+    entries: Option<Grid>,
+    corners: Vec<f32>,
+    /// The label holds printed and written digits together.
+    is_unsplit: bool,
+}
+
+impl Labelled {
+    fn is_read_right(&self, sheet: &Sheet) -> bool {
+        self.givens.contains(&if self.is_unsplit { sheet.digits() } else { sheet.givens })
+    }
+}
+
+fn manifest(path: &Path) -> Vec<Labelled> {
+    let text = std::fs::read_to_string(path).unwrap();
+    let row = |line: &str| {
+        let fields: Vec<&str> = line.split('\t').collect();
+        Labelled {
+            file: path.with_file_name(fields[0]),
+            givens: fields[1].split('|').filter_map(|grid| grid.parse().ok()).collect(),
+            entries: fields[2].parse().ok(),
+            corners: fields[4].split(',').filter_map(|number| number.parse().ok()).collect(),
+            is_unsplit: fields[5].contains("unsplit"),
+        }
+    };
+    text.lines().skip(1).map(row).collect()
+}
+
+fn sudoku_samples() -> impl Iterator<Item = Labelled> {
+    manifest(&in_repository("samples/truth.tsv")).into_iter().filter(|row| !row.givens.is_empty())
+}
+
+fn sample(name: &str) -> (Labelled, RgbImage) {
+    let row = sudoku_samples().find(|row| row.file.ends_with(name)).unwrap();
+    let picture = open(&row.file);
+    (row, picture)
+}
+
+fn open(path: &Path) -> RgbImage {
+    let mut decoder = ImageReader::open(path).unwrap().into_decoder().unwrap();
+    let orientation = decoder.orientation().unwrap();
+    let mut picture = DynamicImage::from_decoder(decoder).unwrap();
+    picture.apply_orientation(orientation);
+    picture.into_rgb8()
+}
+
+fn read_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Page, Error> {
+    read(&Photo::decode(bytes)?, options)
+}
+
+fn read_file(path: &Path) -> Result<Page, Error> {
+    read_bytes(&std::fs::read(path).unwrap(), &ReadOptions::default())
+}
+
+fn read_picture(picture: &RgbImage, options: &ReadOptions) -> Result<Page, Error> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, ImageFormat::Bmp).unwrap();
+    read_bytes(bytes.get_ref(), options)
+}
+
+fn main_sheet(mut page: Page) -> Sheet {
+    page.grids.swap_remove(page.chosen).sheet
+}
+
+fn sheet_of(picture: &RgbImage) -> Sheet {
+    main_sheet(read_picture(picture, &ReadOptions::default()).unwrap())
+}
+
+fn turned(picture: &RgbImage, degrees: u32) -> RgbImage {
+    match degrees {
+        0 => picture.clone(),
+        90 => imageops::rotate90(picture),
+        180 => imageops::rotate180(picture),
+        270 => imageops::rotate270(picture),
+        _ => {
+            let (angle, table) = ((degrees as f32).to_radians(), Border::Constant(Rgb([90; 3])));
+            rotate_about_center_no_crop(picture, angle, Interpolation::Bilinear, table)
+        }
+    }
+}
+
+#[test]
+fn samples_are_read_exactly_and_where_they_are() {
+    for row in sudoku_samples() {
+        let page = read_file(&row.file).unwrap();
+        let reading = &page.grids[page.chosen];
+        assert_eq!(reading.sheet.givens, row.givens[0], "{:?}", row.file);
+        assert_eq!(reading.sheet.entries, row.entries.unwrap_or_default(), "{:?}", row.file);
+        assert!(reading.sheet.is_sure(), "{:?}", row.file);
+        for (corner, truth) in reading.map.corners().iter().zip(row.corners.chunks(2)) {
+            let miss = (corner.x - truth[0]).hypot(corner.y - truth[1]);
+            assert!(miss < 8.0, "{:?}: a corner is {miss} pixels off", row.file);
+        }
+    }
+}
+
+#[test]
+fn turning_scaling_and_recompressing_do_not_change_a_reading() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for row in sudoku_samples() {
+        let original = open(&row.file);
+        for _ in 0..4 {
+            let (degrees, percent, quality) =
+                (random.u32(0..360), random.u32(50..130), random.u8(45..95));
+            let is_mirrored = random.u8(0..4) == 0;
+            let [width, height] =
+                [original.width(), original.height()].map(|side| side * percent / 100);
+            let mut picture = imageops::resize(&original, width, height, imageops::Triangle);
+            if is_mirrored {
+                imageops::flip_horizontal_in_place(&mut picture);
+            }
+            let mut jpeg = Vec::new();
+            let encoder = JpegEncoder::new_with_quality(&mut jpeg, quality);
+            turned(&picture, degrees).write_with_encoder(encoder).unwrap();
+
+            let case =
+                format!("{:?} {degrees}° {percent}% q{quality} mirrored: {is_mirrored}", row.file);
+            let sheet = main_sheet(read_bytes(&jpeg, &ReadOptions::default()).expect(&case));
+            assert_eq!(sheet.givens, row.givens[0], "{case}");
+            assert_eq!(sheet.entries, row.entries.unwrap_or_default(), "{case}");
+        }
+    }
+}
+
+#[test]
+fn other_puzzles_are_refused_by_name() {
+    let cases = [
+        ("killer.png", "not-classic", "killer"),
+        ("six-by-six.png", "not-classic", "6×6"),
+        ("crossword.jpg", "no-grid", "no sudoku"),
+        ("no-grid.jpg", "no-grid", "no sudoku"),
+    ];
+    for (name, code, words) in cases {
+        let error = read_file(&in_repository("samples").join(name)).unwrap_err();
+        assert_eq!(error.code(), code, "{name}");
+        assert!(error.to_string().contains(words), "{name}: {error}");
+    }
+}
+
+#[test]
+fn the_puzzle_is_chosen_over_yesterdays_solution() {
+    let (row, picture) = sample("two-grids.jpg");
+    let page = read_picture(&turned(&picture, 180), &ReadOptions::default()).unwrap();
+    let solutions: Vec<bool> = page.grids.iter().map(|grid| grid.is_printed_solution).collect();
+    assert_eq!((page.chosen, solutions), (0, vec![false, true]));
+    assert_eq!(page.grids[0].sheet.givens, row.givens[0]);
+
+    let mut options = ReadOptions::default();
+    options.grid = Some(2);
+    assert_eq!(read_picture(&picture, &options).unwrap_err().code(), "no-such-grid");
+}
+
+#[test]
+fn a_given_under_a_thumb_is_asked_about() {
+    let (row, picture) = sample("newspaper.jpg");
+    let map = read_picture(&picture, &ReadOptions::default()).unwrap().grids.remove(0).map;
+    for (cell, _) in row.givens[0].digits().step_by(5) {
+        let at = map.to_photo(Point::new(cell.column() as f32 + 0.5, cell.row() as f32 + 0.5));
+        let mut covered = picture.clone();
+        draw_filled_circle_mut(&mut covered, (at.x as i32, at.y as i32), 55, Rgb([205, 150, 125]));
+        let sheet = sheet_of(&covered);
+        assert!(!sheet.is_sure() && sheet.uncertain().contains(cell), "{cell}");
+    }
+}
+
+#[test]
+fn cells_that_the_frame_cuts_are_asked_about() {
+    let (row, picture) = sample("screenshot-dark.png");
+    let left = (row.corners[0] + (row.corners[2] - row.corners[0]) / 9.0 * 0.45) as u32;
+    let cut = imageops::crop_imm(&picture, left, 0, picture.width(), picture.height());
+    let sheet = sheet_of(&cut.to_image());
+    assert!((0..9).all(|row| sheet.uncertain().contains(Cell::new(row, 0).unwrap())));
+    assert!(sheet.doubts.unwrap().flaws.contains(&Flaw::CutOff));
+}
+
+#[test]
+fn rough_corners_are_enough_and_impossible_ones_are_refused() {
+    let (row, picture) = sample("curled.jpg");
+    let rough = [0, 2, 4, 6].map(|i| Point::new(row.corners[i] + 7.0, row.corners[i + 1] - 6.0));
+    let with = |corners| {
+        let mut options = ReadOptions::default();
+        options.corners = Some(corners);
+        read_picture(&picture, &options)
+    };
+    assert_eq!(main_sheet(with(rough).unwrap()).givens, row.givens[0]);
+
+    let [a, b, c, d] = rough;
+    for bad in [[a, c, b, d], [a, b, Point::new(9e3, 9e3), d], [a, b, Point::new(f32::NAN, 0.0), d]]
+    {
+        assert_eq!(with(bad).unwrap_err().code(), "bad-corners");
+    }
+}
+
+/// Counts the photos of a set that are read exactly. None may be wrong and sure.
+fn count_exact(set: &Path, name: &str, read: impl Fn(&Path) -> Result<Page, Error>) -> usize {
+    let rows = manifest(set);
+    let is_exact = |row: &&Labelled| {
+        let Ok(sheet) = read(&row.file).map(main_sheet) else { return false };
+        let is_right = row.is_read_right(&sheet);
+        // Where the label does not say which digits are print, a flagged one may be an entry.
+        let is_flagged =
+            |truth: &Grid| truth.differences(&sheet.digits()).is_subset(sheet.uncertain());
+        let is_excused = row.is_unsplit && row.givens.iter().any(is_flagged);
+        assert!(
+            is_right || is_excused || !sheet.is_sure(),
+            "{:?} is wrong and sure ({name})",
+            row.file
+        );
+        is_right
+    };
+    let exact = rows.iter().filter(is_exact).count();
+    let puzzles = rows.iter().filter(|row| !row.givens.is_empty()).count();
+    let _ = writeln!(std::io::stderr(), "{name}: {exact} of {puzzles} exact");
+    exact
+}
+
+#[test]
+fn real_photos_are_read_and_never_wrong_and_sure() {
+    let sets = [
+        ("newspaper-test", 40),
+        ("newspaper-hard", 24),
+        ("wild", 64),
+        ("pencil-test", 79),
+        ("pasted-test", 38),
+        ("random-digits-test", 45),
+    ];
+    for (name, least) in sets {
+        let Some(set) = shared(&format!("photos/{name}.tsv")) else { return };
+        assert!(count_exact(&set, name, read_file) >= least, "{name}");
+    }
+}
+
+#[test]
+fn real_photos_are_read_however_they_are_turned() {
+    let Some(set) = shared("photos/newspaper-test.tsv") else { return };
+    for degrees in [90, 180, 270, 30] {
+        let read =
+            |file: &Path| read_picture(&turned(&open(file), degrees), &ReadOptions::default());
+        let name = format!("newspaper-test turned by {degrees}°");
+        assert!(count_exact(&set, &name, read) >= 39, "{name}");
+    }
+}
