@@ -185,8 +185,13 @@ impl<'a> Search<'a> {
         });
         let probe = Probe::new(self.pyramid, map.cell_size(), polarity);
         if chosen.is_some() && share > 0.5 && map.cell_size() >= MIN_CELL {
+            // Any nine lines of a finer ruling make a mesh; only boxes make that a sudoku.
+            let is_beneath = |other: &Explored| {
+                other.is_final && other.crossing.distance(map.centre()) < other.pitch
+            };
+            let is_on_larger = is_larger || self.explored.iter().any(is_beneath);
             let is_sudoku =
-                |ruling: &Structure| ruling.is_grid() && (!is_larger || ruling.has_boxes());
+                |ruling: &Structure| ruling.is_grid() && (!is_on_larger || ruling.has_boxes());
             match candidate::settle(probe, &map) {
                 Some(candidate) if is_sudoku(&candidate.structure) => return Some(candidate),
                 Some(_) => self.waste += 3 * MESH_EFFORT,
