@@ -5,7 +5,7 @@ use std::thread;
 use super::jobs::{Content, Job};
 use super::stages::StageFolder;
 use crate::formats::Snapshot;
-use crate::recognize::{self, Page, ReadOptions};
+use crate::recognize::{self, Page};
 use crate::vision::Photo;
 use crate::{Error, Report, Request};
 
@@ -63,9 +63,9 @@ impl Reading {
 
     /// The stages are written even if no grid is found, which is when they are most wanted.
     fn page(&self, photo: &Photo, stem: &str) -> Result<Page, Error> {
-        let keep_stages = self.debug.is_some();
-        let options = ReadOptions { keep_stages, ..self.request.read_options() };
-        let (page, stages) = recognize::read_in_stages(photo, &options);
+        let mut stages = Vec::new();
+        let wanted = self.debug.is_some().then_some(&mut stages);
+        let page = recognize::read_in_stages(photo, &self.request.read_options(), wanted);
         self.debug.iter().try_for_each(|folder| folder.write(stem, &stages))?;
         page
     }

@@ -178,7 +178,7 @@ impl<'a> Finds<'a> {
             grid.reading = grid.seen.reading(self.photo, &options.fixes);
         }
         let grids = self.grids.iter().map(|grid| grid.reading.clone()).collect();
-        Ok(Page { grids, chosen, stages: Vec::new() })
+        Ok(Page { grids, chosen })
     }
 
     /// The largest complete puzzle; of several as large, the first.

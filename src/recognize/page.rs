@@ -19,8 +19,6 @@ pub struct ReadOptions {
     pub grid: Option<usize>,
     /// Cells of that grid that the user has confirmed or corrected.
     pub fixes: Vec<Fix>,
-    /// Whether to keep a picture of each stage in [`Page::stages`].
-    pub keep_stages: bool,
     /// Whether the work may be shared with a second thread. The result is the same.
     pub parallel: bool,
 }
@@ -33,8 +31,6 @@ pub struct Page {
     pub grids: Vec<Reading>,
     /// The index of the grid that was asked for, or else of the main one.
     pub chosen: usize,
-    /// Named pictures of the stages, if they were asked for.
-    pub stages: Vec<(String, DynamicImage)>,
 }
 
 /// One grid of a photo.
@@ -53,30 +49,26 @@ pub struct Reading {
 
 /// Finds and reads the sudokus in a photo.
 pub fn read(photo: &Photo, options: &ReadOptions) -> Result<Page, Error> {
-    let (page, stages) = read_in_stages(photo, options);
-    page.map(|page| Page { stages, ..page })
+    read_in_stages(photo, options, None)
 }
 
-/// Like [`read`], but the stages come apart, so that they are there when the reading fails.
+/// Like [`read`], and adds a named picture of each stage to `stages`, even if the reading fails.
 pub(crate) fn read_in_stages(
     photo: &Photo,
     options: &ReadOptions,
-) -> (Result<Page, Error>, Vec<(String, DynamicImage)>) {
+    stages: Option<&mut Vec<(String, DynamicImage)>>,
+) -> Result<Page, Error> {
     let pyramid = Pyramid::new(photo.luma());
     let mut search = Search::new(&pyramid);
     let mut finds = Finds::new(photo, &pyramid, options.parallel);
-    let page = match options.corners {
-        Some(corners) => finds.outline(corners),
-        None => {
-            finds.search(&mut search);
-            Ok(())
-        }
-    };
-    let page = page.and_then(|()| finds.page(options));
-    if !options.keep_stages {
-        return (page, Vec::new());
+    match options.corners {
+        Some(corners) => finds.outline(corners)?,
+        None => finds.search(&mut search),
     }
-    let grid = page.as_ref().ok().map(|page| finds.seen(page.chosen));
-    let stages = stages::pictures(photo.luma(), &search, grid);
-    (page, stages)
+    let page = finds.page(options);
+    if let Some(stages) = stages {
+        let grid = page.as_ref().ok().map(|page| finds.seen(page.chosen));
+        stages.extend(stages::pictures(photo.luma(), &search, grid));
+    }
+    page
 }

@@ -89,7 +89,6 @@ impl Request {
             corners: self.corners,
             grid: self.grid,
             fixes: self.fixes.clone(),
-            keep_stages: false,
             parallel: self.parallel,
         }
     }

@@ -7,5 +7,5 @@ mod common;
 mod formats;
 #[cfg(feature = "cli")]
 mod program;
-mod wording;
 mod reading;
+mod wording;
