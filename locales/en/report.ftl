@@ -75,6 +75,7 @@ report-mark-differs = differs between the two
 report-mark-guess = a guess
 report-mark-placed = write this in
 report-mark-eliminated = rule this out
+report-candidates = A cell with several digits lists its candidates: those that are still possible.
 report-mark-look = look here
 
 ## The terminal: what is on the page

@@ -55,8 +55,8 @@ help--candidates = Disegna i candidati delle celle vuote
 help--paper = La carta di un PDF: a4 o letter; di norma quella del tuo paese
 help--debug = Scrive in questa cartella un'immagine per ogni fase della lettura di una foto
 
-help--techniques = Usa solo queste tecniche o famiglie, e oltre procede per ipotesi; "gridlens explain" le elenca
-help--max-difficulty = Non usa passi più difficili di così, e oltre procede per ipotesi: facile, medio, difficile, esperto, diabolico, o un punteggio come 4.2
+help--techniques = Usa solo queste tecniche o famiglie, e oltre procede per tentativi; "gridlens explain" le elenca
+help--max-difficulty = Non usa passi più difficili di così, e oltre procede per tentativi: facile, medio, difficile, esperto, diabolico, o un punteggio come 4.2
 help--no-uniqueness = Non usa le tecniche che presuppongono una soluzione unica
 help--timeout = Dopo questo tempo rinuncia ai ragionamenti difficili su uno schema; di norma mai
 

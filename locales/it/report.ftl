@@ -18,11 +18,11 @@ report-effort = { $steps ->
         [one] Serve un passo
        *[other] Servono { $steps } passi
     }, { $guesses ->
-        [0] senza alcuna ipotesi
-        [one] con un'ipotesi
-       *[other] con { $guesses } ipotesi
+        [0] senza alcun tentativo
+        [one] con un tentativo
+       *[other] con { $guesses } tentativi
     }.
-report-stopped = Il tempo è scaduto, perciò il resto è stato risolto per ipotesi.
+report-stopped = Il tempo è scaduto, perciò il resto è stato risolto per tentativi.
 
 ## La lettura di una foto
 
@@ -72,9 +72,10 @@ report-mark-mistake = cifra sbagliata
 report-mark-clash = in conflitto
 report-mark-doubt = difficile da leggere: da confermare
 report-mark-differs = diversa nelle due soluzioni
-report-mark-guess = un'ipotesi
+report-mark-guess = un tentativo
 report-mark-placed = da scrivere
 report-mark-eliminated = da escludere
+report-candidates = Le celle con più cifre elencano i loro candidati: le cifre ancora possibili.
 report-mark-look = guarda qui
 
 ## Il terminale: che cosa c'è sulla pagina

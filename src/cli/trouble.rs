@@ -20,12 +20,12 @@ pub(super) fn cannot_read(cause: &io::Error) -> Error {
 }
 
 pub(super) fn empty_folder() -> Error {
-    Error::new("empty", Message::new("cli-empty-folder"))
+    Error::new("empty-folder", Message::new("cli-empty-folder"))
         .with_help(Message::new("cli-empty-folder-help"))
 }
 
 pub(super) fn empty_file() -> Error {
-    Error::new("empty", Message::new("cli-empty-file"))
+    Error::new("empty-file", Message::new("cli-empty-file"))
         .with_help(Message::new("cli-empty-file-help"))
 }
 

@@ -6,10 +6,10 @@ use super::screen::{ACCENT, BAD, DOUBT, FAINT, GOOD, PLAIN, STRONG, Screen, colu
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Sheet};
 use crate::wording::Message;
 
-pub(super) const GIVEN: Style = STRONG;
-pub(super) const ENTRY: Style = ACCENT;
+const GIVEN: Style = STRONG;
+const ENTRY: Style = ACCENT;
 pub(super) const DEDUCED: Style = AnsiColor::Green.on_default();
-const GUESSED: Style = AnsiColor::Magenta.on_default().bold();
+pub(super) const GUESSED: Style = AnsiColor::Magenta.on_default().bold();
 
 /// The columns taken by the row numbers.
 const MARGIN: usize = 3;
@@ -212,6 +212,10 @@ fn legend(screen: &mut Screen, boards: &[Board]) {
         let (style, sample) = mark.around(digit);
         let meaning = screen.words(&Message::new(mark.signs().3));
         screen.item(style, &format!("{:MARGIN$} {sample} ", ""), FAINT, &meaning);
+    }
+    if boards.iter().any(|board| board.candidates != [DigitSet::EMPTY; 81]) {
+        let meaning = screen.words(&Message::new("report-candidates"));
+        screen.item(PLAIN, &" ".repeat(MARGIN + 1), FAINT, &meaning);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The reasoning: the steps that matter first, then all of them, with runs of singles folded.
 
-use super::board::{self, Board, DEDUCED, Mark};
+use super::board::{self, Board, DEDUCED, GUESSED, Mark};
 use super::screen::{ACCENT, FAINT, PLAIN, STRONG, Screen};
 use crate::board::{Candidate, Cell, Grid, Position};
 use crate::logic::{Path, Step};
@@ -98,12 +98,11 @@ fn summary(screen: &mut Screen, lead: &str, step: &Step) {
     if step.technique().is_single() && !lead.is_empty() {
         return screen.item(FAINT, lead, PLAIN, &text);
     }
-    let title = match step.guess() {
-        Some(_) => name,
-        None => Message::new("report-rated")
-            .with("name", name)
-            .with("rating", step.rating().to_string()),
-    };
+    // The sentence of a guess starts with that word.
+    if step.guess().is_some() {
+        return screen.item(FAINT, lead, GUESSED, &text);
+    }
+    let title = Message::new("report-rated").with("name", name).with("rating", step.rating().to_string());
     screen.item(FAINT, lead, ACCENT.bold(), &screen.words(&title));
     screen.item(PLAIN, &blank(lead), PLAIN, &text);
 }

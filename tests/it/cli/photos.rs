@@ -49,7 +49,7 @@ fn bad_files_are_named_with_their_cause_and_stop_no_folder() {
     let reports = run.expect(2, &["README.md was passed over", "5 of 7"]).reports();
     let codes: Vec<_> =
         reports.iter().map(|r| r["error"]["code"].as_str().unwrap_or("-")).collect();
-    assert_eq!(codes, ["cut-off", "empty", "no-puzzle", "no-grid", "-", "-", "not-found"]);
+    assert_eq!(codes, ["cut-off", "empty-file", "no-puzzle", "no-grid", "-", "-", "not-found"]);
     for failure in reports.iter().filter(|report| report.get("error").is_some()) {
         let [source, help] =
             [&failure["source"], &failure["error"]["help"]].map(|text| text.as_str());
