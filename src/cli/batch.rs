@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 
 /// Long enough that locks and writes cost under 1%; short enough that output seems to flow.
 const BATCH_TIME: Duration = Duration::from_millis(4);
-/// Bounds a batch's memory, however quick its jobs are.
-const MAX_BATCH: usize = 1024;
+/// However quick its jobs are, a batch stays small enough for the processor's cache.
+const MAX_BATCH: usize = 256;
 /// How many batches each thread may run ahead of a slow one before it waits.
 const LEAD_PER_THREAD: usize = 8;
 /// As for the main thread on Linux, since the same work runs on both.

@@ -160,8 +160,9 @@ impl Origin {
         Box::new(opening.into_iter().chain(games).map(move |game| match game {
             Ok(mut game) => {
                 let (title, line) = (game.name.take(), is_collection.then_some(game.line as usize));
-                let job = origin.job(Content::Typed(game));
-                Job { source: Source { title, line, ..job.source }, ..job }
+                let mut job = origin.job(Content::Typed(game));
+                (job.source.title, job.source.line) = (title, line);
+                job
             }
             Err(error) => origin.job(Content::Faulty(error)),
         }))

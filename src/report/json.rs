@@ -69,7 +69,7 @@ fn optional<M: SerializeMap>(map: &mut M, key: &str, value: Option<impl Serializ
 
 fn source<M: SerializeMap>(map: &mut M, source: &Source) -> Written<M> {
     map.serialize_entry("schema", &SCHEMA)?;
-    map.serialize_entry("source", &*source.name)?;
+    map.serialize_entry("source", &source.name)?;
     optional(map, "page", source.page)?;
     optional(map, "line", source.line)?;
     optional(map, "title", source.title.as_ref())
