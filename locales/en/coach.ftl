@@ -52,9 +52,10 @@ coach-first-cause = The trouble probably began at { $first }: { $count ->
        *[other] the mistakes in { $cells } follow from it.
     }
 coach-tangle = The mistakes in { $cells } are one slip and its consequences. It probably began at { $first }.
+coach-circle = The mistakes in { $cells } follow from one another, so they are probably a single slip.
 coach-rub-out = Rub out { $cells }.
 coach-rub-out-only = Rub out { $cells }. Everything else can stay.
-coach-lost-note = The notes in { $cell } leave out the right digit.
+coach-lost-notes = The notes in { $cells } leave out the right digit.
 
 ## Why a mistake is one
 

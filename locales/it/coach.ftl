@@ -52,9 +52,10 @@ coach-first-cause = Probabilmente tutto è cominciato da { $first }: { $count ->
        *[other] gli errori in { $cells } ne sono una conseguenza.
     }
 coach-tangle = Gli errori in { $cells } sono una sola svista con le sue conseguenze. Probabilmente tutto è cominciato da { $first }.
+coach-circle = Gli errori in { $cells } discendono l'uno dall'altro, quindi probabilmente la svista è una sola.
 coach-rub-out = Cancella { $cells }.
 coach-rub-out-only = Cancella { $cells }. Tutto il resto può restare.
-coach-lost-note = Nelle annotazioni di { $cell } manca la cifra giusta.
+coach-lost-notes = Nelle annotazioni di { $cells } manca la cifra giusta.
 
 ## Perché un errore è tale
 

@@ -1,6 +1,6 @@
 //! A check in sentences.
 
-use super::{Basis, Check, LostNote, Mistake, Reveal, Verdict, Why};
+use super::{Basis, Check, Mistake, Reveal, Verdict, Why};
 use crate::board::{Cell, CellSet, Clash, DigitSet};
 use crate::logic::{Line, Step, contradiction, within, within_all};
 use crate::search::Status;
@@ -22,7 +22,7 @@ impl Check {
             self.tell_family(first, &mut lines);
         }
         lines.extend(at(0, self.rub_out()));
-        lines.extend(at(0, self.lost_notes.iter().map(LostNote::message)));
+        lines.extend(at(0, self.about_lost_notes()));
         lines
     }
 
@@ -88,27 +88,19 @@ impl Check {
         left_out.into_iter().chain(several)
     }
 
-    /// A first cause and its followers. A follower gets its own line only if there is more to say.
+    /// A first cause and its followers, each on a line of its own where there is more to say.
     fn tell_family(&self, first: &Mistake, lines: &mut Vec<Line>) {
         let followers = self.mistakes.iter().filter(|m| m.follows_from == Some(first.cell));
-        let cells: CellSet = followers.clone().map(|mistake| mistake.cell).collect();
-        let equals = followers.clone().filter(|mistake| mistake.could_be_first);
-        let firsts = equals.map(|mistake| mistake.cell).collect::<CellSet>().with(first.cell);
-        self.tell_mistake(first, lines);
-        if !cells.is_empty() {
-            let message = if firsts.len() == 1 {
-                Message::new("coach-first-cause").with("cells", cells).with("count", cells.len())
-            } else {
-                Message::new("coach-tangle").with("cells", cells.with(first.cell))
-            };
-            lines.extend(at(0, [message.with("first", Arg::any(firsts))]));
+        let has_more = |mistake: &&Mistake| {
+            let is_explained = mistake.why.is_some() || !mistake.belongs.is_empty();
+            is_explained || !mistake.rivals.is_empty() || self.clash_of(mistake.cell).is_some()
+        };
+        let origin = origin_message(first, followers.clone());
+        if origin.is_none() || has_more(&first) {
+            self.tell_mistake(first, lines);
         }
-        for follower in followers {
-            let has_more = follower.why.is_some() || !follower.belongs.is_empty();
-            if has_more || self.clash_of(follower.cell).is_some() {
-                self.tell_mistake(follower, lines);
-            }
-        }
+        followers.filter(has_more).for_each(|follower| self.tell_mistake(follower, lines));
+        lines.extend(at(0, origin));
     }
 
     fn tell_mistake(&self, mistake: &Mistake, lines: &mut Vec<Line>) {
@@ -141,6 +133,18 @@ impl Check {
         })
     }
 
+    fn about_lost_notes(&self) -> Vec<Message> {
+        let lost = |cells: CellSet| Message::new("coach-lost-notes").with("cells", cells);
+        let notes = self.lost_notes.iter();
+        if self.options.reveal == Reveal::Digits {
+            return notes
+                .map(|note| and_what_belongs(lost(note.cell.into()), note.belongs))
+                .collect();
+        }
+        let cells: CellSet = notes.map(|note| note.cell).collect();
+        (!cells.is_empty()).then(|| lost(cells)).into_iter().collect()
+    }
+
     fn rub_out(&self) -> Option<Message> {
         let cells = self.mistake_cells();
         let others_stay = self.checked > cells.len() && self.to_confirm.is_empty();
@@ -171,10 +175,20 @@ impl Mistake {
     }
 }
 
-impl LostNote {
-    fn message(&self) -> Message {
-        and_what_belongs(Message::new("coach-lost-note").with("cell", self.cell), self.belongs)
-    }
+/// Where a family of mistakes began. `None` for a mistake that stands alone.
+fn origin_message<'a>(
+    first: &Mistake,
+    followers: impl Iterator<Item = &'a Mistake> + Clone,
+) -> Option<Message> {
+    let cells: CellSet = followers.clone().map(|mistake| mistake.cell).collect();
+    let equals: CellSet = followers.filter(|m| m.could_be_first).map(|m| m.cell).collect();
+    let message = match (cells.len(), equals.len()) {
+        (0, _) => return None,
+        (count, 0) => Message::new("coach-first-cause").with("cells", cells).with("count", count),
+        _ if equals == cells => Message::new("coach-circle").with("cells", cells.with(first.cell)),
+        _ => Message::new("coach-tangle").with("cells", cells.with(first.cell)),
+    };
+    Some(message.with("first", Arg::any(equals.with(first.cell))))
 }
 
 /// A step under its technique's name, unless it is a single, whose sentence says it all.

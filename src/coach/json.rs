@@ -55,7 +55,8 @@ impl Check {
             place: Place::new(mistake.cell, mistake.belongs),
             entry: mistake.entry,
             clashes_with: self.clashes_with(mistake.cell).map(|(other, _)| other).collect(),
-            first_cause: mistake.follows_from.is_none() || mistake.could_be_first,
+            first_cause: mistake.follows_from.is_none(),
+            could_be_first: mistake.could_be_first.then_some(true),
             follows_from: mistake.follows_from,
             rivals: Some(mistake.rivals).filter(|rivals| !rivals.is_empty()),
             text: self.mistake_message(mistake).text(lang),
@@ -101,6 +102,8 @@ struct MistakeFields<'a> {
     entry: Digit,
     clashes_with: CellSet,
     first_cause: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    could_be_first: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     follows_from: Option<Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -64,6 +64,15 @@ fn a_mistake_is_traced_to_its_first_cause() {
 }
 
 #[test]
+fn neither_of_a_swapped_pair_is_singled_out() {
+    let mut sheet = page(PUZZLE, "");
+    sheet.entries = grid(SOLUTION).only(!sheet.givens.filled());
+    ["r1c3=2", "r1c9=4"].iter().for_each(|fix| sheet.apply(fix.parse().unwrap()));
+    let text = said(&sheet, Reveal::Cells, false);
+    assert!(text.contains("r1c3 and r1c9 follow from one another"), "{text}");
+}
+
+#[test]
 fn a_clash_names_the_digit_on_the_page() {
     let text = said(&page(PUZZLE, "r1c3=7 r1c4=6"), Reveal::Cells, false);
     assert!(

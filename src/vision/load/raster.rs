@@ -51,8 +51,11 @@ pub(super) fn decode(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage, 
 }
 
 fn open(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, Fault> {
-    if format == ImageFormat::WebP && riff_length(bytes) > Some(bytes.len() as u64) {
-        return Err(Fault::CutOff);
+    let length = Some(bytes.len() as u64);
+    match format {
+        ImageFormat::WebP if riff_length(bytes) > length => return Err(Fault::CutOff),
+        ImageFormat::Tiff if longest_tiff_field(bytes) > length => return Err(Fault::Damaged),
+        _ => {}
     }
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     reader.limits(allowing(0));
@@ -66,6 +69,21 @@ fn open(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, Fault> {
 fn riff_length(bytes: &[u8]) -> Option<u64> {
     let length = *bytes.get(4..)?.first_chunk()?;
     Some(u64::from(u32::from_le_bytes(length)) + 8)
+}
+
+/// The most values that a field of a TIFF's first directory claims to have. Its decoder makes
+/// room for them all before it finds that they are not there.
+fn longest_tiff_field(bytes: &[u8]) -> Option<u64> {
+    const CLASSIC: u64 = 42;
+    const FIELD: usize = 12;
+    let number = |at: usize, size: usize| {
+        let digits = bytes.get(at..)?.get(..size)?.iter();
+        let append = |number, &byte| number << 8 | u64::from(byte);
+        Some(if bytes[0] == b'M' { digits.fold(0, append) } else { digits.rfold(0, append) })
+    };
+    let directory = number(4, 4).filter(|_| number(2, 2) == Some(CLASSIC))? as usize;
+    let fields = 0..number(directory, 2)? as usize;
+    fields.filter_map(|field| number(directory + 2 + FIELD * field + 4, 4)).max()
 }
 
 fn allowing(bytes: u64) -> Limits {
