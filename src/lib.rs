@@ -72,6 +72,9 @@ pub mod search;
 
 pub mod vision;
 
+#[cfg(feature = "web")]
+mod web;
+
 mod wording;
 
 pub use error::Error;

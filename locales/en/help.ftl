@@ -103,6 +103,16 @@ help-grade-examples =
     gridlens grade photo.jpg
     gridlens grade collection.txt
 
+help-serve = Open gridlens in a browser, on this computer or on your phone
+help-serve-examples =
+    gridlens serve
+    gridlens serve --lan
+    gridlens serve --port 8080
+help-serve--port = The port; by default the same as last time, and with 0 any free one
+help-serve--lan = Let phones on your network in, by a QR code whose link holds a secret token
+help-serve--address = Listen on this address alone
+help-serve--new-token = Make a new token, so that old links stop working
+
 help-explain = Teach a solving technique, with a worked example
 help-explain-examples =
     gridlens explain

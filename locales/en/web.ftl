@@ -1,0 +1,266 @@
+## The serve command. Every key that does not start with `web-serve-` is sent to the page.
+
+web-serve-ready = The page is at { $link }
+web-serve-also = or at { $link }
+web-serve-scan = Point your phone’s camera at this code. Anyone on your network who has the link can use the page.
+web-serve-local = To open it on your phone, start it with --lan.
+web-serve-stop = Press Ctrl-C to stop.
+web-serve-port-taken = port { $port } is in use, so the page has another address this time
+web-serve-not-remembered = the address could not be saved, so it may change next time ({ $cause })
+web-serve-cannot-listen = cannot listen on { $address }
+web-serve-cannot-listen-help = choose another port with --port, or leave it out to take a free one
+web-serve-cause = { $cause }
+
+## Errors. `web-error-CODE` and its `-help` are looked up by the error's code.
+
+web-error-foreign-host = this server does not answer to that name
+web-error-foreign-host-help = open the address that “gridlens serve” printed
+web-error-foreign-origin = the request came from another site
+web-error-foreign-origin-help = only gridlens’s own page may use this server
+web-error-no-token = this link is incomplete or out of date
+web-error-no-token-help = scan the code that “gridlens serve --lan” shows, or open its whole link
+web-error-not-found = there is nothing at this address
+web-error-not-found-help = open the address that “gridlens serve” printed
+web-error-bad-request = the request was not understood
+web-error-bad-request-help = reload the page; the routes are described in docs/web.md
+web-error-too-large = the file is too large
+web-error-too-large-detail = the limit is { $limit } MB
+web-error-too-large-help = take the photo at a lower resolution, or save it as a JPEG
+web-error-cut-off = the upload was cut off
+web-error-cut-off-help = check the connection and try again; your game is safe
+web-error-offline = gridlens is not answering
+web-error-offline-help = check that “gridlens serve” is still running on the computer; your game is safe
+web-error-busy = gridlens is busy with other requests
+web-error-busy-help = try again in a moment
+web-error-too-long = that took over a minute, so it was stopped
+web-error-too-long-help = the command line has no time limit
+web-error-internal = something went wrong inside gridlens
+web-error-internal-help = please report it, with the photo or puzzle; your game is safe
+web-error-no-such-puzzle = the file does not hold that many puzzles
+web-error-no-such-puzzle-help = ask for an earlier one
+web-not-kept = This browser will not keep your game
+web-not-kept-help = Save it from the menu before you close the page.
+
+## Everywhere
+
+web-home = gridlens: start
+web-menu = Menu
+web-close = Close
+web-cancel = Cancel
+web-retry = Try again
+web-yes = Yes
+web-open = Open
+web-previous = Previous
+web-next = Next
+web-check = Check
+web-hint = Hint
+web-solve = Solve
+web-busy-reading = Reading…
+web-busy-thinking = Thinking…
+web-busy-making = Making a puzzle…
+web-busy-writing = Preparing…
+
+## The first screen
+
+web-start-title = Your sudoku, from the page
+web-start-text = Photograph it to check your work, get a hint, or see how it is solved.
+web-start-resume = Back to your game
+web-take-photo = Take a photo
+web-start-choose = Choose a photo
+web-start-sample = Try a sample
+web-start-drop = Or drop or paste a photo, a PDF or a puzzle anywhere here.
+web-start-privacy = Photos are read on your own computer, and go no further.
+web-start-new = Or play a new puzzle
+web-type = Type or paste
+web-type-help = 81 digits with 0 or a dot for each empty cell, nine rows, or a link from a sudoku site.
+
+## The grid, for screen readers
+
+web-grid = Sudoku grid
+web-cell = Row { $row }, column { $column }
+web-cell-empty = empty
+web-cell-given = given { $digit }
+web-cell-entry = your { $digit }
+web-cell-deduced = deduced { $digit }
+web-cell-guess = guessed { $digit }
+web-cell-notes = notes { $digits }
+web-cell-candidates = candidates { $digits }
+web-cell-clash = clashes
+web-cell-doubt = to confirm
+web-fixed = A given cannot be changed.
+
+## The photo
+
+web-view = View
+web-view-photo = Photo
+web-view-board = Board
+web-review-read = Here is what I read
+web-review-fresh = { $givens } printed digits. Tap any cell to correct it.
+web-review-used = { $givens } printed digits, and { $entries } of yours. Tap any cell to correct it.
+web-review-doubts =
+    { $count ->
+        [one] 1 cell to confirm
+       *[other] { $count } cells to confirm
+    }
+web-review-confirm = Confirm them
+web-review-one-hand = Every digit is handwritten. Tap those that are yours and choose “Mine”.
+web-review-printed-solution = This looks like a printed solution, not a puzzle.
+web-review-play = Play on
+web-review-is-digit = Is this { $digit }?
+web-review-is-empty = Is this empty?
+web-review-was-digit = Read as { $digit }
+web-review-was-empty = Read as empty
+web-role = Whose digit
+web-role-given = Printed
+web-role-entry = Mine
+web-same-puzzle = The same puzzle: what you confirmed is kept.
+web-pick-grid = Grid { $number } of { $total }
+web-pick-puzzle = Puzzle { $number } of { $total }
+web-pick-page = Page { $number } of { $total }
+web-corners = Corners
+web-corner = Corner { $number }; drag it, or use the arrow keys
+web-corners-title = Where is the grid?
+web-corners-help = Drag the four circles to its outer corners.
+web-corners-read = Read this grid
+web-corners-offer = Point out the grid
+
+## The board
+
+web-digits = Digits
+web-notes = Notes
+web-strike = Strike out
+web-candidates = Candidates
+web-undo = Undo
+web-redo = Redo
+web-erase = Erase
+web-play-help = Choose a cell, then a digit.
+web-play-left =
+    { $count ->
+        [one] 1 cell to go
+       *[other] { $count } cells to go
+    }
+web-play-clash = The marked digits clash.
+web-play-solved = Solved. Well done!
+
+## The teacher
+
+web-check-region = Which boxes?
+web-check-cells = Which cells?
+web-check-why = Why?
+web-check-digits = Show the right digits
+web-rewind = Back to my last right position
+web-rewind-done = This was your last position with no mistake.
+web-rewind-rubbed =
+    { $count ->
+        [one] 1 wrong digit is rubbed out.
+       *[other] { $count } wrong digits are rubbed out.
+    }
+web-hint-title = Hint { $level } of 3
+web-hint-more = Tell me more
+web-hint-step = Show the step
+web-hint-apply = Apply it
+web-singles = Fill in all singles
+web-singles-done =
+    { $count ->
+        [one] 1 digit is filled in.
+       *[other] { $count } digits are filled in.
+    }
+web-singles-none = No single is to be had here.
+web-solution = Solution
+web-steps = Steps
+web-step = Step { $number } of { $total }
+web-solve-how = Show me how
+web-solve-links = The reasoning, link by link
+web-solve-key = Next key step
+web-solve-play = Play from here
+web-lesson = Lesson: { $technique }
+web-lessons = All techniques
+web-lesson-example = An example
+
+## Making puzzles
+
+web-design = Design a puzzle
+web-design-this = Edit this puzzle
+web-design-help = Choose a cell, then a digit, to add a given.
+web-design-play = Play it
+web-design-browse = Solutions
+web-design-solution = Solution { $number }
+web-design-solution-of = Solution { $number } of { $total }
+web-design-no-more = There is no solution to show.
+web-design-add = Add { $clues }
+web-design-drop = Remove { $clues }
+web-design-clue = { $digit } at { $cell }
+web-design-add-many = Add { $count } clues
+web-design-drop-many = Remove { $count } givens
+web-design-grade = Difficulty: { $difficulty } ({ $rating }).
+
+## Keeping things
+
+web-new = New puzzle
+web-open-file = Open a file
+web-unshelve = Previous game
+web-print = Print
+web-save = Save as a file
+web-save-help = A saved game keeps your digits, notes and moves.
+web-save-others = For other programs
+web-share = Share a link
+web-share-help = Each link holds the puzzle itself.
+web-share-here = This page, for those who can open it
+web-copy = Copy
+web-copied = Copied
+web-download = Download
+web-export-what = What to show
+web-export-puzzle = Puzzle
+web-export-check = This check
+web-export-step = This step
+web-export-view = Background
+web-export-view-photo = Photo
+web-export-view-crop = Close up
+web-export-view-flat = Flat
+web-export-view-clean = Clean
+web-export-format = Save it as
+web-export-png = PNG picture
+web-export-jpg = JPEG picture
+web-export-webp = WebP picture
+web-export-svg = SVG drawing
+web-export-pdf = PDF booklet
+web-export-gif = GIF animation
+web-export-html = Web page
+web-export-md = Markdown
+web-export-txt = Plain text
+
+## Settings and keys
+
+web-language = Language
+web-theme = Colours
+web-theme-auto = Automatic
+web-theme-light = Light
+web-theme-dark = Dark
+web-keys = Keyboard
+web-keys-move = Move, or turn the steps of a solve
+web-keys-digit = Write a digit, or highlight it
+web-keys-note = Write a note, or strike out a candidate
+web-keys-confirm = Confirm a doubtful cell
+web-keys-role = Printed digit, or mine
+web-keys-view = Photo or board
+
+## The formats of `read --format`, by their names there
+
+web-format-line = One line
+web-format-grid = Text grid
+web-format-csv = CSV
+web-format-tsv = TSV
+web-format-sdk = SadMan (.sdk)
+web-format-sdm = Collection (.sdm)
+web-format-sdx = SudoCue (.sdx)
+web-format-ss = Simple Sudoku
+web-format-opensudoku = OpenSudoku
+web-format-qqwing = qqwing
+web-format-qqwing-compact = qqwing, compact
+web-format-qqwing-csv = qqwing, CSV
+web-format-pencil-marks = Pencil marks
+web-format-hodoku = HoDoKu
+web-format-sudokuwiki = SudokuWiki
+web-format-sudokuexchange = Sudoku Exchange
+web-format-sudokucoach = Sudoku Coach
+web-format-json = Save the game

@@ -103,6 +103,16 @@ help-grade-examples =
     gridlens grade foto.jpg
     gridlens grade raccolta.txt
 
+help-serve = Apre gridlens nel browser, su questo computer o sul telefono
+help-serve-examples =
+    gridlens serve
+    gridlens serve --lan
+    gridlens serve --port 8080
+help-serve--port = La porta; di norma quella dell’ultima volta, e con 0 una qualsiasi libera
+help-serve--lan = Fa entrare i telefoni della tua rete, con un codice QR il cui link contiene una chiave segreta
+help-serve--address = Ascolta solo su questo indirizzo
+help-serve--new-token = Crea una nuova chiave, così i vecchi link smettono di funzionare
+
 help-explain = Insegna una tecnica di risoluzione, con un esempio svolto
 help-explain-examples =
     gridlens explain

@@ -1,0 +1,266 @@
+## The serve command. Every key that does not start with `web-serve-` is sent to the page.
+
+web-serve-ready = La pagina è all’indirizzo { $link }
+web-serve-also = oppure { $link }
+web-serve-scan = Inquadra questo codice con il telefono. Chiunque abbia il link può usare la pagina dalla tua rete.
+web-serve-local = Per aprirla dal telefono, avviala con --lan.
+web-serve-stop = Premi Ctrl-C per fermarla.
+web-serve-port-taken = la porta { $port } è occupata, quindi stavolta la pagina ha un altro indirizzo
+web-serve-not-remembered = impossibile salvare l’indirizzo, che la prossima volta potrebbe cambiare ({ $cause })
+web-serve-cannot-listen = impossibile mettersi in ascolto su { $address }
+web-serve-cannot-listen-help = scegli un’altra porta con --port, oppure omettila per usarne una libera
+web-serve-cause = { $cause }
+
+## Errors. `web-error-CODE` and its `-help` are looked up by the error's code.
+
+web-error-foreign-host = questo server non risponde a quel nome
+web-error-foreign-host-help = apri l’indirizzo mostrato da «gridlens serve»
+web-error-foreign-origin = la richiesta proviene da un altro sito
+web-error-foreign-origin-help = solo la pagina di gridlens può usare questo server
+web-error-no-token = questo link è incompleto o scaduto
+web-error-no-token-help = inquadra il codice mostrato da «gridlens serve --lan», oppure apri il link per intero
+web-error-not-found = a questo indirizzo non c’è nulla
+web-error-not-found-help = apri l’indirizzo mostrato da «gridlens serve»
+web-error-bad-request = la richiesta non è stata capita
+web-error-bad-request-help = ricarica la pagina; le richieste possibili sono descritte in docs/web.md
+web-error-too-large = il file è troppo grande
+web-error-too-large-detail = il limite è di { $limit } MB
+web-error-too-large-help = scatta la foto a una risoluzione più bassa, oppure salvala come JPEG
+web-error-cut-off = l’invio si è interrotto
+web-error-cut-off-help = controlla la connessione e riprova; la tua partita è al sicuro
+web-error-offline = gridlens non risponde
+web-error-offline-help = controlla che «gridlens serve» sia ancora attivo sul computer; la tua partita è al sicuro
+web-error-busy = gridlens è occupato con altre richieste
+web-error-busy-help = riprova tra un momento
+web-error-too-long = il calcolo durava da più di un minuto ed è stato fermato
+web-error-too-long-help = dalla riga di comando non ci sono limiti di tempo
+web-error-internal = qualcosa è andato storto dentro gridlens
+web-error-internal-help = segnalalo, allegando la foto o lo schema; la tua partita è al sicuro
+web-error-no-such-puzzle = il file non contiene così tanti schemi
+web-error-no-such-puzzle-help = chiedine uno precedente
+web-not-kept = Questo browser non conserverà la partita
+web-not-kept-help = Salvala dal menu prima di chiudere la pagina.
+
+## Everywhere
+
+web-home = gridlens: inizio
+web-menu = Menu
+web-close = Chiudi
+web-cancel = Annulla
+web-retry = Riprova
+web-yes = Sì
+web-open = Apri
+web-previous = Precedente
+web-next = Successivo
+web-check = Controlla
+web-hint = Aiuto
+web-solve = Risolvi
+web-busy-reading = Lettura in corso…
+web-busy-thinking = Ci sto pensando…
+web-busy-making = Creo uno schema…
+web-busy-writing = Preparazione…
+
+## The first screen
+
+web-start-title = Il tuo sudoku, dalla pagina
+web-start-text = Fotografalo per controllarlo, avere un suggerimento o vedere come si risolve.
+web-start-resume = Torna alla partita
+web-take-photo = Scatta una foto
+web-start-choose = Scegli una foto
+web-start-sample = Prova un esempio
+web-start-drop = Oppure trascina o incolla qui una foto, un PDF o uno schema.
+web-start-privacy = Le foto vengono lette sul tuo computer e non vanno altrove.
+web-start-new = Oppure gioca un nuovo schema
+web-type = Scrivi o incolla
+web-type-help = 81 cifre con uno 0 o un punto per ogni cella vuota, nove righe, oppure il link di un sito di sudoku.
+
+## The grid, for screen readers
+
+web-grid = Griglia del sudoku
+web-cell = Riga { $row }, colonna { $column }
+web-cell-empty = vuota
+web-cell-given = indizio { $digit }
+web-cell-entry = il tuo { $digit }
+web-cell-deduced = { $digit } dedotto
+web-cell-guess = { $digit } ipotizzato
+web-cell-notes = annotazioni { $digits }
+web-cell-candidates = candidati { $digits }
+web-cell-clash = in conflitto
+web-cell-doubt = da confermare
+web-fixed = Un indizio non si può cambiare.
+
+## The photo
+
+web-view = Vista
+web-view-photo = Foto
+web-view-board = Griglia
+web-review-read = Ecco cosa ho letto
+web-review-fresh = { $givens } cifre stampate. Tocca una cella per correggerla.
+web-review-used = Cifre stampate: { $givens }; tue: { $entries }. Tocca una cella per correggerla.
+web-review-doubts =
+    { $count ->
+        [one] 1 cella da confermare
+       *[other] { $count } celle da confermare
+    }
+web-review-confirm = Confermale
+web-review-one-hand = Tutte le cifre sono scritte a mano. Tocca quelle tue e scegli «Mia».
+web-review-printed-solution = Sembra una soluzione stampata, non uno schema da risolvere.
+web-review-play = Continua a giocare
+web-review-is-digit = Qui c’è { $digit }?
+web-review-is-empty = È vuota?
+web-review-was-digit = Letta come { $digit }
+web-review-was-empty = Letta come vuota
+web-role = Di chi è la cifra
+web-role-given = Stampata
+web-role-entry = Mia
+web-same-puzzle = È lo stesso schema: le tue conferme restano.
+web-pick-grid = Griglia { $number } di { $total }
+web-pick-puzzle = Schema { $number } di { $total }
+web-pick-page = Pagina { $number } di { $total }
+web-corners = Angoli
+web-corner = Angolo { $number }; trascinalo o usa le frecce
+web-corners-title = Dov’è la griglia?
+web-corners-help = Trascina i quattro cerchi sui suoi angoli esterni.
+web-corners-read = Leggi questa griglia
+web-corners-offer = Indica tu la griglia
+
+## The board
+
+web-digits = Cifre
+web-notes = Note
+web-strike = Escludi
+web-candidates = Candidati
+web-undo = Annulla
+web-redo = Ripeti
+web-erase = Cancella
+web-play-help = Scegli una cella, poi una cifra.
+web-play-left =
+    { $count ->
+        [one] Manca 1 cella
+       *[other] Mancano { $count } celle
+    }
+web-play-clash = Le cifre segnate sono in conflitto.
+web-play-solved = Risolto. Complimenti!
+
+## The teacher
+
+web-check-region = In quali riquadri?
+web-check-cells = In quali celle?
+web-check-why = Perché?
+web-check-digits = Mostra le cifre giuste
+web-rewind = Torna all’ultima posizione giusta
+web-rewind-done = Questa era la tua ultima posizione senza errori.
+web-rewind-rubbed =
+    { $count ->
+        [one] Ho cancellato 1 cifra sbagliata.
+       *[other] Ho cancellato { $count } cifre sbagliate.
+    }
+web-hint-title = Suggerimento { $level } di 3
+web-hint-more = Dimmi di più
+web-hint-step = Mostra il passo
+web-hint-apply = Applicalo
+web-singles = Inserisci i singoli
+web-singles-done =
+    { $count ->
+        [one] Ho inserito 1 cifra.
+       *[other] Ho inserito { $count } cifre.
+    }
+web-singles-none = Qui non ci sono singoli.
+web-solution = Soluzione
+web-steps = Passi
+web-step = Passo { $number } di { $total }
+web-solve-how = Mostrami come
+web-solve-links = Il ragionamento, un anello alla volta
+web-solve-key = Prossimo passo chiave
+web-solve-play = Gioca da qui
+web-lesson = Lezione: { $technique }
+web-lessons = Tutte le tecniche
+web-lesson-example = Un esempio
+
+## Making puzzles
+
+web-design = Crea uno schema
+web-design-this = Modifica lo schema
+web-design-help = Scegli una cella, poi una cifra, per aggiungere un indizio.
+web-design-play = Gioca
+web-design-browse = Soluzioni
+web-design-solution = Soluzione { $number }
+web-design-solution-of = Soluzione { $number } di { $total }
+web-design-no-more = Non c’è nessuna soluzione da mostrare.
+web-design-add = Aggiungi { $clues }
+web-design-drop = Togli { $clues }
+web-design-clue = { $digit } in { $cell }
+web-design-add-many = Aggiungi { $count } indizi
+web-design-drop-many = Togli { $count } indizi
+web-design-grade = Difficoltà: { $difficulty } ({ $rating }).
+
+## Keeping things
+
+web-new = Nuovo schema
+web-open-file = Apri un file
+web-unshelve = Partita precedente
+web-print = Stampa
+web-save = Salva in un file
+web-save-help = Una partita salvata conserva cifre, annotazioni e mosse.
+web-save-others = Per altri programmi
+web-share = Condividi un link
+web-share-help = Ogni link contiene lo schema stesso.
+web-share-here = Questa pagina, per chi può aprirla
+web-copy = Copia
+web-copied = Copiato
+web-download = Scarica
+web-export-what = Cosa mostrare
+web-export-puzzle = Schema
+web-export-check = Controllo
+web-export-step = Questo passo
+web-export-view = Sfondo
+web-export-view-photo = Foto
+web-export-view-crop = Ritaglio
+web-export-view-flat = Spianata
+web-export-view-clean = Pulita
+web-export-format = Salva come
+web-export-png = Immagine PNG
+web-export-jpg = Immagine JPEG
+web-export-webp = Immagine WebP
+web-export-svg = Disegno SVG
+web-export-pdf = Fascicolo PDF
+web-export-gif = Animazione GIF
+web-export-html = Pagina web
+web-export-md = Markdown
+web-export-txt = Testo semplice
+
+## Settings and keys
+
+web-language = Lingua
+web-theme = Colori
+web-theme-auto = Automatici
+web-theme-light = Chiari
+web-theme-dark = Scuri
+web-keys = Tastiera
+web-keys-move = Spostati, o scorri i passi della soluzione
+web-keys-digit = Scrivi una cifra, o evidenziala
+web-keys-note = Annota una cifra, o escludi un candidato
+web-keys-confirm = Conferma una cella incerta
+web-keys-role = Cifra stampata, o mia
+web-keys-view = Foto o griglia
+
+## The formats of `read --format`, by their names there
+
+web-format-line = Una riga
+web-format-grid = Griglia di testo
+web-format-csv = CSV
+web-format-tsv = TSV
+web-format-sdk = SadMan (.sdk)
+web-format-sdm = Raccolta (.sdm)
+web-format-sdx = SudoCue (.sdx)
+web-format-ss = Simple Sudoku
+web-format-opensudoku = OpenSudoku
+web-format-qqwing = qqwing
+web-format-qqwing-compact = qqwing, compatto
+web-format-qqwing-csv = qqwing, CSV
+web-format-pencil-marks = Candidati
+web-format-hodoku = HoDoKu
+web-format-sudokuwiki = SudokuWiki
+web-format-sudokuexchange = Sudoku Exchange
+web-format-sudokucoach = Sudoku Coach
+web-format-json = Salva la partita

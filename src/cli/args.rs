@@ -39,7 +39,11 @@ pub(super) enum Command {
     Hint(HintArgs),
     Read(ReadArgs),
     Grade(GradeArgs),
-    Completions { shell: clap_complete::Shell },
+    #[cfg(feature = "web")]
+    Serve(super::serve::ServeArgs),
+    Completions {
+        shell: clap_complete::Shell,
+    },
     Man,
     Notices,
 }

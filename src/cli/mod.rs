@@ -17,6 +17,8 @@ mod names;
 mod outputs;
 mod printout;
 mod save;
+#[cfg(feature = "web")]
+mod serve;
 mod stages;
 mod subject;
 mod trouble;
@@ -63,6 +65,8 @@ fn dispatch(frame: &Frame, command: Command, is_bare: bool) -> Result<Exit, Erro
         Command::Hint(args) => answer::hint(frame, &args),
         Command::Read(args) => answer::read(frame, &args),
         Command::Grade(args) => answer::grade(frame, &args),
+        #[cfg(feature = "web")]
+        Command::Serve(args) => serve::serve(frame, &args),
         Command::Completions { shell } => Ok(manual::completions(&frame.console, shell)),
         Command::Man => manual::man(&frame.console),
         Command::Notices => Ok(manual::notices(&frame.console)),

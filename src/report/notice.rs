@@ -22,9 +22,15 @@ impl Report {
         let uncertain = self.cells_to_confirm();
         if !uncertain.is_empty() {
             sentences.push(to_confirm(uncertain));
-            sentences.extend(doubts.flaws.iter().map(|&flaw| advice(flaw)));
         }
+        sentences.extend(self.flaw_sentences());
         sentences
+    }
+
+    /// The photo's faults, where they have left cells in doubt.
+    pub(crate) fn flaw_sentences(&self) -> Vec<Message> {
+        let doubts = self.sheet.doubts.iter().filter(|_| !self.cells_to_confirm().is_empty());
+        doubts.flat_map(|doubts| &doubts.flaws).map(|&flaw| advice(flaw)).collect()
     }
 }
 

@@ -8,4 +8,6 @@ mod formats;
 #[cfg(feature = "cli")]
 mod program;
 mod reading;
+#[cfg(feature = "web")]
+mod web;
 mod wording;

@@ -123,7 +123,8 @@ fn heading(screen: &mut Screen, report: &Report) {
 }
 
 fn place_of(source: &Source, lang: Lang) -> String {
-    let within = |key, number| Message::new(key).with("name", source.name.as_str()).with("number", number);
+    let within =
+        |key, number| Message::new(key).with("name", source.name.as_str()).with("number", number);
     match (source.page, source.line) {
         (Some(page), _) => within("report-on-page", page).text(lang),
         (_, Some(line)) => within("report-on-line", line).text(lang),

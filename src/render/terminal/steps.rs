@@ -102,7 +102,8 @@ fn summary(screen: &mut Screen, lead: &str, step: &Step) {
     if step.guess().is_some() {
         return screen.item(FAINT, lead, GUESSED, &text);
     }
-    let title = Message::new("report-rated").with("name", name).with("rating", step.rating().to_string());
+    let title =
+        Message::new("report-rated").with("name", name).with("rating", step.rating().to_string());
     screen.item(FAINT, lead, ACCENT.bold(), &screen.words(&title));
     screen.item(PLAIN, &blank(lead), PLAIN, &text);
 }

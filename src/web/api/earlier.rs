@@ -1,0 +1,111 @@
+//! A new photo of a puzzle that has been read before: what is settled is not asked again.
+
+use crate::board::{CellSet, Sheet};
+
+/// Two puzzles agree by chance in about one given in twenty-five. Two readings of one
+/// puzzle, even from a bad photo, agree in more than this share.
+const LEAST_AGREEMENT: f32 = 0.8;
+/// No puzzle with one solution has fewer.
+const FEWEST_GIVENS: usize = 17;
+
+/// Takes over what the `earlier` reading knew of the givens, and says whether it could:
+/// whether `sheet` is the same puzzle.
+///
+/// The user's word on the `confirmed` cells stands. Elsewhere the earlier reading only
+/// settles doubts that it did not share, so a retake can still put a misreading right.
+pub(super) fn carry_over(earlier: &Sheet, confirmed: CellSet, sheet: &mut Sheet) -> bool {
+    let known = earlier.givens;
+    let agreeing = known.filled() - known.differences(&sheet.digits());
+    let (Some(old), Some(new)) = (&earlier.doubts, &sheet.doubts) else { return false };
+    let roles_known_once = new.roles_unknown && !old.roles_unknown;
+    // A printed solution holds every given too, but many others besides.
+    let printed =
+        if roles_known_once { known.filled() } else { known.filled() | sheet.givens.filled() };
+    if agreeing.len() < FEWEST_GIVENS
+        || (agreeing.len() as f32) < LEAST_AGREEMENT * printed.len() as f32
+    {
+        return false;
+    }
+    let mut settled = confirmed | (new.givens - old.givens);
+    if roles_known_once {
+        settled |= !known.filled() - old.givens;
+    }
+
+    let (digits, misread) = (sheet.digits(), known.differences(&sheet.givens));
+    let mut doubts = new.clone();
+    for cell in settled {
+        sheet.givens.set(cell, known.get(cell));
+        sheet.entries.set(cell, digits.get(cell).filter(|_| known.get(cell).is_none()));
+    }
+    // Where no given stands, what was in doubt may yet be the player's digit.
+    let unclear = if roles_known_once { new.givens } else { new.givens | misread };
+    doubts.entries |= unclear & settled & sheet.entries.filled();
+    doubts.entries = doubts.entries - (settled & known.filled());
+    doubts.givens = doubts.givens - settled;
+    if roles_known_once {
+        doubts.givens |= misread - settled;
+        doubts.roles_unknown = false;
+    }
+    doubts.corrections.retain(|correction| !settled.contains(correction.cell));
+    sheet.doubts = Some(doubts);
+    true
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Cell, Digit, Doubts, Grid};
+
+    const PUZZLE: &str =
+        "020059070000603500000004908500000043000000000790000002305900000001502000070480090";
+    const SOLVED: &str =
+        "423859176819673524657214938562198743134726859798345612345967281981532467276481395";
+    const FIRST: Cell = Cell::at(0, 1);
+    const SECOND: Cell = Cell::at(0, 4);
+
+    fn reading(givens: &str) -> Sheet {
+        let mut sheet = Sheet::new(givens.parse().unwrap());
+        sheet.doubts = Some(Doubts::default());
+        sheet
+    }
+
+    #[test]
+    fn the_users_word_stands_and_an_unconfirmed_reading_gives_way() {
+        let mut sheet = reading(PUZZLE);
+        sheet.givens.set(FIRST, Digit::new(7));
+        sheet.givens.set(SECOND, Digit::new(6));
+        assert!(carry_over(&reading(PUZZLE), FIRST.into(), &mut sheet));
+        assert_eq!([FIRST, SECOND].map(|cell| sheet.givens.values()[cell]), [2, 6]);
+    }
+
+    #[test]
+    fn only_a_doubt_that_both_readings_have_is_left() {
+        let (mut earlier, mut sheet) = (reading(PUZZLE), reading(PUZZLE));
+        earlier.doubts.as_mut().unwrap().givens = FIRST.into();
+        sheet.doubts.as_mut().unwrap().givens = CellSet::from(FIRST).with(SECOND);
+        assert!(carry_over(&earlier, CellSet::EMPTY, &mut sheet));
+        assert_eq!(sheet.uncertain(), FIRST.into());
+    }
+
+    #[test]
+    fn a_page_all_in_one_hand_takes_the_earlier_givens() {
+        let mut sheet = reading(SOLVED);
+        sheet.doubts.as_mut().unwrap().roles_unknown = true;
+        assert!(carry_over(&reading(PUZZLE), CellSet::EMPTY, &mut sheet));
+        assert_eq!(
+            (sheet.givens, sheet.digits()),
+            (PUZZLE.parse().unwrap(), SOLVED.parse().unwrap())
+        );
+        assert!(sheet.is_sure());
+    }
+
+    #[test]
+    fn another_puzzle_and_the_printed_solution_are_left_alone() {
+        let reversed: String = PUZZLE.chars().rev().collect();
+        for other in [&reversed, SOLVED] {
+            let mut sheet = reading(other);
+            assert!(!carry_over(&reading(PUZZLE), CellSet::ALL, &mut sheet));
+            assert_eq!(sheet.givens, other.parse::<Grid>().unwrap());
+        }
+    }
+}

@@ -1,0 +1,58 @@
+// Keeps the engine's view of the game, candidates and clashes, in step with the game.
+
+import * as engine from "./engine.js";
+import { CELLS, cellName, digitAt } from "./game.js";
+import { marksAt, state, subscribe, update } from "./state.js";
+import { complain } from "./tasks.js";
+
+/** @import { Game } from "./game.js" */
+
+let controller = new AbortController();
+let pending = Promise.resolve();
+
+/**
+ * @param {Game} game
+ * @param {(cell: number) => string} marks
+ * @returns {engine.Sheet}
+ */
+export function asSheet(game, marks = (cell) => game.notes[cell]) {
+  const noted = CELLS.filter((cell) => !digitAt(game, cell) && marks(cell));
+  const notes = Object.fromEntries(noted.map((cell) => [cellName(cell), marks(cell)]));
+  return { givens: game.givens, entries: game.entries, notes, doubts: game.doubts ?? undefined };
+}
+
+/** The game with the small digits that the player sees, so that a hint starts from them. */
+export async function shownSheet() {
+  await pending;
+  // Candidates say something only where the player has struck one out.
+  return asSheet(state.game, (cell) =>
+    state.candidates && !state.game.struck[cell] ? "" : marksAt(cell),
+  );
+}
+
+function refresh() {
+  controller.abort();
+  const { signal } = (controller = new AbortController());
+  const sheet = asSheet(state.game);
+  pending = engine.analyse(sheet, signal).then(
+    (analysis) => update({ analysis }),
+    (error) => {
+      if (!signal.aborted && state.analysis)
+        update({ analysis: { ...state.analysis, clashes: [], solved: false } });
+      complain(error);
+    },
+  );
+  if (state.view === "design") {
+    engine.report("design", sheet, {}, signal).then((design) => update({ design }), complain);
+  }
+}
+
+export function keepAnalysed() {
+  subscribe((before) => {
+    const designs =
+      state.view === "design" && (before.view !== "design" || before.setup !== state.setup);
+    const lacks = before.analysis && !state.analysis;
+    if (before.game !== state.game || designs || lacks) refresh();
+  });
+  refresh();
+}

@@ -1,0 +1,165 @@
+// Taking a puzzle out: as a file, a link, a picture or a document.
+
+import { asSheet, shownSheet } from "../core/analysis.js";
+import { h } from "../core/dom.js";
+import * as engine from "../core/engine.js";
+import { NO_DIGITS } from "../core/game.js";
+import { state } from "../core/state.js";
+import { attempt } from "../core/tasks.js";
+import { t } from "../core/words.js";
+import { button, choice, closing, showDialog } from "./controls.js";
+
+const EXPORTS = ["png", "jpg", "webp", "svg", "pdf", "gif", "html", "md", "txt"];
+
+/**
+ * @param {Blob} file
+ * @param {string} extension
+ */
+function download(file, extension) {
+  const href = URL.createObjectURL(file);
+  const day = new Date().toLocaleDateString("sv"); // Sweden writes dates as ISO 8601 does.
+  h("a", { href, download: `sudoku-${day}.${extension}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** The game's positions from its start, as far as they belong to this puzzle. */
+function positions() {
+  const { game, past } = state;
+  return [...past.filter((earlier) => earlier.givens === game.givens), game].map((g) => asSheet(g));
+}
+
+export function offerFormats() {
+  const files = state.setup.formats.filter(({ extension }) => extension);
+  const [own] = files.filter(({ id }) => id === "json");
+  const others = files.filter((format) => format !== own);
+  /** @param {engine.Setup["formats"][number]} format */
+  const save = ({ id, extension = "txt" }) =>
+    closing(() =>
+      attempt(t("busy-writing"), async (signal) =>
+        download(await engine.convert(positions(), id, signal), extension),
+      ),
+    );
+  showDialog(
+    t("save"),
+    h("p", { class: "quiet" }, t("save-help")),
+    button(own.name, save(own), { kind: "primary", icon: "download" }),
+    h("h3", {}, t("save-others")),
+    h("div", { class: "tiles" }, ...others.map((format) => button(format.name, save(format)))),
+  );
+}
+
+/** @param {HTMLInputElement} field */
+function copy(field) {
+  field.select();
+  // Over plain HTTP, as on the home network, browsers offer only the older way.
+  if (navigator.clipboard)
+    return navigator.clipboard.writeText(field.value).then(
+      () => true,
+      () => false,
+    );
+  return Promise.resolve(document.execCommand("copy"));
+}
+
+/**
+ * @param {string} name
+ * @param {string} link
+ */
+function linkRow(name, link) {
+  const field = h("input", { type: "text", readonly: true, value: link, "aria-label": name });
+  const copier = button(
+    t("copy"),
+    async () => (await copy(field)) && copier.replaceChildren(t("copied")),
+  );
+  copier.setAttribute("aria-live", "polite");
+  return h("div", { class: "link" }, h("h3", {}, name), field, copier);
+}
+
+export function offerLinks() {
+  return attempt(t("busy-writing"), async (signal) => {
+    const { givens, entries } = state.game;
+    // Without the query, and so without the token.
+    const here = `${location.origin}${location.pathname}#${givens}`;
+    const sites = state.setup.formats.filter(({ extension }) => !extension);
+    const rows = sites.map(async ({ id, name }) => {
+      const link = await engine.convert([asSheet(state.game)], id, signal);
+      return linkRow(name, (await link.text()).trim());
+    });
+    showDialog(
+      t("share"),
+      h("p", { class: "quiet" }, t("share-help")),
+      ...(await Promise.all(rows)),
+      linkRow(t("share-here"), entries === NO_DIGITS ? here : `${here}+${entries}`),
+    );
+  });
+}
+
+/** @typedef {{command: string, options: engine.Options}} Subject */
+
+/**
+ * What can be exported now. First comes what is on the screen.
+ * @returns {[Subject, string][]}
+ */
+function subjects() {
+  const { teaching } = state;
+  /** @type {(command: string, options: engine.Options, key: string) => [Subject, string]} */
+  const subject = (command, options, key) => [{ command, options }, t(key)];
+  const [solution, steps] = [
+    subject("solve", {}, "solution"),
+    subject("solve", { steps: true }, "steps"),
+  ];
+  if (teaching?.kind === "check") {
+    return [
+      subject("check", { reveal: teaching.reveal, why: teaching.why }, "export-check"),
+      solution,
+      steps,
+    ];
+  }
+  if (teaching?.kind === "hint")
+    return [subject("hint", { level: teaching.level }, "hint"), solution, steps];
+  if (teaching?.kind !== "solve") return [subject("read", {}, "export-puzzle"), solution, steps];
+  if (teaching.step === null) return [solution, steps];
+  return [subject("solve", { step: teaching.step + 1 }, "export-step"), solution, steps];
+}
+
+/**
+ * @param {Subject} subject
+ * @param {string} view
+ * @param {string} format
+ */
+function exportAs({ command, options }, view, format) {
+  return attempt(t("busy-writing"), async (signal) => {
+    const { photo, source, candidates } = state;
+    const sheet = await shownSheet();
+    const wanted = { ...options, export: format, view, candidates };
+    const where = photo?.corners ? { corners: photo.corners } : { grid: source?.grid };
+    const onPhoto = { ...wanted, ...where, page: source?.page, sheet: JSON.stringify(sheet) };
+    const file =
+      source && view !== "clean"
+        ? await engine.exported(command, source.file, onPhoto, signal)
+        : await engine.exported(command, sheet, wanted, signal);
+    download(file, format);
+  });
+}
+
+export function offerExports() {
+  const choices = subjects();
+  const views = state.photo ? ["photo", "crop", "flat", "clean"] : [];
+  /** @type {(subject: Subject, view: string) => void} */
+  const show = (subject, view) => {
+    const named = views.map((id) => /** @type {[string, string]} */ ([id, t(`export-view-${id}`)]));
+    const formats = EXPORTS.map((format) =>
+      button(
+        t(`export-${format}`),
+        closing(() => exportAs(subject, view, format)),
+      ),
+    );
+    showDialog(
+      t("download"),
+      choice(t("export-what"), choices, subject, (chosen) => show(chosen, view)),
+      views.length > 0 && choice(t("export-view"), named, view, (chosen) => show(subject, chosen)),
+      h("h3", {}, t("export-format")),
+      h("div", { class: "tiles" }, ...formats),
+    );
+  };
+  show(choices[0][0], state.view === "photo" ? "photo" : "clean");
+}

@@ -1,0 +1,77 @@
+// A short lesson for each technique, with a worked example.
+
+import { h, svg } from "../core/dom.js";
+import * as engine from "../core/engine.js";
+import { fromSheet } from "../core/game.js";
+import { attempt } from "../core/tasks.js";
+import { t } from "../core/words.js";
+import { digits, lines, numbering } from "../draw/board.js";
+import { numbered } from "../draw/geometry.js";
+import { paint } from "../draw/scene.js";
+import { button, paragraphs, showDialog } from "./controls.js";
+
+const SHORT_CHAIN = 8;
+
+/** @param {engine.Named} technique */
+export function lessonButton({ id, name }) {
+  return button(t("lesson", { technique: name }), () => showLesson(id), {
+    kind: "bare",
+    icon: "book",
+  });
+}
+
+/**
+ * A step in words. A long chain stays folded until it is wanted.
+ * @param {engine.Frame} frame
+ */
+export function reasoning({ text, links }) {
+  const summary = h("summary", {}, t("solve-links"));
+  const chain = h("details", { open: links.length <= SHORT_CHAIN }, summary, ...paragraphs(links));
+  return [h("p", {}, text), links.length > 0 && chain];
+}
+
+/** @param {engine.Frame} frame */
+function diagram(frame) {
+  const game = fromSheet({ givens: frame.givens, entries: frame.digits });
+  const scene = [...lines(), ...numbering(), ...digits(game), ...frame.scene];
+  const dark = document.documentElement.dataset.theme === "dark";
+  const picture = {
+    viewBox: "-0.05 -0.05 9.1 9.1",
+    role: "img",
+    "aria-label": t("lesson-example"),
+  };
+  return h(
+    "div",
+    { class: `paper diagram ${dark ? "dark" : ""}` },
+    svg("svg", picture, ...paint(scene, numbered)),
+  );
+}
+
+/** @param {string} id */
+function showLesson(id) {
+  return attempt(t("busy-thinking"), async (signal) => {
+    const { name, text, example } = await engine.lesson(id, signal);
+    showDialog(
+      name,
+      ...paragraphs(text),
+      h("h3", {}, t("lesson-example")),
+      diagram(example),
+      ...reasoning(example),
+      button(t("lessons"), listLessons, { kind: "plain", icon: "book" }),
+    );
+  });
+}
+
+export function listLessons() {
+  return attempt(t("busy-thinking"), async (signal) => {
+    const groups = (await engine.lessons(signal)).flatMap(({ name, techniques }) => [
+      h("h3", {}, name),
+      h(
+        "div",
+        { class: "row" },
+        ...techniques.map(({ id, name }) => button(name, () => showLesson(id))),
+      ),
+    ]);
+    showDialog(t("lessons"), ...groups);
+  });
+}
