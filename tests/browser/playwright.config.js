@@ -1,0 +1,36 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+
+import { defineConfig } from "@playwright/test";
+
+const onPath = (process.env.PATH ?? "").split(path.delimiter).map((d) => path.join(d, "chromium"));
+
+export default defineConfig({
+  workers: 1,
+  // Nothing here is a test of speed, so a slow machine gets all the time that it needs.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    locale: "en-GB",
+    actionTimeout: 30_000,
+    launchOptions: {
+      executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+      args: ["--disable-gpu", "--disable-quic"],
+    },
+  },
+  projects: [
+    {
+      name: "phone",
+      use: {
+        viewport: { width: 360, height: 640 },
+        deviceScaleFactor: 2,
+        hasTouch: true,
+        isMobile: true,
+      },
+      grepInvert: /@desktop/,
+    },
+    { name: "desktop", use: { viewport: { width: 1280, height: 800 } }, grepInvert: /@phone/ },
+  ],
+});
