@@ -109,6 +109,8 @@ impl Saved {
 #[derive(Default)]
 pub(super) struct Parser {
     in_list: bool,
+    /// Until the first value, any other line is a title.
+    started: bool,
 }
 
 impl Parser {
@@ -118,6 +120,11 @@ impl Parser {
                 Some(b'[') if !self.in_list => self.in_list = true,
                 Some(b']') if self.in_list => self.in_list = false,
                 Some(b',' | b' ' | b'\t' | b'\n') => {}
+                Some(b'{' | b'"') => break,
+                Some(byte) if !self.started || b"#/`".contains(byte) => {
+                    source.skip_until(b'\n').ok()?;
+                    continue;
+                }
                 Some(_) => break,
                 None if std::mem::take(&mut self.in_list) => {
                     source.fail(source.place().error(Message::new("format-cut-off")));
@@ -127,6 +134,7 @@ impl Parser {
             }
             source.consume(1);
         }
+        self.started = true;
         let place = source.place();
         let value = take_value(source);
         (!source.has_failed()).then(|| read(&value, place))

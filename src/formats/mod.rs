@@ -55,6 +55,8 @@ impl<R: BufRead> Reader<R> {
     }
 }
 
+const JSON_SIGN: &[u8] = b"\"givens\":";
+
 impl Syntax {
     fn of(start: &[u8]) -> Self {
         let mut marks = start.iter().filter(|byte| !byte.is_ascii_whitespace());
@@ -63,6 +65,10 @@ impl Syntax {
                 Self::Xml(opensudoku::Parser::default())
             }
             (Some(b'{'), Some(b'"' | b'}')) | (Some(b'['), Some(b'{' | b'"')) => {
+                Self::Json(json::Parser::default())
+            }
+            // A saved game under a title, or pasted from a post.
+            _ if start.windows(JSON_SIGN.len()).any(|text| text == JSON_SIGN) => {
                 Self::Json(json::Parser::default())
             }
             _ => Self::Text(Box::default()),

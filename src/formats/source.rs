@@ -201,6 +201,7 @@ impl<R: BufRead> Source<R> {
                 '\0' => return self.end_as_binary(),
                 '\n' if after_return => {}
                 '\r' => self.text.push(b'\n'),
+                '０'..='９' => self.text.push((character as u32 - '０' as u32) as u8 + b'0'),
                 // Byte order marks, which joined files have anywhere; a zero-width space; DOS's end.
                 '\u{FEFF}' | '\u{200B}' | '\u{1A}' => {}
                 _ => self.text.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes()),

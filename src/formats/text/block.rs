@@ -3,7 +3,7 @@
 //! Empty lines may stand between grids or inside one. A grid may span paragraphs but must
 //! end with one, so that a missing row spoils its own puzzle and cannot shift the next.
 
-use super::row::{Row, Token};
+use super::row::{FILLERS, Row, Token};
 use crate::Error;
 use crate::board::{Digit, DigitSet, Sheet};
 use crate::formats::game::{Mark, sheet_of};
@@ -52,7 +52,7 @@ impl Rows {
         let rows: Vec<&Row> = self.waiting.iter().collect();
         match grid_rows(&rows) {
             Some(rows) => blocks.extend(rows.chunks(9).map(Block::new)),
-            None if rows.len() < 9 || rows.iter().all(|row| row.filler().is_some()) => {
+            None if rows.len() < 9 || rows.iter().all(|row| row.is_filler()) => {
                 self.waiting.truncate(9 - 1);
                 return blocks;
             }
@@ -65,46 +65,46 @@ impl Rows {
     /// What is wrong with the rows that wait, and whether they were surely meant for a grid.
     pub fn take_leftover(&mut self) -> Option<(Error, bool)> {
         let rows = std::mem::take(&mut self.waiting);
-        let written = rows.iter().any(|row| row.filler().is_none());
+        let written = rows.iter().any(|row| !row.is_filler());
         written.then(|| (wrong_height(&rows), !is_title(&rows)))
     }
 }
 
 /// A date or a number above a grid can look like a row or two.
 fn is_title(rows: &[Row]) -> bool {
-    (1..=2).contains(&rows.len())
-        && rows.iter().all(|row| row.is_suspect(9) && row.tokens.len() != 9)
-        || matches!(rows, [row] if row.is_suspect(9))
+    (1..=2).contains(&rows.len()) && rows.iter().all(|row| row.is_suspect(9))
 }
 
 /// The rows without titles, headings and spacing, if that leaves whole grids.
 fn grid_rows<'a>(rows: &[&'a Row]) -> Option<Vec<&'a Row>> {
     let width = rows.get(rows.len() / 2)?.tokens.len();
-    let is_blank = |filler: &str| {
-        let uses =
-            |row: &&Row| row.filler().is_none() && row.tokens.iter().any(|t| t.text == filler);
-        rows.iter().any(uses) || rows.iter().all(|row| row.filler().is_some())
-    };
-    // Nine dashes are a rule where no other row has a dash for an empty cell.
-    let rules: Vec<&str> = ["", "-", "_", "*"].into_iter().filter(|sign| !is_blank(sign)).collect();
-    let rows = without(rows, |_, row| row.filler().is_some_and(|sign| rules.contains(&sign)));
+    let rows = without_rules(rows);
     let untitled = trimmed(&rows, |row| row.is_suspect(width));
     let headless = without(untitled, |index, row| index == 0 && row.is_heading());
-    let whole = |rows: &Vec<&Row>| !rows.is_empty() && rows.len().is_multiple_of(9);
-    let is_filler = |row: &Row| row.filler().is_some();
-    [&rows[..], untitled, &headless].into_iter().find_map(|rows| {
-        let spaced = rows.iter().skip(9).step_by(10).all(|row| is_filler(row));
-        let tenths = without(rows, |index, _| spaced && index % 10 == 9);
-        let written = without(rows, |_, row| is_filler(row));
-        let empty_grid = rows.len() == 9;
-        let readings = [written, tenths, trimmed(rows, is_filler).to_vec()];
-        // An empty row at either end may be the grid's own or not: that is for the user to say.
-        let unclear = |reading: &Vec<&Row>| {
-            rows.len() == 10 && is_filler(rows[0]) && is_filler(rows[9]) && is_filler(reading[0])
-                || !empty_grid && reading.iter().all(|row| is_filler(row))
-        };
-        readings.into_iter().find(|reading| whole(reading) && !unclear(reading))
-    })
+    [&rows[..], untitled, &headless].into_iter().find_map(without_spacing)
+}
+
+/// Nine dashes are a rule where no other row has a dash for an empty cell.
+fn without_rules<'a>(rows: &[&'a Row]) -> Vec<&'a Row> {
+    let written = without(rows, |_, row| row.is_filler());
+    let is_used =
+        |sign: &&str| written.iter().any(|row| row.tokens.iter().any(|t| t.text == *sign));
+    let rules: Vec<&str> = FILLERS.into_iter().filter(|sign| !is_used(sign)).collect();
+    without(rows, |_, row| !written.is_empty() && row.filler().is_some_and(|s| rules.contains(&s)))
+}
+
+/// An empty row of a table may be spacing, or the grid's own. Only the count can tell.
+fn without_spacing<'a>(rows: &[&'a Row]) -> Option<Vec<&'a Row>> {
+    let written = without(rows, |_, row| row.is_filler());
+    if written.is_empty() {
+        return (rows.len() == 9).then(|| rows.to_vec());
+    }
+    // An empty row after each grid; unless one before each would do as well.
+    let is_spaced = rows.iter().skip(9).step_by(10).all(|row| row.is_filler())
+        && !(rows.len().is_multiple_of(10) && rows.iter().step_by(10).all(|row| row.is_filler()));
+    let unspaced = without(rows, |index, _| is_spaced && index % 10 == 9);
+    let readings = [written, unspaced, trimmed(rows, Row::is_filler).to_vec()];
+    readings.into_iter().find(|reading| reading.len().is_multiple_of(9))
 }
 
 fn without<'a>(rows: &[&'a Row], unwanted: impl Fn(usize, &Row) -> bool) -> Vec<&'a Row> {

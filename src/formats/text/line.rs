@@ -54,8 +54,9 @@ impl<'a> Line<'a> {
         if let Some(words) = trimmed.strip_prefix("#D") {
             return Self::Description(words);
         }
-        // A row of empty cells between tabs is white space too.
-        let is_empty = trimmed.is_empty() && text.matches('\t').count() < 8;
+        // With eight delimiters, it may be a row of empty cells.
+        let is_empty = text.chars().all(|c| c.is_whitespace() || ",;\"".contains(c))
+            && text.matches(['\t', ',', ';']).count() < 8;
         if is_empty || trimmed.trim_start_matches('"').starts_with('#') || trimmed.starts_with("//")
         {
             return Self::Blank;

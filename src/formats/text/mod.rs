@@ -84,7 +84,9 @@ impl Parser {
             Line::Blank => self.end_paragraph(),
             Line::Chatter => self.end_grid(),
             Line::Row(row) if before == Before::ListedPuzzle && row.is_suspect(9) => {
-                self.stray(text, number);
+                if !row.is_filler() {
+                    self.stray(text, number);
+                }
             }
             Line::Row(row) => {
                 if self.rows.push(row) {

@@ -8,6 +8,9 @@ const WIDTHS: std::ops::RangeInclusive<usize> = 6..=20;
 /// Candidates, with the signs that forum posts put around them, are no longer than this.
 const MAX_TOKEN_CHARS: usize = 12;
 
+/// Signs for an empty cell, of which a whole row may also be spacing or a rule.
+pub(super) const FILLERS: [&str; 4] = ["", "-", "_", "*"];
+
 pub(super) struct Row {
     pub line: u64,
     pub tokens: Vec<Token>,
@@ -38,7 +41,7 @@ impl Row {
         let written = row.tokens.iter().filter(|token| !token.text.is_empty());
         let (cells, others): (Vec<_>, Vec<_>) = written.partition(|token| token.is_like_a_cell());
         let is_short = |token: &Token| token.text.chars().count() <= MAX_TOKEN_CHARS;
-        let is_slip = others.len() == 1 && others[0].text.chars().count() == 1;
+        let is_slip = matches!(others[..], [only] if !cells.is_empty() || only.text.len() == 1);
         ((cells.len() >= 2 * others.len() || is_slip) && row.tokens.iter().all(is_short))
             .then_some(row)
     }
@@ -53,7 +56,11 @@ impl Row {
     pub fn filler(&self) -> Option<&str> {
         let first = self.tokens.first()?.text.as_str();
         let same = self.tokens.iter().all(|token| token.text == first);
-        (same && ["", "-", "_", "*"].contains(&first)).then_some(first)
+        (same && FILLERS.contains(&first)).then_some(first)
+    }
+
+    pub fn is_filler(&self) -> bool {
+        self.filler().is_some()
     }
 
     /// Whether it may be the numbers of the columns.

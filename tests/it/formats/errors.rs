@@ -19,6 +19,7 @@ fn an_error_gives_the_line_the_column_and_what_was_expected() {
         (compact(PUZZLE).replace("195", "1é5"), "line 2, column 5: expected a digit"),
         (compact(PUZZLE).replace("195", "15"), "line 2, column 8: expected 9 cells in this row"),
         (compact(PUZZLE)[10..].to_owned(), "line 1, column 1: expected 9 rows"),
+        (table.replace("5,3", "n/a,3"), "line 1, column 1: expected a digit"),
         (table.replace("1,9,5", "1,99,5"), "line 2, column 7: expected a digit"),
         (table.replace("1,9,5", "1,,9,5"), "line 2, column 14: expected 9 cells in this row"),
         (format!(",,,,,,,,\n{}", rows(HOLLOW, |_, row| spaced(row, ",", ""))), "expected 9 rows"),

@@ -15,6 +15,8 @@ fn layouts(puzzle: &str) -> Vec<String> {
         format!("{puzzle}\n"),
         format!("Monday: {puzzle} 3.4 # from the paper\n"),
         format!("id,solution,puzzle\n7,{SOLUTION},\"{puzzle}\"\n"),
+        format!("name,puzzle\nfirst,{puzzle}\n,\n,,,,,,,,,,,\n"),
+        puzzle.replace('5', "５"),
         spaced(puzzle, ",", "") + "\n",
         spaced(puzzle, " ", "0") + "\n",
         rows(puzzle, |_, row| row.to_owned()).replace('\n', " "),

@@ -80,6 +80,9 @@ fn a_game_saved_by_the_first_release_still_opens() {
         (Some("Monday"), &sheet, &history)
     );
     assert_eq!(Format::Json.write(&game), saved);
+
+    let pasted = read(format!("My game:\n```json\n{saved}```\n"));
+    assert!(matches!(&pasted[..], [Ok(found)] if found.sheet == sheet), "{pasted:?}");
 }
 
 #[test]
