@@ -60,6 +60,8 @@ mod error;
 
 pub mod formats;
 
+pub mod generate;
+
 pub mod logic;
 
 pub mod recognize;

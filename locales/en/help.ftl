@@ -103,6 +103,31 @@ help-grade-examples =
     gridlens grade photo.jpg
     gridlens grade collection.txt
 
+help-count = Count the solutions, or list them
+help-count-examples =
+    gridlens count photo.jpg
+    gridlens count draft.txt --list --limit 100
+help-count--limit = Stop after this many solutions; by default 10000000
+help-count--list = Print each solution as 81 digits on a line
+
+help-generate = Make new puzzles, each with one solution
+help-generate-examples =
+    gridlens generate -n 10 --difficulty hard
+    gridlens generate --needs x-wing --format grid
+    gridlens generate -n 12 --difficulty easy --symmetry half-turn -o sheet.pdf
+help-generate--number = How many; by default one
+help-generate--difficulty = easy, medium, hard, expert or diabolical; by default any
+help-generate--symmetry = The pattern of the givens: none (the default), half-turn, quarter-turn, mirror, flip, diagonal, anti-diagonal or full
+help-generate--needs = A technique, or a family of them, that the puzzle must call for; "gridlens explain" lists them
+help-generate--seed = A number that gives the same puzzles every time; by default a new one
+help-generate--format = Any format that "gridlens read --format" takes; by default 81 digits a line
+help-generate--output = Write a .pdf to print, with the solutions at the back, or a puzzle file
+
+help-design = Help to set a puzzle: which givens to remove, to add, or to do without
+help-design-examples =
+    gridlens design draft.txt
+    gridlens design draft.txt --set r3c4=7 --set r5c5=0
+
 help-serve = Open gridlens in a browser, on this computer or on your phone
 help-serve-examples =
     gridlens serve

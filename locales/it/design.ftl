@@ -1,0 +1,47 @@
+design-symmetries = le simmetrie possibili sono { $names }
+design-too-rare = nessuno schema del genere è emerso in { $tries } tentativi
+design-too-rare-help = chiedi di meno: togli --symmetry o --difficulty, oppure indica a --needs un'intera famiglia, come fish
+design-needs-guess = un'ipotesi non è una tecnica che si possa richiedere a uno schema
+design-needs-too-hard = uno schema che richiede { $techniques } è almeno { $least }, quindi non può essere { $asked }
+
+design-count =
+    { $count ->
+        [0] Lo schema non ha soluzione.
+        [1] Lo schema ha esattamente una soluzione.
+       *[other] Lo schema ha { $count } soluzioni.
+    }
+design-count-over =
+    { $count ->
+        [1] Lo schema ha più di una soluzione.
+       *[other] Lo schema ha più di { $count } soluzioni.
+    }
+design-limit-reached = Il conteggio si è fermato al limite di { $limit }; con --limit puoi alzarlo.
+
+design-remove-fewest =
+    { $count ->
+        [1] Basta togliere un indizio.
+       *[other] Bisogna togliere almeno { $count } indizi, e tanti bastano.
+    }
+design-remove-some = Basta togliere { $count } indizi. Gli errori sono troppi per dimostrare che non ne bastino di meno.
+design-remove-unique = Senza { $cells } ha una sola soluzione.
+design-remove-multiple = Senza { $cells } ha più soluzioni.
+
+design-open = { $count } celle sono ancora aperte: cambiano da una soluzione all'altra.
+design-add = Per lasciare una sola soluzione, aggiungi { $clues }.
+
+design-minimal = Tutti gli indizi sono necessari.
+design-redundant =
+    { $count ->
+        [1] Un indizio non è necessario: { $cells }.
+       *[other] Si può togliere uno qualsiasi di questi { $count } indizi: { $cells }.
+    }
+design-removable = Questi si possono togliere tutti insieme: { $cells }.
+
+design-mark-remove = un indizio che si può togliere per sistemare lo schema
+design-mark-spare = non necessario
+
+design-progress-counting = { $count } soluzioni finora
+design-progress-making = creazione dello schema { $number } di { $count }
+design-unknown-output = i nuovi schemi non si possono salvare come "{ $name }"
+design-unknown-output-help = fai finire il nome con .pdf per un foglio da stampare, oppure con .txt, .sdm, .sdk o .opensudoku; o scegli con --format
+design-sheet-too-long = un foglio da stampare contiene al massimo { $limit } schemi

@@ -103,6 +103,31 @@ help-grade-examples =
     gridlens grade foto.jpg
     gridlens grade raccolta.txt
 
+help-count = Conta le soluzioni, o le elenca
+help-count-examples =
+    gridlens count foto.jpg
+    gridlens count bozza.txt --list --limit 100
+help-count--limit = Si ferma dopo questo numero di soluzioni; se non indicato, 10000000
+help-count--list = Stampa ogni soluzione come 81 cifre su una riga
+
+help-generate = Crea nuovi schemi, ciascuno con una sola soluzione
+help-generate-examples =
+    gridlens generate -n 10 --difficulty hard
+    gridlens generate --needs x-wing --format grid
+    gridlens generate -n 12 --difficulty easy --symmetry half-turn -o foglio.pdf
+help-generate--number = Quanti; se non indicato, uno
+help-generate--difficulty = easy, medium, hard, expert o diabolical; se non indicata, una qualsiasi
+help-generate--symmetry = La disposizione degli indizi: none (predefinita), half-turn, quarter-turn, mirror, flip, diagonal, anti-diagonal o full
+help-generate--needs = Una tecnica, o una famiglia di tecniche, che lo schema deve richiedere; "gridlens explain" le elenca
+help-generate--seed = Un numero che dà ogni volta gli stessi schemi; se non indicato, uno nuovo
+help-generate--format = Uno dei formati di "gridlens read --format"; se non indicato, 81 cifre per riga
+help-generate--output = Scrive un .pdf da stampare, con le soluzioni in fondo, oppure un file di schemi
+
+help-design = Aiuta a comporre uno schema: quali indizi togliere, aggiungere o risparmiare
+help-design-examples =
+    gridlens design bozza.txt
+    gridlens design bozza.txt --set r3c4=7 --set r5c5=0
+
 help-serve = Apre gridlens nel browser, su questo computer o sul telefono
 help-serve-examples =
     gridlens serve

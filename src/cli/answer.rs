@@ -65,8 +65,16 @@ pub(super) fn read(frame: &Frame, args: &ReadArgs) -> Result<Exit, Error> {
 }
 
 pub(super) fn grade(frame: &Frame, args: &GradeArgs) -> Result<Exit, Error> {
+    judge(frame, args, Task::Grade)
+}
+
+pub(super) fn design(frame: &Frame, args: &GradeArgs) -> Result<Exit, Error> {
+    judge(frame, args, Task::Design)
+}
+
+fn judge(frame: &Frame, args: &GradeArgs, task: Task) -> Result<Exit, Error> {
     let (ladder, timeout) = (args.logic.ladder(), args.logic.timeout);
-    let question = Question { ladder, timeout, ..Question::of(Task::Grade) };
+    let question = Question { ladder, timeout, ..Question::of(task) };
     question.ask(frame, &args.puzzles, &OutputArgs::default())
 }
 
@@ -126,7 +134,7 @@ impl Question {
     }
 }
 
-fn show(report: &Report, layout: Layout, console: &Console, out: &mut Printout) {
+pub(super) fn show(report: &Report, layout: Layout, console: &Console, out: &mut Printout) {
     out.end_with(report.standing().into());
     let is_in_collection = report.source.line.is_some();
     if console.json {

@@ -39,6 +39,9 @@ pub(super) enum Command {
     Hint(HintArgs),
     Read(ReadArgs),
     Grade(GradeArgs),
+    Count(super::count::CountArgs),
+    Generate(super::generate::GenerateArgs),
+    Design(GradeArgs),
     #[cfg(feature = "web")]
     Serve(super::serve::ServeArgs),
     Completions {

@@ -6,9 +6,11 @@ mod batch;
 mod call;
 mod console;
 mod convert;
+mod count;
 mod exit;
 mod export;
 mod frame;
+mod generate;
 mod help;
 mod inputs;
 mod jobs;
@@ -65,6 +67,9 @@ fn dispatch(frame: &Frame, command: Command, is_bare: bool) -> Result<Exit, Erro
         Command::Hint(args) => answer::hint(frame, &args),
         Command::Read(args) => answer::read(frame, &args),
         Command::Grade(args) => answer::grade(frame, &args),
+        Command::Count(args) => count::run(frame, &args),
+        Command::Generate(args) => generate::run(frame, &args),
+        Command::Design(args) => answer::design(frame, &args),
         #[cfg(feature = "web")]
         Command::Serve(args) => serve::serve(frame, &args),
         Command::Completions { shell } => Ok(manual::completions(&frame.console, shell)),

@@ -31,6 +31,12 @@ pub(super) fn index(text: &str) -> Result<usize, Error> {
     index.map(|index| index as usize).ok_or_else(|| expected(Message::new("cli-expected-count")))
 }
 
+/// A number from 1 up, which may have `_` between its figures.
+pub(super) fn amount(text: &str) -> Result<u64, Error> {
+    let amount = text.replace('_', "").parse().ok().filter(|&amount| amount > 0);
+    amount.ok_or_else(|| expected(Message::new("cli-expected-count")))
+}
+
 pub(super) fn threads(text: &str) -> Result<usize, Error> {
     index(text).map(|index| MAX_THREADS.min(index + 1))
 }

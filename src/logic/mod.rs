@@ -43,6 +43,7 @@ pub(crate) use phrase::{within, within_all};
 pub use proof::{Claim, Inference, Proof, Rule};
 pub use rating::{Difficulty, Rating};
 pub(crate) use refute::refute_by_singles;
+pub(crate) use solve::rate_up_to;
 pub use solve::{Path, Progress, Watch};
 pub(crate) use step::Line;
 pub use step::{Step, WordedStep};

@@ -124,6 +124,19 @@ impl Ladder {
     }
 }
 
+/// The puzzle's rating, without trying any step above `limit`; `None` if it needs one.
+pub(crate) fn rate_up_to(givens: &Grid, limit: Rating) -> Option<Rating> {
+    let (ladder, watch) = (Ladder::default().up_to(limit), &mut unwatched);
+    let mut solver = Solver::new(&ladder, Purpose::Rating, watch);
+    let (mut position, mut hardest) = (Position::new(givens), Rating::MIN);
+    while !position.is_full() {
+        let step = solver.next_step(&position)?;
+        hardest = hardest.max(step.rating());
+        step.apply(&mut position);
+    }
+    Some(hardest)
+}
+
 pub(super) fn unwatched(_: Progress) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }

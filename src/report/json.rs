@@ -13,7 +13,7 @@ use crate::search::Outcome;
 use crate::vision::Point;
 
 /// The version of the JSON.
-const SCHEMA: u32 = 1;
+pub(crate) const SCHEMA: u32 = 1;
 
 /// The outcome of writing some fields.
 type Written<M> = Result<(), <M as SerializeMap>::Error>;
@@ -33,6 +33,10 @@ impl Serialize for Report {
             Answer::Check(check) => check.write_fields(&mut map, self.lang)?,
             Answer::Hint(hint) => hint.write_fields(&mut map, self.lang)?,
             Answer::Grade(answer) => grade(&mut map, answer)?,
+            Answer::Design(design) => {
+                design.write_fields(&mut map)?;
+                design.grade().map_or(Ok(()), |answer| grade(&mut map, answer))?;
+            }
             Answer::Count(count) => {
                 map.serialize_entry("count", &count.count)?;
                 map.serialize_entry("complete", &count.complete)?;

@@ -6,6 +6,7 @@ mod request;
 mod solve;
 mod source;
 
+pub(crate) use json::SCHEMA;
 pub use request::{Request, Shown, Task};
 pub(crate) use solve::Solve;
 pub use source::Source;
@@ -15,9 +16,10 @@ use std::ops::ControlFlow;
 
 use crate::board::{Grid, Position, Sheet};
 use crate::coach::{self, Check, CheckOptions, Hint, Offer, Stop, Verdict};
+use crate::generate::design::Design;
 use crate::logic::{self, Grade, Ladder, Progress, Watch};
 use crate::recognize::{self, Page};
-use crate::search::{Count, Status};
+use crate::search::{self, Count, Status};
 use crate::vision::{GridMap, Photo, Point};
 use crate::{Error, Lang};
 
@@ -78,6 +80,7 @@ pub(crate) enum Answer {
     Hint(Hint),
     Grade(Grade),
     Count(Count),
+    Design(Box<Design>),
 }
 
 /// A report in one word.
@@ -145,6 +148,11 @@ impl Report {
                 Answer::Solve(Solve::new(sheet, shown, ladder, watch)?)
             }
             Task::Grade => graded(sheet, ladder, watch)?,
+            Task::Count(limit) => {
+                let here = Progress { filled: sheet.givens.filled().len(), candidates: 0 };
+                Answer::Count(search::count_with_progress(&sheet.givens, limit, |_| watch(here)))
+            }
+            Task::Design => Answer::Design(Box::new(Design::of(&sheet.givens, ladder, watch))),
         };
         Ok(Self { answer, ..self })
     }
@@ -165,6 +173,7 @@ impl Report {
             Answer::Check(check) | Answer::Hint(Hint { check, .. }) => Some(check.status),
             Answer::Grade(_) => Some(Status::Unique),
             Answer::Count(count) => Some(count.status()),
+            Answer::Design(design) => Some(design.status()),
         }
     }
 

@@ -10,7 +10,10 @@ impl Report {
     /// only the puzzle was asked about.
     pub(crate) fn cells_to_confirm(&self) -> CellSet {
         match (&self.answer, &self.sheet.doubts) {
-            (Answer::Solve(_) | Answer::Grade(_) | Answer::Count(_), Some(doubts)) => doubts.givens,
+            (
+                Answer::Solve(_) | Answer::Grade(_) | Answer::Count(_) | Answer::Design(_),
+                Some(doubts),
+            ) => doubts.givens,
             _ => self.sheet.uncertain(),
         }
     }

@@ -48,6 +48,10 @@ pub enum Task {
     SolveOrCheck(Shown),
     /// How hard the puzzle is, and the techniques that it takes.
     Grade,
+    /// The number of solutions, up to this limit.
+    Count(u64),
+    /// What a setter should remove or add to leave one solution, or can do without.
+    Design,
 }
 
 /// How much of a solve to show.

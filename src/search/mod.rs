@@ -61,7 +61,7 @@ pub enum Status {
 pub struct Count {
     /// How many were counted.
     pub count: u64,
-    /// Whether that is all of them. If not, there is at least one more.
+    /// Whether that is all of them. If the limit ended the search, there is at least one more.
     pub complete: bool,
 }
 
@@ -105,17 +105,8 @@ impl Count {
 
 /// Solves a puzzle, and proves whether the solution is the only one.
 pub fn solve(givens: &Grid) -> Outcome {
-    outcome(&Cells::of_givens(givens))
-}
-
-/// Like [`solve`], where each cell must take one of its candidates.
-pub(crate) fn solve_within(candidates: &Candidates) -> Outcome {
-    outcome(&Cells::of_candidates(candidates))
-}
-
-fn outcome(start: &Cells) -> Outcome {
     let mut outcome = Outcome::None;
-    let _ = search(start, &mut |solution| {
+    let _ = search(&Cells::of_givens(givens), &mut |solution| {
         outcome = match outcome {
             Outcome::Unique(first) => Outcome::Multiple([first, solution.grid()]),
             _ => Outcome::Unique(solution.grid()),
@@ -164,6 +155,17 @@ pub fn count_with_progress(
 /// The order is the same on every run and every processor.
 pub fn for_each(givens: &Grid, mut visit: impl FnMut(&Grid) -> ControlFlow<()>) -> ControlFlow<()> {
     search(&Cells::of_givens(givens), &mut |solution| visit(&solution.grid()))
+}
+
+/// Like [`for_each`], up to `limit` solutions, and with the count of those visited.
+pub fn list(givens: &Grid, limit: u64, mut visit: impl FnMut(&Grid) -> ControlFlow<()>) -> Count {
+    let mut count = 0;
+    let flow = for_each(givens, |solution| {
+        stop_if(count == limit)?;
+        count += 1;
+        visit(solution)
+    });
+    Count { count, complete: flow.is_continue() }
 }
 
 /// The digits that each cell takes over all the solutions, however many there are.

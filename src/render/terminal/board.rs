@@ -27,6 +27,8 @@ pub(super) enum Mark {
     Placed,
     Eliminated,
     Look,
+    Remove,
+    Spare,
 }
 
 impl Mark {
@@ -41,6 +43,8 @@ impl Mark {
             Self::Placed => ('(', ')', GOOD, "report-mark-placed"),
             Self::Eliminated => ('[', ']', BAD, "report-mark-eliminated"),
             Self::Look => ('>', '<', GOOD, "report-mark-look"),
+            Self::Remove => ('[', ']', BAD, "design-mark-remove"),
+            Self::Spare => ('(', ')', ACCENT, "design-mark-spare"),
         }
     }
 

@@ -8,6 +8,10 @@ use crate::wording::Message;
 
 pub(super) fn show(screen: &mut Screen, report: &Report, grade: &Grade) {
     board::draw(screen, &[reading::puzzle(report)]);
+    describe(screen, grade);
+}
+
+pub(super) fn describe(screen: &mut Screen, grade: &Grade) {
     let key = if grade.stopped { "report-grade-at-least" } else { "report-grade" };
     screen.say(STRONG, &rated(key, grade));
     screen.say(PLAIN, &Message::new("report-grade-scale"));

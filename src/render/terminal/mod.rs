@@ -2,6 +2,7 @@
 
 mod board;
 mod coach;
+mod design;
 mod grade;
 mod reading;
 mod screen;
@@ -31,7 +32,9 @@ pub(crate) fn report(report: &Report, layout: Layout, look: Look) -> String {
         heading(&mut screen, report);
     }
     match &report.answer {
-        Answer::Read | Answer::Count(_) => reading::page(&mut screen, report),
+        Answer::Read => reading::page(&mut screen, report),
+        Answer::Count(count) => design::count(&mut screen, report, *count),
+        Answer::Design(answer) => design::show(&mut screen, report, answer),
         Answer::Solve(answer) => solve::show(&mut screen, report, answer, layout),
         Answer::Check(answer) => coach::check(&mut screen, report, answer),
         Answer::Hint(answer) => coach::hint(&mut screen, report, answer),
@@ -54,7 +57,7 @@ pub(crate) fn report(report: &Report, layout: Layout, look: Look) -> String {
 pub(crate) fn line(report: &Report, out: &mut Vec<u8>) -> bool {
     let (grid, rest) = match (&report.answer, report.status()) {
         _ if !report.sheet.is_sure() => return false,
-        (Answer::Read, _) => (report.sheet.givens, None),
+        (Answer::Read | Answer::Count(_), _) => (report.sheet.givens, None),
         (Answer::Solve(solve), _) if solve.shown.has_steps() => return false,
         (Answer::Grade(grade), _) => (report.sheet.givens, Some(grade::in_brief(grade))),
         (Answer::Solve(_), Some(Status::None)) => {
@@ -67,6 +70,10 @@ pub(crate) fn line(report: &Report, out: &mut Vec<u8>) -> bool {
         _ => return false,
     };
     out.extend(grid.values().map(|value| b'0' + value));
+    if let Answer::Count(count) = &report.answer {
+        out.extend_from_slice(if count.complete { b"  " } else { b"  >" });
+        out.extend_from_slice(count.count.to_string().as_bytes());
+    }
     if let Some(rest) = rest {
         out.extend_from_slice(b"  ");
         out.extend_from_slice(rest.text(report.lang).as_bytes());
@@ -104,7 +111,7 @@ pub(crate) fn remark(message: &Message, look: Look) -> String {
 /// What the user might type next.
 fn advice(report: &Report) -> Option<Message> {
     match &report.answer {
-        Answer::Read | Answer::Count(_) => None,
+        Answer::Read | Answer::Count(_) | Answer::Design(_) => None,
         Answer::Solve(answer) => solve::advice(report, answer),
         Answer::Check(check) => check.advice(),
         Answer::Hint(hint) => hint.advice(),

@@ -2,6 +2,7 @@
 
 mod calls;
 mod coaching;
+mod making;
 mod outputs;
 mod photos;
 mod solving;

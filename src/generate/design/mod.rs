@@ -1,0 +1,117 @@
+//! Advice for someone who sets a puzzle by adding and removing digits.
+
+mod additions;
+mod removals;
+mod sentences;
+
+use serde::ser::SerializeMap;
+
+use self::removals::Removals;
+pub(crate) use self::sentences::counted;
+use super::dig::{is_unique, thinned, without};
+use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid};
+use crate::logic::{self, Grade, Ladder, Watch};
+use crate::search::{self, Count, Outcome, Status};
+
+/// Beyond this, the number of solutions tells a setter nothing but "many".
+const COUNT_LIMIT: u64 = 100_000;
+
+/// What a draft of a puzzle lacks, or could do without.
+#[derive(Clone, Debug)]
+pub(crate) enum Design {
+    /// No solution.
+    Broken { conflict: CellSet, removals: Removals },
+    /// Several solutions.
+    Open {
+        count: Count,
+        /// The digits that each cell takes over all of them.
+        possibilities: [DigitSet; 81],
+        /// Alternatives, each of which leaves one solution. Never empty.
+        additions: Vec<Vec<Candidate>>,
+    },
+    /// One solution.
+    Sound {
+        /// The givens of which any one can go.
+        redundant: CellSet,
+        /// Some of those that can all go together.
+        removable: CellSet,
+        grade: Option<Grade>,
+    },
+}
+
+impl Design {
+    pub(crate) fn of(givens: &Grid, ladder: &Ladder, watch: Watch<'_>) -> Self {
+        match search::solve(givens) {
+            Outcome::None => Self::Broken {
+                conflict: search::conflict(givens).map_or(CellSet::EMPTY, |found| found.cells),
+                removals: Removals::of(givens),
+            },
+            Outcome::Multiple(_) => {
+                let possibilities = search::possibilities(givens);
+                let additions = additions::of(givens, &possibilities);
+                Self::Open { count: search::count(givens, COUNT_LIMIT), possibilities, additions }
+            }
+            Outcome::Unique(_) => {
+                let is_spare = |&cell: &Cell| is_unique(&without(*givens, cell.into()));
+                let redundant: CellSet = givens.filled().iter().filter(is_spare).collect();
+                let removable =
+                    givens.differences(&thinned(*givens, redundant.iter().map(Into::into)));
+                Self::Sound {
+                    redundant,
+                    removable,
+                    grade: logic::grade_watched(givens, ladder, watch),
+                }
+            }
+        }
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        match self {
+            Self::Broken { .. } => Status::None,
+            Self::Open { .. } => Status::Multiple,
+            Self::Sound { .. } => Status::Unique,
+        }
+    }
+
+    pub(crate) fn grade(&self) -> Option<&Grade> {
+        match self {
+            Self::Sound { grade, .. } => grade.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// The cells to point at: givens to remove, cells that are open, or givens to spare.
+    pub(crate) fn cells(&self) -> CellSet {
+        match self {
+            Self::Broken { removals, .. } => {
+                removals.sets.iter().fold(CellSet::EMPTY, |all, set| all | set.cells)
+            }
+            Self::Open { possibilities, .. } => {
+                Cell::all().filter(|&cell| possibilities[cell].len() > 1).collect()
+            }
+            Self::Sound { redundant, .. } => *redundant,
+        }
+    }
+
+    /// Its fields in a report, but for those of the grade.
+    pub(crate) fn write_fields<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {
+        match self {
+            Self::Broken { conflict, removals } => {
+                map.serialize_entry("conflict", conflict)?;
+                map.serialize_entry("removals", &removals.sets)?;
+                map.serialize_entry("smallest", &removals.are_smallest)
+            }
+            Self::Open { count, possibilities, additions } => {
+                let open = self.cells().iter().map(|cell| (cell, possibilities[cell]));
+                map.serialize_entry("count", &count.count)?;
+                map.serialize_entry("complete", &count.complete)?;
+                map.serialize_entry("open", &open.collect::<std::collections::BTreeMap<_, _>>())?;
+                map.serialize_entry("additions", additions)
+            }
+            Self::Sound { redundant, removable, .. } => {
+                map.serialize_entry("redundant", redundant)?;
+                map.serialize_entry("removable", removable)
+            }
+        }
+    }
+}
