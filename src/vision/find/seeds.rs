@@ -1,5 +1,5 @@
-//! Finds patches of paper that ink closes in on four sides. Any one of them may be a cell,
-//! a box or a whole grid, and one is enough to grow the rest from.
+//! Finds four-sided patches, of paper or of ink. Any one of them may be a cell, a box or a
+//! whole grid, and one is enough to grow the rest from.
 
 use std::ops::Add;
 
@@ -7,10 +7,21 @@ use image::GrayImage;
 
 use crate::vision::Point;
 
-/// A smaller patch is the hole of a letter.
-const MIN_AREA: usize = 36;
-/// The ink mask takes about this many pixels off each side of a patch.
-const INK_HALF_WIDTH: f32 = 2.2;
+/// What a patch is made of.
+struct Stuff {
+    /// Its value in the ink mask.
+    value: u8,
+    min_area: usize,
+    /// The least share of its outline that it fills.
+    min_fill: f32,
+    /// How many pixels beyond its outline the middle of the line is.
+    margin: f32,
+}
+
+/// A cell or a box. A smaller patch is the hole of a letter, and a digit takes up to half a cell.
+const PAPER: Stuff = Stuff { value: 0, min_area: 36, min_fill: 0.45, margin: 2.2 };
+/// A whole grid, which is all that shows of one so small and full that its ink runs together.
+const INK: Stuff = Stuff { value: 255, min_area: 1500, min_fill: 0.35, margin: -2.2 };
 /// Bounds the work on pictures that are all small squares.
 const MAX_SEEDS: usize = 1200;
 
@@ -25,7 +36,7 @@ pub(super) struct Seed {
     pub company: usize,
 }
 
-/// A stretch of paper in one row of pixels.
+/// A stretch of a patch in one row of pixels.
 struct Run {
     y: u32,
     start: u32,
@@ -34,8 +45,10 @@ struct Run {
 
 /// The seeds in an ink mask, likeliest first, with their coordinates divided by `scale`.
 pub(super) fn find(mask: &GrayImage, scale: f32) -> Vec<Seed> {
-    let mut seeds: Vec<Seed> =
-        patches(mask).iter().filter_map(|runs| outline(runs, scale)).collect();
+    let mut seeds: Vec<Seed> = Vec::new();
+    for stuff in [PAPER, INK] {
+        seeds.extend(patches(mask, &stuff).iter().filter_map(|runs| outline(runs, &stuff, scale)));
+    }
     seeds.sort_by(|a, b| b.size.total_cmp(&a.size));
     seeds.truncate(MAX_SEEDS);
     for index in 0..seeds.len() {
@@ -51,17 +64,20 @@ pub(super) fn find(mask: &GrayImage, scale: f32) -> Vec<Seed> {
     seeds
 }
 
-/// The connected patches of paper. Joining runs is several times faster than labelling pixels.
-fn patches(mask: &GrayImage) -> Vec<Vec<Run>> {
+/// The connected patches. Joining runs is several times faster than labelling pixels.
+fn patches(mask: &GrayImage, stuff: &Stuff) -> Vec<Vec<Run>> {
     let mut runs: Vec<Run> = Vec::new();
     let mut parents: Vec<usize> = Vec::new();
     let mut above = 0;
     for (y, row) in mask.chunks_exact(mask.width() as usize).enumerate() {
         let row_start = runs.len();
         let mut x = 0;
-        while let Some(skipped) = row[x..].iter().position(|&pixel| pixel == 0) {
+        while let Some(skipped) = row[x..].iter().position(|&pixel| pixel == stuff.value) {
             let start = x + skipped;
-            x = row[start..].iter().position(|&pixel| pixel != 0).map_or(row.len(), |n| start + n);
+            x = row[start..]
+                .iter()
+                .position(|&pixel| pixel != stuff.value)
+                .map_or(row.len(), |n| start + n);
             let run = Run { y: y as u32, start: start as u32, end: x as u32 };
             parents.push(runs.len());
             while above < row_start && runs[above].end <= run.start {
@@ -84,7 +100,7 @@ fn patches(mask: &GrayImage) -> Vec<Vec<Run>> {
     let mut slots = vec![0; runs.len()];
     for (index, run) in runs.into_iter().enumerate() {
         let root = root(&mut parents, index);
-        if areas[root] >= MIN_AREA {
+        if areas[root] >= stuff.min_area {
             if root == index {
                 slots[root] = patches.len();
                 patches.push(Vec::new());
@@ -104,7 +120,7 @@ fn root(parents: &mut [usize], mut index: usize) -> usize {
 }
 
 /// The patch as a seed, if it is about a parallelogram.
-fn outline(runs: &[Run], scale: f32) -> Option<Seed> {
+fn outline(runs: &[Run], stuff: &Stuff, scale: f32) -> Option<Seed> {
     let ends = || {
         runs.iter()
             .flat_map(|run| [run.start, run.end].map(|x| Point::new(x as f32, run.y as f32 + 0.5)))
@@ -121,15 +137,15 @@ fn outline(runs: &[Run], scale: f32) -> Option<Seed> {
     let area = u.cross(v);
     let filled = runs.iter().map(|run| run.end - run.start).sum::<u32>() as f32 / area;
     let (shorter, longer) = (u.length().min(v.length()), u.length().max(v.length()));
-    // A digit and its halo take up to half of a cell. A disc fills 1.57 of its four points.
-    let is_solid = (0.45..1.35).contains(&filled);
+    // A disc fills 1.57 of the shape between its four furthest points.
+    let is_solid = (stuff.min_fill..1.35).contains(&filled);
     let is_parallel = (b - a).distance(c - d) < 0.35 * shorter;
     let is_square = longer < 2.4 * shorter && area > 0.65 * shorter * longer;
     if !(is_solid && is_parallel && is_square) {
         return None;
     }
-    let (u, v) = (u * (INK_HALF_WIDTH / u.length()), v * (INK_HALF_WIDTH / v.length()));
+    let (u, v) = (u * (stuff.margin / u.length()), v * (stuff.margin / v.length()));
     let corners = [a - u - v, b + u - v, c + u + v, d - u + v].map(|corner| corner * (1.0 / scale));
     let centre = (a + b + c + d) * (0.25 / scale);
-    Some(Seed { corners, centre, size: (area.sqrt() + 2.0 * INK_HALF_WIDTH) / scale, company: 0 })
+    Some(Seed { corners, centre, size: (area.sqrt() + 2.0 * stuff.margin) / scale, company: 0 })
 }
