@@ -53,7 +53,7 @@ impl Als {
     }
 }
 
-/// Every set, by house; but not a whole house less one cell, which says nothing new.
+/// Every set, by house.
 pub fn all(position: &Position) -> Vec<Als> {
     let mut sets = Vec::with_capacity(512);
     let mut unions: [Spots; 512] = [0; 512];
@@ -69,7 +69,7 @@ pub fn all(position: &Position) -> Vec<Als> {
         }
         for (subset, &digits) in (0..1 << count).zip(&unions) {
             let members = size(subset);
-            if size(digits) == members + 1 && (members + 1 < count || members == 1) {
+            if size(digits) == members + 1 {
                 let cells: CellSet = super::study::each(subset).map(|index| cells[index]).collect();
                 let in_box = |cell: Cell| cells.is_subset(House::block(cell.block()).cells());
                 let is_repeat =

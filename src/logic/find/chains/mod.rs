@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 pub use graph::{Graph, Links, house_links};
+use search::Goal;
 
 use super::als::xz_reason;
 use super::{Flow, Found, GO_ON, Study};
@@ -30,12 +31,24 @@ pub fn find(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
         Technique::AlsChain => (Links::All, 2..=8, 78),
         _ => (Links::Plain, 2..=LONGEST, 70),
     };
-    each_chain(study, links, lengths, |chain| offer(study.position, &chain, technique, base, found))
+    let mut any = false;
+    each_chain(study, links, Goal::Target, lengths.clone(), |chain| {
+        any = true;
+        offer(study.position, &chain, technique, base, found)
+    })?;
+    // What a loop removes, an open chain as short removes too. So the loops that were not met
+    // on the way matter only if those chains were all turned down.
+    if !any {
+        return GO_ON;
+    }
+    each_chain(study, links, Goal::Loop, lengths, |chain| {
+        offer(study.position, &chain, technique, base, found)
+    })
 }
 
 /// X-chains of exactly `N` strong links, grouped or not, which Sudoku Explainer rates low.
 pub fn short_x_chain<const N: usize>(study: &Study<'_>, _: Technique, found: Found<'_>) -> Flow {
-    each_chain(study, Links::OneDigitGrouped, N..=N, |chain| {
+    each_chain(study, Links::OneDigitGrouped, Goal::Target, N..=N, |chain| {
         let grouped = chain.0.iter().any(Strong::is_grouped);
         let technique = if grouped { Technique::GroupedChain } else { Technique::XChain };
         let mut kinds = chain.0.iter().filter_map(Strong::house).map(|house| house.kind());
@@ -51,10 +64,11 @@ pub fn short_x_chain<const N: usize>(study: &Study<'_>, _: Technique, found: Fou
 fn each_chain(
     study: &Study<'_>,
     links: Links,
+    goal: Goal,
     lengths: RangeInclusive<usize>,
     mut visit: impl FnMut(Chain) -> Flow,
 ) -> Flow {
-    search::shortest_first(study, study.graph(links), lengths, |mut chains| {
+    search::shortest_first(study, study.graph(links), goal, lengths, |mut chains| {
         chains.sort_by_cached_key(|chain| {
             let extra_cells: usize =
                 chain.0.iter().map(|link| usize::from(graph::weight(link))).sum();

@@ -7,7 +7,7 @@
 use std::ops::RangeInclusive;
 
 use super::Graph;
-use crate::board::{Candidate, Digit};
+use crate::board::{Candidate, CellSet, DigitSet};
 use crate::logic::chain::{Chain, Strong};
 use crate::logic::find::lanes::{Lanes, WIDTH};
 use crate::logic::find::{Flow, GO_ON, Study};
@@ -16,17 +16,33 @@ use crate::logic::unit::{common_houses, open};
 /// How many chains of one length are traced and compared before any is offered.
 const BATCH: usize = 8;
 
-/// Visits batches of chains, by their number of strong links: for each target, its shortest.
+/// What the chains are to end in.
+#[derive(Clone, Copy)]
+pub enum Goal {
+    /// For each candidate, two ends that clash with it.
+    Target,
+    /// For each node, a loop back to it.
+    Loop,
+}
+
+/// Visits batches of chains, by their number of strong links: for each goal, its shortest.
 pub fn shortest_first(
     study: &Study<'_>,
     graph: &Graph,
+    goal: Goal,
     lengths: RangeInclusive<usize>,
     mut visit: impl FnMut(Vec<Chain>) -> Flow,
 ) -> Flow {
-    let position = study.position;
-    let targets: Vec<Candidate> =
-        open(position, position.empty_cells(), Digit::all().collect()).collect();
-    let mut waves: Vec<Wave> = targets.chunks(WIDTH).map(|chunk| Wave::new(graph, chunk)).collect();
+    let mut waves: Vec<Wave> = match goal {
+        Goal::Target => {
+            let targets: Vec<Candidate> =
+                open(study.position, CellSet::ALL, DigitSet::ALL).collect();
+            targets.chunks(WIDTH).map(|chunk| Wave::against(graph, chunk)).collect()
+        }
+        Goal::Loop => {
+            (0..graph.nodes.len()).step_by(WIDTH).map(|n| Wave::around(graph, n)).collect()
+        }
+    };
     for length in 1..=*lengths.end() {
         for wave in &mut waves {
             wave.advance(graph);
@@ -46,8 +62,10 @@ pub fn shortest_first(
 
 /// The consequences of up to [`WIDTH`] suppositions, round by round.
 struct Wave {
-    /// For each node, the suppositions that clash with it.
-    clashing: Vec<Lanes>,
+    /// For each node, the lanes whose chains may start there.
+    starts: Vec<Lanes>,
+    /// For each node, the lanes whose chains may end there.
+    ends: Vec<Lanes>,
     /// For each round and node, the suppositions under which it has just become true.
     rounds: Vec<Vec<Lanes>>,
     reached: Vec<Lanes>,
@@ -56,7 +74,21 @@ struct Wave {
 }
 
 impl Wave {
-    fn new(graph: &Graph, targets: &[Candidate]) -> Self {
+    fn new(starts: Vec<Lanes>, ends: Vec<Lanes>) -> Self {
+        let reached = vec![Lanes::default(); starts.len()];
+        Self { starts, ends, rounds: Vec::new(), reached, hit: Lanes::default(), is_spent: false }
+    }
+
+    /// A lane for each node from `first` on, which ends at whatever clashes with that node.
+    fn around(graph: &Graph, first: usize) -> Self {
+        let mut starts = vec![Lanes::default(); graph.nodes.len()];
+        starts[first..].iter_mut().zip(0..WIDTH).for_each(|(start, lane)| start.insert(lane));
+        let ends = Self::denied_after(graph, &starts);
+        Self::new(starts, ends)
+    }
+
+    /// A lane for each target, which starts and ends at whatever clashes with it.
+    fn against(graph: &Graph, targets: &[Candidate]) -> Self {
         let mut in_cell = [Lanes::default(); 81];
         let mut of_digit = [Lanes::default(); 9];
         let mut in_house = [Lanes::default(); 27];
@@ -73,14 +105,8 @@ impl Wave {
             let rivals = graph.weak_in_cells && node.cells.single().is_some();
             around & digit & !own | if rivals { own & !digit } else { none }
         });
-        let reached = vec![Lanes::default(); graph.nodes.len()];
-        Self {
-            clashing: clashing.collect(),
-            rounds: Vec::new(),
-            reached,
-            hit: Lanes::default(),
-            is_spent: false,
-        }
+        let clashing: Vec<Lanes> = clashing.collect();
+        Self::new(clashing.clone(), clashing)
     }
 
     /// The nodes that are false once those of `round` are true.
@@ -95,7 +121,7 @@ impl Wave {
 
     fn advance(&mut self, graph: &Graph) {
         let after = self.rounds.last().map(|round| Self::denied_after(graph, round));
-        let denied = after.as_ref().unwrap_or(&self.clashing);
+        let denied = after.as_ref().unwrap_or(&self.starts);
         let mut round = vec![Lanes::default(); denied.len()];
         for bundle in &graph.bundles {
             let members = graph.members(bundle).iter().map(|&node| usize::from(node));
@@ -115,10 +141,10 @@ impl Wave {
         self.rounds.push(round);
     }
 
-    /// The suppositions that have just led to a clash with themselves, for the first time.
+    /// The lanes that have just reached an end, for the first time.
     fn take_hits(&mut self) -> Lanes {
-        let pairs = self.rounds.last().into_iter().flatten().zip(&self.clashing);
-        let hits = pairs.fold(Lanes::default(), |hits, (&now, &clashing)| hits | now & clashing);
+        let pairs = self.rounds.last().into_iter().flatten().zip(&self.ends);
+        let hits = pairs.fold(Lanes::default(), |hits, (&now, &end)| hits | now & end);
         let new = hits & !self.hit;
         self.hit |= hits;
         new
@@ -126,13 +152,15 @@ impl Wave {
 
     /// Walks back through the rounds, by the lightest link each time.
     fn trace(&self, graph: &Graph, lane: usize) -> Option<Chain> {
-        let in_lane = |nodes: &[Lanes]| nodes.iter().map(|lanes| lanes.contains(lane)).collect();
+        let in_lane = |nodes: &[Lanes]| -> Vec<bool> {
+            nodes.iter().map(|lanes| lanes.contains(lane)).collect()
+        };
         let mut links: Vec<Strong> = Vec::with_capacity(self.rounds.len());
-        let mut ends: Vec<bool> = in_lane(&self.clashing);
+        let mut ends = in_lane(&self.ends);
         for round in (0..self.rounds.len()).rev() {
             let starts = match round.checked_sub(1) {
                 Some(before) => neighbours(graph, &in_lane(&self.rounds[before])),
-                None => in_lane(&self.clashing),
+                None => in_lane(&self.starts),
             };
             let (link, start) = lightest_link(graph, &starts, &ends, &links)?;
             links.push(link);
@@ -146,7 +174,7 @@ impl Wave {
 }
 
 /// The nodes that clash with any of `nodes`.
-fn neighbours(graph: &Graph, nodes: &Vec<bool>) -> Vec<bool> {
+fn neighbours(graph: &Graph, nodes: &[bool]) -> Vec<bool> {
     let mut neighbours = vec![false; nodes.len()];
     for &(a, b) in &graph.weak {
         neighbours[usize::from(a)] |= nodes[usize::from(b)];

@@ -21,7 +21,9 @@ pub fn nested(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow
         let attempt = |outer| {
             let mut trail = Trail::new(net, &roles);
             let refutation = explore(&mut trail, outer)?;
-            Some((trail.size(refutation), outer, trail.inner_refutations(refutation)))
+            let inners = trail.inner_refutations(refutation);
+            // With none, it is a plain contradiction, which has a name of its own.
+            (!inners.is_empty()).then(|| (trail.size(refutation), outer, inners))
         };
         let mut batch: Vec<_> = outers.by_ref().filter_map(attempt).take(COMPARED).collect();
         batch.sort_unstable();

@@ -208,7 +208,7 @@ pub fn diagonal(study: &Study<'_>, pattern: &Deadly, offer: Offer<'_>) -> Flow {
 pub fn hidden(study: &Study<'_>, pattern: &Deadly, offer: Offer<'_>) -> Flow {
     let position = study.position;
     for bare in pattern.cells - pattern.roof {
-        let Some(corner) = (pattern.roof - bare.peers()).first() else { continue };
+        let Some(corner) = (pattern.cells.without(bare) - bare.peers()).first() else { continue };
         let (pair, [_, row, column]) = (pattern.pair(corner), corner.houses());
         for (digit, lost) in pair.iter().filter_map(|d| Some((d, pair.without(d).single()?))) {
             let is_link = |&line: &House| study.places(line, digit) == pattern.cells & line.cells();
