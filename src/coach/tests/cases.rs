@@ -50,15 +50,15 @@ fn a_finished_grid_is_congratulated() {
 
 #[test]
 fn a_mistake_is_traced_to_its_first_cause() {
-    // A 1 in r1c3 leaves only a 2 for r3c1. The 6 has nothing to do with either.
-    let sheet = page(PUZZLE, "r1c3=1 r3c1=2 r9c7=6");
+    // A careless 7 in r1c3 leaves only a 4 for r2c2. The 6 has nothing to do with either.
+    let sheet = page(PUZZLE, "r1c3=7 r2c3=2 r2c2=4 r9c7=6");
     let check = checked(&sheet, Reveal::Cells, false);
     let causes: Vec<_> = check.mistakes.iter().map(|m| m.follows_from.is_some()).collect();
     assert_eq!(causes, [false, true, false]);
     assert_eq!(check.mistakes[1].follows_from, cells("r1c3").first());
     let text = text(&check_json(&check));
     assert!(
-        text.contains("began at r1c3") && text.contains("Rub out r1c3, r3c1 and r9c7"),
+        text.contains("began at r1c3") && text.contains("Rub out r1c3, r2c2 and r9c7"),
         "{text}"
     );
 }
