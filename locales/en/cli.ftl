@@ -8,7 +8,7 @@ cli-call-no-value = { $option } needs a value
 cli-call-bad-value = "{ $value }" will not do for { $option }
 cli-call-choices = expected { $choices }
 cli-call-not-a-number = expected a whole number in the allowed range
-cli-call-twice = { $option } is given twice
+cli-call-no-command = "{ $word }" is neither a command nor a file
 cli-call-conflict = { $option } cannot be used with { $other }
 cli-call-help = "{ $call } --help" lists the options, with examples
 cli-call-which-grid = --set, --givens and --entries are about one grid, so they cannot be used with --grid all
@@ -29,6 +29,8 @@ cli-empty-file-help = if it was copied or downloaded, get it again
 cli-empty-folder = the folder holds no picture or puzzle file
 cli-empty-folder-help = give a photo, a puzzle file, or a folder that holds some
 cli-picture-too-large = the file is larger than the limit of { $limit } GiB
+cli-no-such-puzzle = there is no puzzle { $number } in it
+cli-no-such-puzzle-help = --grid counts the puzzles of a file from 1
 cli-bystander = { $name } was passed over: it is no picture or puzzle file.
 cli-type-now = Type or paste the puzzle, then press Ctrl-D on an empty line.
 cli-checked-instead = You have started this puzzle, so it was checked. For the solution, use "gridlens solve".
@@ -39,6 +41,7 @@ cli-internal-help = please report it, with the input if you can
 
 ## Outputs
 
+cli-needs-output = --view, --candidates and --paper are for pictures and documents: add -o and a file's name.
 cli-saved = Saved { $path }
 cli-saved-steps = Saved { $count ->
         [one] one picture
@@ -56,7 +59,7 @@ cli-output-exists-help = give another name, or add --force to replace it
 cli-output-is-input = { $path } is an input, and an input is never replaced
 cli-output-is-no-file = { $path } exists, and is not an ordinary file
 cli-output-needs-folder = { $path } is one file, and there are several puzzles
-cli-output-needs-folder-help = give a folder, as in "-o solved/ --as jpg", or pick one puzzle; --page picks a page of a PDF
+cli-output-needs-folder-help = give a folder, as in "-o solved/ --as jpg", or pick one puzzle with --grid, or a page of a PDF with --page
 cli-output-unknown-kind = the name of { $path } does not say what kind of file to write
 cli-output-unknown-kind-help = end it in { $extensions }; or in / for a folder
 cli-output-other-name = give the output another name

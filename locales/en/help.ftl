@@ -43,7 +43,7 @@ help--inputs = A photo, a PDF, a puzzle file, a folder of them, 81 characters ty
 help--set = Correct or confirm one cell: =0 empties it; =given:7 and =entry:7 also say whose digit it is. Repeatable
 help--entries = Your own digits, with 0 or . for the other cells
 help--givens = The puzzle, where the photo cannot tell it from your digits
-help--grid = Which grid of a page with several, in reading order; by default the main one
+help--grid = Which grid of a page with several, in reading order; by default the main one. Also which puzzle of a file
 help--page = Which page of a PDF; by default each in turn
 help--corners = The grid's corners in pixels, if it is not found: eight numbers, clockwise from its top left
 

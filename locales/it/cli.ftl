@@ -8,7 +8,7 @@ cli-call-no-value = { $option } richiede un valore
 cli-call-bad-value = "{ $value }" non è un valore valido per { $option }
 cli-call-choices = i valori ammessi sono { $choices }
 cli-call-not-a-number = serve un numero intero entro i limiti ammessi
-cli-call-twice = { $option } compare due volte
+cli-call-no-command = "{ $word }" non è né un comando né un file
 cli-call-conflict = { $option } non si può usare insieme a { $other }
 cli-call-help = "{ $call } --help" elenca le opzioni, con esempi
 cli-call-which-grid = --set, --givens ed --entries riguardano una sola griglia, quindi non si possono usare con --grid all
@@ -29,6 +29,8 @@ cli-empty-file-help = se è stato copiato o scaricato, procuratelo di nuovo
 cli-empty-folder = la cartella non contiene immagini né file di schemi
 cli-empty-folder-help = indica una foto, un file di schemi o una cartella che ne contenga
 cli-picture-too-large = il file supera il limite di { $limit } GiB
+cli-no-such-puzzle = non contiene uno schema numero { $number }
+cli-no-such-puzzle-help = --grid conta gli schemi di un file a partire da 1
 cli-bystander = { $name } è stato saltato: non è un'immagine né un file di schemi.
 cli-type-now = Scrivi o incolla lo schema, poi premi Ctrl-D su una riga vuota.
 cli-checked-instead = Hai già iniziato questo schema, perciò è stato controllato. Per la soluzione usa "gridlens solve".
@@ -39,6 +41,7 @@ cli-internal-help = segnalalo, se puoi allegando il file
 
 ## Le uscite
 
+cli-needs-output = --view, --candidates e --paper valgono per immagini e documenti: aggiungi -o e il nome di un file.
 cli-saved = Salvato { $path }
 cli-saved-steps = { $count ->
         [one] Salvata un'immagine
@@ -56,7 +59,7 @@ cli-output-exists-help = scegli un altro nome, o aggiungi --force per sostituirl
 cli-output-is-input = { $path } è uno dei file da leggere, che non vengono mai sostituiti
 cli-output-is-no-file = { $path } esiste e non è un normale file
 cli-output-needs-folder = { $path } è un solo file, ma gli schemi sono più d'uno
-cli-output-needs-folder-help = indica una cartella, per esempio "-o risolti/ --as jpg", o scegli un solo schema; --page sceglie una pagina di un PDF
+cli-output-needs-folder-help = indica una cartella, per esempio "-o risolti/ --as jpg", o scegli un solo schema con --grid, o una pagina di un PDF con --page
 cli-output-unknown-kind = il nome di { $path } non dice che tipo di file scrivere
 cli-output-unknown-kind-help = fallo finire con { $extensions }; oppure con / per una cartella
 cli-output-other-name = dai un altro nome al file da scrivere

@@ -43,7 +43,7 @@ help--inputs = Una foto, un PDF, un file di schemi, una cartella che ne contiene
 help--set = Corregge o conferma una cella: =0 la svuota; =given:7 ed =entry:7 dicono anche se è un indizio o una tua cifra. Si può ripetere
 help--entries = Le tue cifre, con 0 o . nelle altre celle
 help--givens = Lo schema, quando nella foto non si distingue dalle tue cifre
-help--grid = Quale griglia di una pagina che ne ha più d'una, in ordine di lettura; di norma la principale
+help--grid = Quale griglia di una pagina che ne ha più d'una, in ordine di lettura; di norma la principale. Anche quale schema di un file
 help--page = Quale pagina di un PDF; di norma tutte, una alla volta
 help--corners = Gli angoli della griglia in pixel, se non viene trovata: otto numeri, in senso orario da quello in alto a sinistra
 

@@ -87,6 +87,11 @@ impl Question {
         let (plan, outputs) = Outputs::plan(frame, puzzles, output)?;
         let (console, is_alone) = (&frame.console, plan.is_alone);
         let exporter = Exporter::new(&outputs, output, is_alone)?;
+        if exporter.is_none()
+            && (output.view.is_some() || output.candidates || output.paper.is_some())
+        {
+            console.remark(&Message::new("cli-needs-output"));
+        }
         let tells_of_checking =
             matches!(self.task, Task::SolveOrCheck(_)) && is_alone && !console.json;
         let (task, ladder) = (self.task.clone(), self.ladder);
@@ -136,7 +141,7 @@ impl Question {
 
 pub(super) fn show(report: &Report, layout: Layout, console: &Console, out: &mut Printout) {
     out.end_with(report.standing().into());
-    let is_in_collection = report.source.line.is_some();
+    let is_in_collection = layout.among_others && report.source.line.is_some();
     if console.json {
         out.add_json(report);
     } else if !(is_in_collection && terminal::line(report, &mut out.items)) {

@@ -19,6 +19,7 @@ use crate::{Error, Lang, Request};
 
 #[derive(Debug, Parser)]
 #[command(name = "gridlens", bin_name = "gridlens", version, disable_help_subcommand = true)]
+#[command(args_override_self = true)]
 pub(super) struct Cli {
     #[command(subcommand)]
     pub(super) command: Option<Command>,

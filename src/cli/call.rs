@@ -4,6 +4,7 @@
 //! start with a hyphen.
 
 use std::ffi::{OsStr, OsString};
+use std::path::Path;
 
 use clap::{Arg, Command};
 
@@ -16,7 +17,7 @@ pub(super) struct Call {
     /// The program's name, then the command if there is one, then the rest.
     pub(super) words: Vec<OsString>,
     pub(super) command: Option<String>,
-    /// Whether the user gave inputs and no command, so that `solve` stands in.
+    /// Whether the user gave inputs and no command, so that one stands in.
     pub(super) is_bare: bool,
 }
 
@@ -26,30 +27,46 @@ impl Call {
         let Some(first) = first_positional(&words, root) else {
             return Self { words, command: None, is_bare: false };
         };
-        let is_command = |name: &&str| {
-            !words[..first].iter().any(|word| word == "--")
-                && (*name == "help" || root.find_subcommand(name).is_some())
-        };
-        let command = words[first].to_str().filter(is_command).map(str::to_owned);
-        match command.as_deref() {
-            Some("help") => {
-                words.remove(first);
-                words.push("--help".into());
-                return Self::new(words, root);
-            }
-            Some(_) => words[1..=first].rotate_right(1),
-            None => words.insert(1, "solve".into()),
+        let is_after_options = words[..first].iter().any(|word| word == "--");
+        let name = words[first].to_str().filter(|word| !is_after_options && is_command(word, root));
+        let is_bare = name.is_none();
+        let command = name.unwrap_or_else(|| stand_in(&words)).to_owned();
+        if !is_bare {
+            words.remove(first);
         }
-        let is_bare = command.is_none();
-        Self { words, command: command.or_else(|| Some("solve".to_owned())), is_bare }
+        if command == "help" {
+            words.push("--help".into());
+            return Self::new(words, root);
+        }
+        words.insert(1, (&command).into());
+        Self { words, command: root.find_subcommand(&command).map(|_| command), is_bare }
     }
 
     /// The language that `--lang` asks for. The help needs it before clap has succeeded.
     pub(super) fn lang(&self) -> Option<Lang> {
-        let mut words = self.words.iter().filter_map(|word| word.to_str());
-        let option = words.find(|word| word.starts_with("--lang"))?;
-        Lang::from_locale(option.strip_prefix("--lang=").or_else(|| words.next())?)
+        let place = self.words.iter().rposition(|word| is_option(word, "--lang"))?;
+        let mut words = self.words[place..].iter().filter_map(|word| word.to_str());
+        Lang::from_locale(words.next()?.strip_prefix("--lang=").or_else(|| words.next())?)
     }
+}
+
+/// A plain word that is no file was meant as a command. To take `hnit photo.jpg` for two
+/// inputs would be to solve the puzzle of someone who wanted a hint.
+fn is_command(word: &str, root: &Command) -> bool {
+    /// Longer than any command, and shorter than a puzzle whose blanks are `x`.
+    const MAX_LETTERS: usize = 20;
+    let is_plain = (1..=MAX_LETTERS).contains(&word.len()) && word.chars().all(char::is_alphabetic);
+    word == "help" || root.find_subcommand(word).is_some() || is_plain && !Path::new(word).exists()
+}
+
+/// The command that is meant where none is named.
+fn stand_in(words: &[OsString]) -> &'static str {
+    let has = |option| words.iter().any(|word| is_option(word, option));
+    if has("--reveal") || has("--why") { "check" } else { "solve" }
+}
+
+fn is_option(word: &OsStr, option: &str) -> bool {
+    word.to_str().and_then(|word| word.split('=').next()) == Some(option)
 }
 
 /// A space before a puzzle such as `--3-2-6--…` keeps clap from taking it for an option.
@@ -102,8 +119,9 @@ mod tests {
     #[test]
     fn the_command_comes_first() {
         assert_eq!(arranged("g --lang it --json read a"), "g read --lang it --json a");
-        assert_eq!(arranged("g -o read a"), "g solve -o read a");
+        assert_eq!(arranged("g -o read a.jpg"), "g solve -o read a.jpg");
         assert_eq!(arranged("g -- read"), "g solve -- read");
+        assert_eq!(arranged("g a.jpg --reveal=count"), "g check a.jpg --reveal=count");
         assert_eq!(arranged("g help read"), "g read --help");
         assert_eq!(arranged("g --version"), "g --version");
     }

@@ -8,7 +8,7 @@ use std::path::Path;
 use super::args::PuzzleArgs;
 use super::console::Console;
 use super::inputs::{self, Input, Kind};
-use super::jobs::{self, Job, Jobs};
+use super::jobs::{self, Job, Jobs, Pick};
 use super::names::Names;
 use super::printout::{Printout, Tally};
 use super::subject::{Reading, Subject};
@@ -51,7 +51,7 @@ impl Frame {
         {
             self.console.remark(&Message::new("cli-type-now"));
         }
-        let mut jobs = jobs::of(inputs, args.page);
+        let mut jobs = jobs::of(inputs, Pick { page: args.page, puzzle: reading.request.grid });
         let opening: Vec<Job> =
             if is_one_name { jobs.by_ref().take(2).collect() } else { Vec::new() };
         let is_alone = opening.len() == 1;

@@ -107,10 +107,8 @@ pub(super) fn complaint(error: &clap::Error, command: Option<&str>) -> Error {
     let message = match error.kind() {
         ErrorKind::UnknownArgument => about("cli-call-unknown"),
         ErrorKind::MissingRequiredArgument => about("cli-call-missing"),
-        ErrorKind::ArgumentConflict
-            if words(ContextKind::PriorArg) == words(ContextKind::InvalidArg) =>
-        {
-            about("cli-call-twice")
+        ErrorKind::InvalidSubcommand => {
+            Message::new("cli-call-no-command").with("word", names(ContextKind::InvalidSubcommand))
         }
         ErrorKind::ArgumentConflict => {
             about("cli-call-conflict").with("other", names(ContextKind::PriorArg))
@@ -121,7 +119,8 @@ pub(super) fn complaint(error: &clap::Error, command: Option<&str>) -> Error {
         }
         _ => Message::new("cli-call-wrong"),
     };
-    let (choices, near) = (words(ContextKind::ValidValue), words(ContextKind::SuggestedArg));
+    let choices = words(ContextKind::ValidValue);
+    let near = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(words).concat();
     let detail = match error.source() {
         Some(cause) => Some(cause.downcast_ref::<Error>().map_or_else(
             || Message::new("cli-call-not-a-number"),
@@ -130,7 +129,7 @@ pub(super) fn complaint(error: &clap::Error, command: Option<&str>) -> Error {
         None if !choices.is_empty() => {
             Some(Message::new("cli-call-choices").with("choices", wording::Arg::any(choices)))
         }
-        None => near.first().map(|&near| Message::new("cli-call-near").with("near", near)),
+        None => near.last().map(|&near| Message::new("cli-call-near").with("near", near)),
     };
 
     let call = command.map_or("gridlens".to_owned(), |name| format!("gridlens {name}"));

@@ -70,18 +70,25 @@ impl batch::Job for Job {
 
 pub(super) type Jobs = Box<dyn Iterator<Item = Job> + Send>;
 
+/// Which part of each input is wanted, counted from 0. By default all of it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pick {
+    /// Of a PDF.
+    pub(super) page: Option<usize>,
+    /// Of a text.
+    pub(super) puzzle: Option<usize>,
+}
+
 /// The jobs of `inputs`, in order. A file is opened only when its turn comes.
-///
-/// `page` picks one page of each PDF, counted from 0.
-pub(super) fn of(inputs: Vec<Input>, page: Option<usize>) -> impl Iterator<Item = Job> + Send {
+pub(super) fn of(inputs: Vec<Input>, pick: Pick) -> impl Iterator<Item = Job> + Send {
     (1..).zip(inputs).flat_map(move |(number, input)| {
-        let origin = Origin { source: Source::named(&input.name), number };
+        let origin = Origin { source: Source::named(&input.name), number, pick };
         let jobs = match &input.kind {
             Kind::Typed => Ok(origin.puzzles(Cursor::new(input.name), false)),
-            Kind::Stdin => origin.content(io::stdin(), page, false),
-            Kind::File(path) => open(path).and_then(|file| origin.content(file, page, false)),
+            Kind::Stdin => origin.content(io::stdin(), false),
+            Kind::File(path) => open(path).and_then(|file| origin.content(file, false)),
             Kind::Found(path) => {
-                open(path).and_then(|file| origin.content(file, page, !is_promising(path)))
+                open(path).and_then(|file| origin.content(file, !is_promising(path)))
             }
             Kind::Faulty(error) => Err(error.clone()),
         };
@@ -103,6 +110,7 @@ fn is_promising(path: &Path) -> bool {
 struct Origin {
     source: Source,
     number: u64,
+    pick: Pick,
 }
 
 impl Origin {
@@ -118,7 +126,6 @@ impl Origin {
     fn content(
         &self,
         mut reader: impl Read + Send + 'static,
-        page: Option<usize>,
         may_be_bystander: bool,
     ) -> Result<Jobs, Error> {
         let mut bytes = Vec::new();
@@ -136,13 +143,13 @@ impl Origin {
             let message = Message::new("cli-picture-too-large").with("limit", MAX_PICTURE_GIB);
             return Err(Error::new("image-too-large", message));
         }
-        self.pages(Arc::new(bytes), page)
+        self.pages(Arc::new(bytes))
     }
 
-    fn pages(&self, file: Arc<Vec<u8>>, wanted: Option<usize>) -> Result<Jobs, Error> {
+    fn pages(&self, file: Arc<Vec<u8>>) -> Result<Jobs, Error> {
         let count = Photo::page_count(&file)?;
         let origin = self.clone();
-        let pages = wanted.map_or(0..count.max(1), |page| page..page + 1);
+        let pages = self.pick.page.map_or(0..count.max(1), |page| page..page + 1);
         Ok(Box::new(pages.map(move |page| {
             let mut job = origin.job(Content::Picture { file: Arc::clone(&file), page });
             job.source.page = (count > 1).then_some(page + 1);
@@ -157,14 +164,23 @@ impl Origin {
             return self.only(Content::Bystander);
         }
         let (origin, is_collection) = (self.clone(), opening.len() > 1);
-        Box::new(opening.into_iter().chain(games).map(move |game| match game {
+        let mut games = opening.into_iter().chain(games);
+        let Some(index) = self.pick.puzzle else {
+            return Box::new(games.map(move |game| origin.puzzle(game, is_collection)));
+        };
+        let picked = games.nth(index).unwrap_or_else(|| Err(trouble::no_such_puzzle(index)));
+        Box::new(iter::once(self.puzzle(picked, is_collection)))
+    }
+
+    fn puzzle(&self, game: Result<Game, Error>, is_in_collection: bool) -> Job {
+        match game {
             Ok(mut game) => {
-                let (title, line) = (game.name.take(), is_collection.then_some(game.line as usize));
-                let mut job = origin.job(Content::Typed(game));
-                (job.source.title, job.source.line) = (title, line);
+                let (title, line) = (game.name.take(), game.line as usize);
+                let mut job = self.job(Content::Typed(game));
+                (job.source.title, job.source.line) = (title, is_in_collection.then_some(line));
                 job
             }
-            Err(error) => origin.job(Content::Faulty(error)),
-        }))
+            Err(error) => self.job(Content::Faulty(error)),
+        }
     }
 }

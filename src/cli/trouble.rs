@@ -29,6 +29,11 @@ pub(super) fn empty_file() -> Error {
         .with_help(Message::new("cli-empty-file-help"))
 }
 
+pub(super) fn no_such_puzzle(index: usize) -> Error {
+    Error::new("no-such-grid", Message::new("cli-no-such-puzzle").with("number", index + 1))
+        .with_help(Message::new("cli-no-such-puzzle-help"))
+}
+
 pub(super) fn cannot_write(path: &Path, cause: &io::Error) -> Error {
     let help = match cause.kind() {
         ErrorKind::NotFound => "cli-cannot-write-help-folder",

@@ -4,7 +4,8 @@ use crate::program::{EASY, Run, SOLVED, command, gridlens};
 
 #[test]
 fn a_wrong_call_says_what_to_change() {
-    let calls: [(&[&str], &str); 9] = [
+    let calls: [(&[&str], &str); 10] = [
+        (&["hnit", EASY], "did you mean hint?"),
         (&["solve"], "INPUT is missing"),
         (&["solve", EASY, "--stpes"], "did you mean --steps?"),
         (&["solve", EASY, "--step"], "--step needs a value"),

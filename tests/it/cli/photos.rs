@@ -32,6 +32,18 @@ fn a_half_done_page_is_checked() {
 }
 
 #[test]
+fn the_other_grids_of_a_page_are_told_of_and_can_be_picked() {
+    let page = "samples/two-grids.jpg";
+    gridlens(&["solve", page])
+        .expect(0, &["grid 1 of the 2", "Grid 2, below, is a printed solution"]);
+    let all = gridlens(&["read", page, "--grid", "all", "--json"]).reports();
+    assert_eq!(all[0]["givens"], givens_of("two-grids.jpg"));
+    assert_eq!((&all[1]["grid"], &all[1]["printed_solution"]), (&json!(2), &json!(true)));
+    assert_eq!(gridlens(&["read", page, "--grid", "2", "--json"]).report(), all[1]);
+    gridlens(&["read", page, "--grid", "3"]).expect(2, &[page]);
+}
+
+#[test]
 fn bad_files_are_named_with_their_cause_and_stop_no_folder() {
     let folder = tempfile::tempdir().unwrap();
     let at = |name: &str| folder.path().join(name);

@@ -48,6 +48,14 @@ fn a_collection_is_answered_a_line_for_each_puzzle() {
 }
 
 #[test]
+fn one_puzzle_of_a_collection_can_be_picked() {
+    let text = format!("{MEDIUM}\n{EASY}\n");
+    let pick = |number| gridlens_fed(text.as_bytes(), &["solve", "-", "--grid", number]);
+    assert_eq!(pick("2"), gridlens(&["solve", EASY]));
+    pick("3").expect(2, &["no puzzle 3"]);
+}
+
+#[test]
 fn the_worst_status_counts() {
     let unsure = format!(r#"{{"schema":1,"givens":"{EASY}","sure":false,"uncertain":["r1c1"]}}"#);
     let status = |others: &[&str]| {
