@@ -9,6 +9,7 @@ use super::export::Exporter;
 use super::frame::Frame;
 use super::outputs::Outputs;
 use super::printout::Printout;
+use super::subject::Subject;
 use super::{Exit, convert};
 use crate::coach::{CheckOptions, HintOptions};
 use crate::logic::{Ladder, Progress};
@@ -85,57 +86,70 @@ impl Question {
 
     fn ask(self, frame: &Frame, puzzles: &PuzzleArgs, output: &OutputArgs) -> Result<Exit, Error> {
         let (plan, outputs) = Outputs::plan(frame, puzzles, output)?;
-        let (console, is_alone) = (&frame.console, plan.is_alone);
-        let exporter = Exporter::new(&outputs, output, is_alone)?;
-        if exporter.is_none()
-            && (output.view.is_some() || output.candidates || output.paper.is_some())
-        {
-            console.remark(&Message::new("cli-needs-output"));
-        }
-        let tells_of_checking =
-            matches!(self.task, Task::SolveOrCheck(_)) && is_alone && !console.json;
         let (task, ladder) = (self.task.clone(), self.ladder);
-        let request = Request { task, ladder, ..plan.reading.request.clone() };
-        Ok(frame.print_each(plan, |mut subject, out| {
-            let readings = std::mem::take(&mut subject.reports).into_iter();
-            let answers = readings
-                .map(|reading| self.answer(reading, &request, Some(console).filter(|_| is_alone)));
-            subject.reports = answers.collect::<Result<_, _>>()?;
-            let written = exporter.as_ref().map(|exporter| exporter.write(&subject)).transpose();
-            // In JSON an error takes the answer's place; a person would rather have both.
-            if written.is_ok() || !console.json {
-                let among_others = !is_alone || subject.reports.len() > 1;
-                let layout = Layout { among_others, unfold: self.unfold };
-                subject.reports.iter().for_each(|report| show(report, layout, console, out));
-            }
-            let is_check = |report: &Report| matches!(report.answer, Answer::Check(_));
-            if tells_of_checking && subject.reports.iter().any(is_check) {
-                out.add_remark(Message::new("cli-checked-instead"));
-            }
-            written?.into_iter().for_each(|remark| out.add_remark(remark));
-            Ok(())
-        }))
+        let run = Run {
+            request: Request { task, ladder, ..plan.reading.request.clone() },
+            exporter: Exporter::new(&outputs, output, plan.is_alone)?,
+            console: &frame.console,
+            is_alone: plan.is_alone,
+            question: self,
+        };
+        let has_style = output.view.is_some() || output.candidates || output.paper.is_some();
+        if has_style && run.exporter.is_none() {
+            frame.console.remark(&Message::new("cli-needs-output"));
+        }
+        Ok(frame.print_each(plan, |subject, out| run.serve(subject, out)))
+    }
+}
+
+/// A question, and where its answers go.
+struct Run<'a> {
+    question: Question,
+    request: Request,
+    exporter: Option<Exporter<'a>>,
+    console: &'a Console,
+    is_alone: bool,
+}
+
+impl Run<'_> {
+    fn serve(&self, mut subject: Subject, out: &mut Printout) -> Result<(), Error> {
+        let readings = subject.reports.into_iter();
+        subject.reports = readings.map(|reading| self.answer(reading)).collect::<Result<_, _>>()?;
+        let saved = self.exporter.as_ref().map(|exporter| exporter.write(&subject)).transpose();
+        // In JSON an error takes the answer's place; a person would rather have both.
+        if saved.is_ok() || !self.console.json {
+            self.show_all(&subject.reports, out);
+        }
+        saved?.into_iter().for_each(|remark| out.add_remark(remark));
+        Ok(())
     }
 
-    /// Answers against the clock, and shows the progress of long reasoning on `console`.
-    fn answer(
-        &self,
-        reading: Report,
-        request: &Request,
-        console: Option<&Console>,
-    ) -> Result<Report, Error> {
-        let deadline = self.timeout.and_then(|time| Instant::now().checked_add(time));
+    /// Answers against the clock, and shows the progress of long reasoning.
+    fn answer(&self, reading: Report) -> Result<Report, Error> {
+        let deadline = self.question.timeout.and_then(|time| Instant::now().checked_add(time));
         let mut watch = |Progress { filled, candidates, .. }| {
-            if let Some(console) = console {
+            if self.is_alone {
                 let doing = || Message::new("cli-progress-reasoning").with("filled", filled);
-                console.progress(0, None, || doing().with("candidates", candidates));
+                self.console.progress(0, None, || doing().with("candidates", candidates));
             }
             match deadline {
                 Some(deadline) if Instant::now() >= deadline => ControlFlow::Break(()),
                 _ => ControlFlow::Continue(()),
             }
         };
-        reading.answered(request, &mut watch)
+        reading.answered(&self.request, &mut watch)
+    }
+
+    fn show_all(&self, reports: &[Report], out: &mut Printout) {
+        let among_others = !self.is_alone || reports.len() > 1;
+        let layout = Layout { among_others, unfold: self.question.unfold };
+        reports.iter().for_each(|report| show(report, layout, self.console, out));
+        if let (Task::SolveOrCheck(_), Answer::Check(_)) = (&self.request.task, &reports[0].answer)
+            && !among_others
+            && !self.console.json
+        {
+            out.add_remark(Message::new("cli-checked-instead"));
+        }
     }
 }
 

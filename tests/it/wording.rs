@@ -101,7 +101,7 @@ fn every_language_has_the_same_keys_and_arguments() {
 }
 
 /// A key is any string in the source that starts with the name of a Fluent file and a
-/// hyphen, unless it is the code of an error.
+/// hyphen, unless it is the code of an error or the name of an HTTP header.
 #[test]
 fn every_key_in_the_source_exists() {
     let english = keys_of(&in_repository("locales/en"));
@@ -122,8 +122,8 @@ fn every_key_in_the_source_exists() {
         let pieces: Vec<&str> = product.split('"').collect();
         for pair in pieces.windows(2) {
             let (before, text) = (pair[0].trim_end(), pair[1]);
-            if before.ends_with("Message::new(") || is_key(text) && !before.ends_with("Error::new(")
-            {
+            let is_code = before.ends_with("Error::new(") || before.ends_with("from_static(");
+            if before.ends_with("Message::new(") || is_key(text) && !is_code {
                 used += 1;
                 if !english.contains_key(text) {
                     missing.push(format!("{text} in {}", path.display()));
