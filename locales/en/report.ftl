@@ -125,3 +125,8 @@ report-grade-techniques = The solution takes:
 report-try-explain = "gridlens explain { $technique }" teaches the hardest of them.
 report-brief-grade = { $rating }  { $class }
 report-brief-at-least = { $rating }  { $class } or harder
+
+## The terminal: lessons
+
+report-title-example = An example
+report-lessons = The number is the difficulty, from 1 to about 12. For a lesson, type for instance "gridlens explain { $technique }".

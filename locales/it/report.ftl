@@ -125,3 +125,8 @@ report-grade-techniques = La soluzione richiede:
 report-try-explain = "gridlens explain { $technique }" insegna la tecnica più difficile.
 report-brief-grade = { $rating }  { $class }
 report-brief-at-least = { $rating }  { $class } o più
+
+## Il terminale: le lezioni
+
+report-title-example = Un esempio
+report-lessons = Il numero è la difficoltà, da 1 a circa 12. Per una lezione scrivi per esempio "gridlens explain { $technique }".

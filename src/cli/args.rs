@@ -17,6 +17,9 @@ use crate::vision::Point;
 use crate::wording::Message;
 use crate::{Error, Lang, Request};
 
+/// The techniques that one name stands for. To clap, a plain `Vec` would mean several names.
+type Named = Vec<Technique>;
+
 #[derive(Debug, Parser)]
 #[command(name = "gridlens", bin_name = "gridlens", version, disable_help_subcommand = true)]
 #[command(args_override_self = true)]
@@ -43,6 +46,9 @@ pub(super) enum Command {
     Count(super::count::CountArgs),
     Generate(super::generate::GenerateArgs),
     Design(GradeArgs),
+    Explain {
+        technique: Vec<String>,
+    },
     #[cfg(feature = "web")]
     Serve(super::serve::ServeArgs),
     Completions {
@@ -160,7 +166,7 @@ pub(super) struct OutputArgs {
 #[command(next_help_heading = "help-heading-logic")]
 pub(super) struct LogicArgs {
     #[arg(long, value_name = "A,B,...", value_delimiter = ',', value_parser = Technique::named)]
-    techniques: Vec<std::vec::Vec<Technique>>,
+    techniques: Vec<Named>,
     #[arg(long, value_name = "D")]
     max_difficulty: Option<Rating>,
     #[arg(long)]

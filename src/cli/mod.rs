@@ -8,6 +8,7 @@ mod console;
 mod convert;
 mod count;
 mod exit;
+mod explain;
 mod export;
 mod frame;
 mod generate;
@@ -72,6 +73,7 @@ fn dispatch(frame: &Frame, command: Command, is_bare: bool) -> Result<Exit, Erro
         Command::Design(args) => answer::design(frame, &args),
         #[cfg(feature = "web")]
         Command::Serve(args) => serve::serve(frame, &args),
+        Command::Explain { technique } => explain::run(&frame.console, &technique.join(" ")),
         Command::Completions { shell } => Ok(manual::completions(&frame.console, shell)),
         Command::Man => manual::man(&frame.console),
         Command::Notices => Ok(manual::notices(&frame.console)),

@@ -4,11 +4,13 @@ mod board;
 mod coach;
 mod design;
 mod grade;
+mod lesson;
 mod reading;
 mod screen;
 mod solve;
 mod steps;
 
+pub(crate) use self::lesson::{lesson, techniques};
 use self::screen::{ACCENT, BAD, FAINT, PLAIN, STRONG};
 pub(crate) use self::screen::{Look, Screen, harmless};
 use crate::report::{Answer, Report, Source};

@@ -3,7 +3,7 @@
 use super::board::{self, Board, DEDUCED, GUESSED, Mark};
 use super::screen::{ACCENT, FAINT, PLAIN, STRONG, Screen};
 use crate::board::{Candidate, Cell, Grid, Position};
-use crate::logic::{Path, Step};
+use crate::logic::{Path, Rating, Step, Technique};
 use crate::wording::Message;
 
 /// As many as can be kept in mind while reading the rest.
@@ -85,8 +85,13 @@ pub(super) fn with_effects<'a>(
 }
 
 /// A step with all its lines, hanging from `lead`.
-pub(super) fn full(screen: &mut Screen, lead: &str, step: &Step) {
+fn full(screen: &mut Screen, lead: &str, step: &Step) {
     summary(screen, lead, step);
+    details(screen, lead, step);
+}
+
+/// The links of a chain, or the hypotheses that failed.
+pub(super) fn details(screen: &mut Screen, lead: &str, step: &Step) {
     for line in step.details() {
         let lead = format!("{}{}", blank(lead), "│ ".repeat(line.depth + 1));
         screen.item(FAINT, &lead, PLAIN, &screen.words(&line.message));
@@ -94,7 +99,7 @@ pub(super) fn full(screen: &mut Screen, lead: &str, step: &Step) {
 }
 
 fn summary(screen: &mut Screen, lead: &str, step: &Step) {
-    let (name, text) = (step.technique().message(), screen.words(&step.message()));
+    let text = screen.words(&step.message());
     if step.technique().is_single() && !lead.is_empty() {
         return screen.item(FAINT, lead, PLAIN, &text);
     }
@@ -102,10 +107,15 @@ fn summary(screen: &mut Screen, lead: &str, step: &Step) {
     if step.guess().is_some() {
         return screen.item(FAINT, lead, GUESSED, &text);
     }
-    let title =
-        Message::new("report-rated").with("name", name).with("rating", step.rating().to_string());
+    let title = rated(step.technique(), step.rating());
     screen.item(FAINT, lead, ACCENT.bold(), &screen.words(&title));
     screen.item(PLAIN, &blank(lead), PLAIN, &text);
+}
+
+pub(super) fn rated(technique: Technique, rating: Rating) -> Message {
+    Message::new("report-rated")
+        .with("name", technique.message())
+        .with("rating", rating.to_string())
 }
 
 fn folded(screen: &mut Screen, lead: &str, run: &[Step]) {

@@ -109,3 +109,26 @@ fn reading_does_not_solve_and_can_convert() {
     let again = gridlens_fed(xml.as_bytes(), &["read", "-", "--format", "sdm"]);
     assert_eq!(again.expect(0, &[]).out, format!("{EASY}\n{MEDIUM}\n"));
 }
+
+#[test]
+fn a_lesson_has_a_worked_example_and_a_family_is_listed() {
+    let lesson = gridlens(&["explain", "x-wing", "--json"]).report();
+    assert_eq!(lesson["example"]["step"]["technique"], "x-wing");
+    let told = [&lesson["paragraphs"][1], &lesson["example"]["step"]["text"]];
+    gridlens(&["explain", "X", "Wing"]).expect(0, &told.map(|text| text.as_str().unwrap()));
+
+    let (all, fish) = (gridlens(&["explain"]), gridlens(&["explain", "fish"]));
+    all.expect(0, &["swordfish", "death-blossom"]);
+    assert!(!fish.expect(0, &["swordfish"]).out.contains("death-blossom"));
+    gridlens(&["explain", "telepathy"]).expect(2, &["telepathy"]);
+}
+
+#[test]
+fn a_timeout_ends_in_a_labelled_guess() {
+    let lesson = gridlens(&["explain", "xy-chain", "--json"]).report();
+    let hard = lesson["example"]["grid"].as_str().unwrap();
+    assert_eq!(gridlens(&["solve", hard, "--json"]).report()["guesses"], 0);
+    let hurried = gridlens(&["solve", hard, "--timeout", "0", "--json"]).expect(0, &[]).report();
+    assert!(hurried["timed_out"] == true && hurried["guesses"] != 0);
+    gridlens(&["solve", hard, "--timeout", "0"]).expect(0, &["Time ran out"]);
+}

@@ -1,0 +1,48 @@
+//! The lessons of `explain`.
+
+use super::screen::{ACCENT, FAINT, Look, PLAIN, STRONG, Screen};
+use super::{board, steps};
+use crate::logic::{Lesson, Technique};
+use crate::wording::Message;
+
+/// The techniques by family, each under the name that the options take.
+pub(crate) fn techniques(techniques: &[Technique], look: Look) -> String {
+    let mut screen = Screen::new(look);
+    let width = techniques.iter().map(|technique| technique.id().len()).max().unwrap_or(0);
+    let mut techniques = techniques.to_vec();
+    techniques.sort_by_key(|technique| technique.family() as usize);
+    for family in techniques.chunk_by(|a, b| a.family() == b.family()) {
+        screen.gap();
+        screen.put(STRONG, &screen.words(&family[0].family().message()));
+        screen.put(FAINT, &format!("  {}", family[0].family().id()));
+        screen.end_line();
+        for &technique in family {
+            let lead = format!("  {:width$}  ", technique.id());
+            screen.item(ACCENT, &lead, PLAIN, &screen.words(&title(technique)));
+        }
+    }
+    screen.gap();
+    screen.say(FAINT, &Message::new("report-lessons").with("technique", techniques[0].id()));
+    screen.into_text()
+}
+
+pub(crate) fn lesson(lesson: &Lesson, look: Look) -> String {
+    let mut screen = Screen::new(look);
+    screen.say(STRONG, &title(lesson.technique));
+    for paragraph in lesson.paragraphs(look.lang) {
+        screen.gap();
+        screen.item(PLAIN, "", PLAIN, &paragraph);
+    }
+    let example = steps::board_of(&lesson.example).titled(Message::new("report-title-example"));
+    board::draw(&mut screen, &[example]);
+    screen.say(PLAIN, &lesson.example.message());
+    steps::details(&mut screen, "", &lesson.example);
+    screen.into_text()
+}
+
+fn title(technique: Technique) -> Message {
+    match technique {
+        Technique::Guess => technique.message(),
+        _ => steps::rated(technique, technique.rating()),
+    }
+}
