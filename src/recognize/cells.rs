@@ -5,14 +5,16 @@ use image::GrayImage;
 use super::cell::{CellReading, Content, median, sigmoid};
 use super::model::{Classifier, NETWORK, Output};
 use super::tiles::Tiles;
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, Grid};
 
 /// Where else a doubtful cell is looked at from, in pixels.
 const SHIFTS: [(isize, isize); 4] = [(-2, -1), (1, -2), (2, 1), (-1, 2)];
 /// A cell is looked at again if its first reading is wrong more often than this.
 const SECOND_LOOK_DOUBT: f32 = 0.01;
 /// Bounds the time that a hopeless picture takes.
-const MAX_SECOND_LOOKS: usize = 16;
+const MAX_SECOND_LOOKS: usize = 24;
+/// A black square reflects less than this share of the paper's light; a shaded cell, more.
+const BLACK_SQUARE: f32 = 0.45;
 
 /// The readings of a grid's cells.
 #[derive(Clone, Debug)]
@@ -114,7 +116,7 @@ impl Cells {
         let misread = |r: &CellReading| 1.0 - r.confidence() * r.chance_of(Content::Ordinary);
         Census {
             digits: (self.written() & holding(Content::Ordinary)).len(),
-            foreign: holding(Content::Foreign).len(),
+            foreign: (holding(Content::Foreign) | self.black_squares()).len(),
             numbers: holding(Content::Number).len(),
             cages: holding(Content::Cage).len(),
             hidden: holding(Content::Hidden).len(),
@@ -127,7 +129,72 @@ impl Cells {
         self.matching(|reading| reading.digit().is_some())
     }
 
+    /// The likeliest large digit of each cell.
+    pub(super) fn digits(&self) -> Grid {
+        Cell::all().filter_map(|cell| Some((cell, self.readings[cell].digit()?))).collect()
+    }
+
+    /// Empty cells far darker than those on both sides, as a shadow's edge is not. The model
+    /// hardly sees them, since a tile is measured against its own paper.
+    fn black_squares(&self) -> CellSet {
+        let is_black = |&cell: &Cell| {
+            let is_lighter = |down: isize, right: isize| {
+                let row = cell.row().wrapping_add_signed(down);
+                Cell::new(row, cell.column().wrapping_add_signed(right)).is_some_and(|other| {
+                    f32::from(self.paper[cell]) < BLACK_SQUARE * f32::from(self.paper[other])
+                })
+            };
+            (is_lighter(0, -1) && is_lighter(0, 1)) || (is_lighter(-1, 0) && is_lighter(1, 0))
+        };
+        (!self.written()).iter().filter(is_black).collect()
+    }
+
     pub(super) fn matching(&self, test: impl Fn(&CellReading) -> bool) -> CellSet {
         Cell::all().filter(|&cell| test(&self.readings[cell])).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
+    use super::*;
+    use crate::recognize::model::tests::fixture;
+    use crate::recognize::model::{FEATURES, SCORES};
+    use crate::recognize::tiles::Tile;
+
+    /// Cannot make out anything, and counts the tiles that it is shown.
+    struct Baffled(AtomicUsize);
+
+    impl Classifier for Baffled {
+        fn classify(&self, tiles: &mut dyn Iterator<Item = Tile>) -> Vec<Output> {
+            let count = tiles.count();
+            self.0.fetch_add(count, Ordering::Relaxed);
+            vec![[0.0; SCORES + FEATURES]; count]
+        }
+    }
+
+    #[test]
+    fn a_second_thread_changes_nothing() {
+        let [alone, shared] = [false, true].map(|parallel| read_cells(&fixture(), parallel));
+        assert_eq!(format!("{alone:?}"), format!("{shared:?}"));
+    }
+
+    #[test]
+    fn a_hopeless_picture_gets_few_second_looks() {
+        let baffled = Baffled(AtomicUsize::new(0));
+        read_cells_by(&baffled, &fixture(), false);
+        assert_eq!(baffled.0.into_inner(), 81 + MAX_SECOND_LOOKS * SHIFTS.len());
+    }
+
+    #[test]
+    fn black_squares_are_foreign_but_a_shadow_is_not() {
+        let foreign = |is_dark: fn(Cell) -> bool| {
+            let mut cells = read_cells_by(&Baffled(AtomicUsize::new(0)), &fixture(), false);
+            Cell::all().for_each(|cell| cells.paper[cell] = if is_dark(cell) { 50 } else { 200 });
+            cells.census().foreign
+        };
+        assert_eq!(foreign(|cell| cell.row() % 2 == 1 && cell.column() % 2 == 1), 16);
+        assert_eq!(foreign(|cell| cell.row() > cell.column()), 0);
     }
 }

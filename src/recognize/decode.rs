@@ -2,18 +2,17 @@
 
 use image::RgbImage;
 
-use super::cell::{CellReading, Content, likeliest, median};
+use super::cell::{CellReading, Content, median};
 use super::cells::Cells;
 use super::roles::{self, Roles};
 use super::rules::{self, Chances};
-use crate::board::{Cell, CellSet, Digit, Doubts, Fix, Flaw, Role, Sheet};
+use super::{player, usage};
+use crate::board::{Cell, CellSet, Doubts, Fix, Flaw, Role, Sheet};
 
-/// An entry, or an empty cell, is asked about if it is wrong more often than this.
-const MAX_ENTRY_DOUBT: f32 = 0.1;
-/// Nothing is judged by notes of which one digit is wrong more often than this.
-const MAX_NOTE_DOUBT: f32 = 0.05;
 /// A cell is asked about if it is this likely to be hidden, or to hold what no sudoku does.
 const MAX_ODDNESS: f32 = 0.5;
+/// The chance that what looks like notes is a given under a smear.
+const SMEARED_GIVEN: f32 = 0.001_5;
 /// See [`Cells::sharpness`].
 const BLURRED: f32 = 0.28;
 /// Paper this much brighter than the rest of the page reflects the lamp.
@@ -40,6 +39,7 @@ pub(crate) struct Decoded {
 
 /// Settles what is on the page. Of the flaws, it names blur and glare.
 pub(crate) fn decode(cells: &Cells, context: &Context) -> Decoded {
+    let cells = &usage::weighed(cells);
     let roles = roles::assign(cells, context.colour);
     let mut chances: Chances =
         std::array::from_fn(|n| given_chances(&cells.readings[n], roles.entry[n]));
@@ -75,6 +75,9 @@ fn with_role(sheet: &mut Sheet, fix: Fix) -> Fix {
 fn given_chances(reading: &CellReading, entry: f32) -> [f32; 10] {
     let mut chances = reading.values.map(|chance| chance * (1.0 - entry));
     chances[0] += entry;
+    let smeared = SMEARED_GIVEN * reading.has_notes * reading.values[0];
+    chances[0] -= smeared;
+    chances[1..].iter_mut().for_each(|chance| *chance += smeared / 9.0);
     chances
 }
 
@@ -89,38 +92,35 @@ fn fill_in(cells: &Cells, roles: &Roles, chances: &Chances, unseen: CellSet) -> 
         roles_unknown: roles.unknown,
         ..Doubts::default()
     };
-    for cell in !ruling.givens.filled() {
-        let reading = &cells.readings[cell];
-        let (entry, confidence) = entry(reading, roles.entry[cell]);
-        sheet.entries.set(cell, entry);
-        if 1.0 - confidence > MAX_ENTRY_DOUBT {
-            doubts.entries.insert(cell);
-        }
-        if entry.is_none() && reading.has_notes > 0.5 && !odd.contains(cell) {
-            sheet.notes[cell] = reading.noted();
-            if !has_clear_notes(reading) {
-                doubts.notes.insert(cell);
-            }
-        }
-    }
+    add_play(&mut sheet, &mut doubts, cells, roles, odd);
     doubts.entries -= doubts.givens;
     sheet.doubts = Some(doubts);
     sheet
 }
 
-/// The player's digit in a cell that holds no given, and its probability.
-fn entry(reading: &CellReading, by_player: f32) -> (Option<Digit>, f32) {
-    let mut chances = reading.values.map(|chance| chance * by_player);
-    chances[0] = reading.values[0];
-    let best = likeliest(&chances);
-    (Digit::new(best as u8), chances[best] / chances.iter().sum::<f32>().max(f32::MIN_POSITIVE))
-}
-
-fn has_clear_notes(reading: &CellReading) -> bool {
-    let noted = reading.noted();
-    let doubt =
-        |digit: Digit| (f32::from(noted.contains(digit)) - reading.notes[digit.index()]).abs();
-    1.0 - reading.has_notes < MAX_NOTE_DOUBT && Digit::all().all(|d| doubt(d) < MAX_NOTE_DOUBT)
+/// Adds the player's entries and notes. What is in the `odd` cells is not taken for notes.
+fn add_play(sheet: &mut Sheet, doubts: &mut Doubts, cells: &Cells, roles: &Roles, odd: CellSet) {
+    let free = !sheet.givens.filled();
+    // The cells that a player has plainly written in.
+    let mut played = CellSet::EMPTY;
+    for cell in free {
+        let entry = player::entry(cells, cell, roles.entry[cell], free);
+        sheet.entries.set(cell, entry.value);
+        if entry.is_doubtful {
+            doubts.entries.insert(cell);
+        } else if entry.value.is_some() {
+            played.insert(cell);
+        }
+    }
+    for cell in free - sheet.entries.filled() - odd {
+        let Some(notes) = player::notes(&cells.readings[cell]) else { continue };
+        sheet.notes[cell] = notes.value;
+        if notes.is_doubtful { &mut doubts.notes } else { &mut played }.insert(cell);
+    }
+    if played.is_empty() {
+        // With no player about, what may be a digit may be a given.
+        doubts.givens |= doubts.entries;
+    }
 }
 
 fn flaws(cells: &Cells, uncertain: CellSet) -> Vec<Flaw> {

@@ -8,13 +8,18 @@ mod grid;
 mod ink;
 mod model;
 mod page;
+mod player;
 mod pose;
+mod print;
 mod refusal;
 mod roles;
 mod rules;
 mod screen;
 mod stages;
+#[cfg(test)]
+mod tests;
 mod tiles;
+mod usage;
 
 pub use model::warm_up;
 pub(crate) use page::read_in_stages;

@@ -56,3 +56,38 @@ impl Classifier for Network {
         self.run(tiles).expect("the built-in model takes any tile")
     }
 }
+
+#[cfg(test)]
+pub(super) mod tests {
+    use image::GrayImage;
+
+    use super::*;
+    use crate::board::Cell;
+    use crate::recognize::tiles::Tiles;
+
+    /// A rendered flat grid, upright.
+    pub(in crate::recognize) fn fixture() -> GrayImage {
+        image::load_from_memory(include_bytes!("../../models/fixture.png")).unwrap().into_luma8()
+    }
+
+    #[test]
+    fn tiles_and_scores_are_those_of_training() {
+        let flat = fixture();
+        let tiles = Tiles::new(&flat);
+        let lines: Vec<&str> = include_str!("../../models/fixture.txt").lines().collect();
+        assert_eq!(lines.len(), 81);
+        for (cell, line) in Cell::all().zip(lines) {
+            let expected: Vec<f32> = line.split(' ').map(|n| n.parse().unwrap()).collect();
+            assert_eq!(expected.len(), 1 + SCORES);
+
+            let tile = tiles.cut(cell, (0, 0));
+            let sum: f32 = tile.iter().enumerate().map(|(n, x)| x * (n % 97) as f32 / 97.0).sum();
+            assert!((sum - expected[0]).abs() < 0.005, "{cell}: {sum} for {}", expected[0]);
+
+            let output = NETWORK.classify(&mut [tile].into_iter())[0];
+            for (score, expected) in output.iter().zip(&expected[1..]) {
+                assert!((score - expected).abs() < 0.005, "{cell}: {score} for {expected}");
+            }
+        }
+    }
+}

@@ -76,3 +76,43 @@ fn contenders(votes: &[f32; 8]) -> Vec<Pose> {
     let close = ranked.iter().take_while(|&&n| votes[ranked[0]] - votes[n] < DECISIVE_LEAD);
     close.map(|&n| Pose { mirrored: n >= 4, turns: n as u8 % 4 }).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::recognize::model::tests::fixture;
+    use crate::recognize::model::{FEATURES, Output, SCORES};
+    use crate::recognize::tiles::Tile;
+
+    /// Sees in every tile a digit that may lie in any of these poses, as an 8 may.
+    struct Torn(&'static [usize]);
+
+    impl Classifier for Torn {
+        fn classify(&self, tiles: &mut dyn Iterator<Item = Tile>) -> Vec<Output> {
+            let mut output = [0.0; SCORES + FEATURES];
+            output[8] = 20.0;
+            self.0.iter().for_each(|pose| output[POSE.start + pose] = 20.0);
+            tiles.map(|_| output).collect()
+        }
+    }
+
+    #[test]
+    fn every_pose_is_told_and_undone() {
+        let upright = fixture();
+        for mirrored in [false, true] {
+            let mut flat = if mirrored { imageops::flip_horizontal(&upright) } else { fixture() };
+            for turns in 0..4 {
+                let pose = Pose { mirrored, turns };
+                assert_eq!(poses(&flat), [pose]);
+                assert!(pose.undo(&flat) == upright);
+                flat = imageops::rotate90(&flat);
+            }
+        }
+    }
+
+    #[test]
+    fn symmetric_digits_leave_several_poses_with_the_mirrored_last() {
+        let expected = [Pose { mirrored: false, turns: 2 }, Pose { mirrored: true, turns: 0 }];
+        assert_eq!(poses_by(&Torn(&[4, 2]), &fixture()), expected);
+    }
+}

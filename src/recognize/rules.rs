@@ -23,6 +23,8 @@ const MAX_CLASHES: usize = 6;
 
 /// A cell is in doubt if another reading of it, which is also a proper puzzle, is this likely.
 const MAX_RIVAL: f32 = 0.02;
+/// The same, if the cell is all that keeps the pattern of the givens from being symmetric.
+const MAX_RIVAL_IF_ASYMMETRIC: f32 = 0.000_1;
 /// And whatever the rules say, if all its other readings together are this likely.
 const MAX_DOUBT: f32 = 0.15;
 /// The same, where the reading is no proper puzzle and so is suspect already.
@@ -113,10 +115,19 @@ fn doubt(givens: &Grid, chances: &Chances, cell: Cell) -> f32 {
     1.0 - chances[cell][usize::from(givens.values()[cell])]
 }
 
+/// Whether the givens look the same upside down, as most setters' do, but for this cell and at
+/// most two others.
+fn breaks_symmetry(givens: &Grid, cell: Cell) -> bool {
+    let filled = givens.filled();
+    let odd = filled ^ filled.iter().map(|cell| Cell::from_index(80 - cell.index())).collect();
+    odd.contains(cell) && odd.len() <= 6
+}
+
 fn has_rival(givens: &Grid, chances: &Chances, cell: Cell) -> bool {
+    let limit = if breaks_symmetry(givens, cell) { MAX_RIVAL_IF_ASYMMETRIC } else { MAX_RIVAL };
     doubt(givens, chances, cell) > MAX_DOUBT
         || changes_to(givens, chances, cell).any(|change| {
-            chances[cell][usize::from(change.to)] > MAX_RIVAL
+            chances[cell][usize::from(change.to)] > limit
                 && status(&change.applied_to(*givens)) == Status::Unique
         })
 }
