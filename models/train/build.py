@@ -1,0 +1,108 @@
+"""Rebuilds models/cell.onnx: renders the pages, trains, calibrates and exports.
+
+Each stage keeps its result in `work/`, so a run that is stopped goes on where it was.
+Delete that folder to start afresh.
+"""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import cv2
+import numpy as np
+import torch
+
+import calibration
+import dataset
+import network
+import real
+import tiles
+import training
+from common import ROOT, WORK, Array, Label
+from dataset import Pages
+
+RENDERED_PAGES = 16_000
+VALIDATION_PAGES = 500
+COPIES_OF_A_PHOTO = 8
+LEGIBLE_PAGES = 7_000
+FIRST_STEPS = 10_600
+SECOND_STEPS = 13_000
+FIXTURE_PAGE = 6  # print, handwriting, notes and a shadow
+
+
+def kept(name: str, make: Callable[[], Pages]) -> Path:
+    path = WORK / f"{name}.npz"
+    if not path.exists():
+        print(f"making {path.name}", flush=True)
+        make().save(WORK / "partial.npz")
+        (WORK / "partial.npz").rename(path)
+    return path
+
+
+def photos_varied() -> Pages:
+    originals = list(real.photographed("train").values())
+    return Pages.of(real.varied(originals, COPIES_OF_A_PHOTO), len(originals) * COPIES_OF_A_PHOTO)
+
+
+def train_in_stages() -> network.Network:
+    """First on pages of every kind, and then with more weight on legible handwriting.
+
+    Much of the handwriting on the first pages is past reading. That teaches doubt, but not
+    the difference between a 4 and a 9.
+    """
+    photos = kept("photos", photos_varied)
+    rendered = kept("rendered", lambda: dataset.rendered("train", RENDERED_PAGES))
+    legible = kept("legible", lambda: dataset.legible(LEGIBLE_PAGES))
+    pages, checkpoint = Pages.load(photos, rendered, legible), WORK / "checkpoint.pt"
+    interest, added = pages.interest(), LEGIBLE_PAGES * 81
+
+    steps = np.arange(FIRST_STEPS)
+    paces = np.minimum((steps + 1) / 50, 1.002 - steps / 22_000)
+    training.train(pages, interest[:-added], paces, checkpoint)
+
+    by_hand = pages.labels[:-LEGIBLE_PAGES, :, Label.HAND].ravel() == 1
+    interest[:-added] *= np.where(by_hand, 0.3, 0.7)
+    paces = np.concatenate([paces, np.linspace(paces[-1], 0.002, SECOND_STEPS)])
+    return training.train(pages, interest, paces, checkpoint)
+
+
+def validation_sets() -> dict[str, Pages]:
+    rendered = kept("validation", lambda: dataset.rendered("validation", VALIDATION_PAGES))
+    sets, photos = {"rendered": Pages.load(rendered)}, real.photographed("validation")
+    for name in real.SETS if photos else ():
+        own = [page for file, page in photos.items() if file.startswith(name)]
+        sets[name] = Pages.of(own, len(own))
+    return sets
+
+
+def write_fixture(trained: network.Network, temperatures: Array) -> None:
+    """A flat grid, and what PyTorch makes of it, for the test that holds the product to it."""
+    page = dataset.rendered_page("test", FIXTURE_PAGE)
+    gain, offset = network.adjustment(temperatures)
+    scores = training.predict(trained, Pages.of([page], 1)) * gain + offset
+    # Weighted by place, so that a tile that is shifted or turned has another sum.
+    sums = tiles.of_page(page.pixels).reshape(81, -1) @ (np.arange(tiles.TILE**2) % 97 / 97)
+    cv2.imwrite(str(ROOT / "models" / "fixture.png"), page.pixels)
+    np.savetxt(ROOT / "models" / "fixture.txt", np.column_stack([sums, scores]), "%.3f")
+
+
+def main() -> None:
+    # One thread, so that the sums come out the same however many cores there are.
+    cv2.setNumThreads(1)
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    WORK.mkdir(exist_ok=True)
+
+    trained = train_in_stages()
+    scores, labels = [], []
+    for name, pages in validation_sets().items():
+        scores.append(training.predict(trained, pages))
+        labels.append(pages.labels.reshape(-1, len(Label)))
+        print(f"{name}: {calibration.summary(scores[-1], labels[-1])}")
+    temperatures = calibration.temperatures(np.concatenate(scores), np.concatenate(labels))
+    print(f"temperatures: {temperatures}")
+    network.export(trained, temperatures, ROOT / "models" / "cell.onnx")
+    write_fixture(trained, temperatures)
+
+
+if __name__ == "__main__":
+    main()
