@@ -124,13 +124,13 @@ impl Ladder {
     }
 }
 
-/// The puzzle's rating, without trying any step above `limit`; `None` if it needs one.
+/// The rating that `rate` gives, or `None` as soon as that is known to be above `limit`.
 pub(crate) fn rate_up_to(givens: &Grid, limit: Rating) -> Option<Rating> {
-    let (ladder, watch) = (Ladder::default().up_to(limit), &mut unwatched);
-    let mut solver = Solver::new(&ladder, Purpose::Rating, watch);
+    let (ladder, watch) = (Ladder::default(), &mut unwatched);
+    let mut solver = Solver { top_rung: limit, ..Solver::new(&ladder, Purpose::Rating, watch) };
     let (mut position, mut hardest) = (Position::new(givens), Rating::MIN);
     while !position.is_full() {
-        let step = solver.next_step(&position)?;
+        let step = solver.next_step(&position).filter(|step| step.rating() <= limit)?;
         hardest = hardest.max(step.rating());
         step.apply(&mut position);
     }
@@ -153,6 +153,8 @@ pub(super) struct Solver<'a> {
     ladder: &'a Ladder,
     purpose: Purpose,
     watch: Watch<'a>,
+    /// Higher rungs are not tried. Unlike a ladder's limit, it changes no step below them.
+    top_rung: Rating,
     stopped: bool,
     status: Option<Status>,
 }
@@ -165,7 +167,7 @@ struct DeadEnd {
 
 impl<'a> Solver<'a> {
     pub fn new(ladder: &'a Ladder, purpose: Purpose, watch: Watch<'a>) -> Self {
-        Self { ladder, purpose, watch, stopped: false, status: None }
+        Self { ladder, purpose, watch, top_rung: Rating::MAX, stopped: false, status: None }
     }
 
     pub fn solve(mut self, position: &Position) -> Option<Path> {
@@ -235,6 +237,9 @@ impl<'a> Solver<'a> {
     }
 
     fn may_try(&mut self, rung: &Rung, position: &Position) -> bool {
+        if rung.rating > self.top_rung {
+            return false;
+        }
         if rung.rating <= QUICK {
             return true;
         }
