@@ -14,8 +14,8 @@ use std::process::ExitCode;
 #[cfg(unix)]
 fn main() -> ExitCode {
     let named: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn(&mut Goals)); 4] = [
-        ("solver", solver::run),
+    let parts = [
+        ("solver", solver::run as fn(&mut Goals)),
         ("stream", program::stream),
         ("list", program::list),
         ("generate", program::generate),

@@ -86,18 +86,12 @@ pub(super) fn of(inputs: Vec<Input>, pick: Pick) -> impl Iterator<Item = Job> + 
         let jobs = match &input.kind {
             Kind::Typed => Ok(origin.puzzles(Cursor::new(input.name), false)),
             Kind::Stdin => origin.content(io::stdin(), false),
-            Kind::File(path) => open(path).and_then(|file| origin.content(file, false)),
-            Kind::Found(path) => {
-                open(path).and_then(|file| origin.content(file, !is_promising(path)))
-            }
+            Kind::File(path) => origin.file(path, false),
+            Kind::Found(path) => origin.file(path, !is_promising(path)),
             Kind::Faulty(error) => Err(error.clone()),
         };
         jobs.unwrap_or_else(|error| origin.only(Content::Faulty(error)))
     })
-}
-
-fn open(path: &Path) -> Result<File, Error> {
-    File::open(path).map_err(|cause| trouble::cannot_read(&cause))
 }
 
 fn is_promising(path: &Path) -> bool {
@@ -120,6 +114,14 @@ impl Origin {
 
     fn only(&self, content: Content) -> Jobs {
         Box::new(iter::once(self.job(content)))
+    }
+
+    fn file(&self, path: &Path, may_be_bystander: bool) -> Result<Jobs, Error> {
+        let file = File::open(path).map_err(|cause| trouble::cannot_read(&cause))?;
+        if !may_be_bystander {
+            formats::allow_size(file.metadata().map_or(0, |found| found.len()))?;
+        }
+        self.content(file, may_be_bystander)
     }
 
     /// Tells pictures from text by the first bytes.

@@ -19,6 +19,9 @@ const PACKED_NOTES: u32 = 18;
 /// The game in a link on this line; `None` if it has no link to a puzzle.
 pub(super) fn read(text: &str, line: u64) -> Option<Result<Game, Error>> {
     let ends_link = |c: char| c.is_whitespace() || "\"'<>()[]".contains(c);
+    if !text.contains('/') {
+        return None;
+    }
     text.split(ends_link).find_map(|link| {
         let (payload, unpack) = payload(link)?;
         let cells = percent_decoded(payload).replace([',', ';'], "");

@@ -26,8 +26,8 @@ use std::io::BufRead;
 
 pub use self::format::Format;
 pub use self::game::{Game, Snapshot};
-pub use self::source::MAX_FILE_BYTES;
 use self::source::Source;
+pub use self::source::allow_size;
 pub use self::write::Writer;
 use crate::Error;
 use crate::wording::Message;

@@ -21,7 +21,7 @@ impl Place {
 
     /// Where `part` begins, which is a slice of `text`, the content of `line`.
     pub fn of(part: &str, text: &str, line: u64) -> Self {
-        let offset = (part.as_ptr() as usize).saturating_sub(text.as_ptr() as usize);
+        let offset = offset_of(part, text);
         let before = text.char_indices().take_while(|&(index, _)| index < offset).count();
         Self { line, column: before + 1 }
     }
@@ -44,6 +44,11 @@ impl Place {
     pub fn wrong_length(self, count: usize) -> Error {
         self.error(Message::new("format-wrong-length").with("count", count))
     }
+}
+
+/// The byte at which `part`, a slice of `text`, begins.
+pub(super) fn offset_of(part: &str, text: &str) -> usize {
+    part.as_ptr().addr().saturating_sub(text.as_ptr().addr())
 }
 
 /// The user's text, made short and safe to show in a terminal.

@@ -6,7 +6,7 @@ use crate::Error;
 use crate::wording::Message;
 
 /// The most that is read of one puzzle file: about 50 million puzzles.
-pub const MAX_FILE_BYTES: u64 = 4 << 30;
+const MAX_FILE_BYTES: u64 = 4 << 30;
 /// The longest line, or XML tag. One of qqwing's, with its instructions, is a tenth of this.
 pub(super) const MAX_LINE_BYTES: usize = 64 << 10;
 /// The most text that may pass without a puzzle, and so the largest saved game.
@@ -18,6 +18,15 @@ const SNIFF_BYTES: usize = 4;
 
 /// What Windows-1252 has at 0x80 to 0x9F, where it differs from Latin-1.
 const WINDOWS_1252: &str = "€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
+
+/// Refuses a file of this many bytes at once, if reading it would end at the limit.
+pub fn allow_size(bytes: u64) -> Result<(), Error> {
+    if bytes <= MAX_FILE_BYTES {
+        return Ok(());
+    }
+    let message = Message::new("format-file-too-large").with("limit", MAX_FILE_BYTES >> 30);
+    Err(Error::new("too-large", message))
+}
 
 #[derive(Clone, Copy)]
 enum Encoding {
@@ -111,26 +120,24 @@ impl<R: BufRead> Source<R> {
             self.decode_more();
         }
         if self.position < self.text.len()
-            && let Some(message) = self.broken_limit()
+            && let Err(error) = self.check_limits()
         {
-            self.fail(Error::new("too-large", message));
+            self.fail(error);
         }
         let room = self.line_limit.map_or(u64::MAX, |end| (end + 1).saturating_sub(self.consumed));
         let ready = &self.text[self.position..];
         &ready[..room.min(ready.len() as u64) as usize]
     }
 
-    fn broken_limit(&self) -> Option<Message> {
+    fn check_limits(&self) -> Result<(), Error> {
         let (key, limit) = if self.line_limit.is_some_and(|end| self.consumed > end) {
             ("format-line-too-long", MAX_LINE_BYTES as u64 >> 10)
         } else if self.consumed - self.last_puzzle > MAX_GAP_BYTES {
             ("format-gap-too-long", MAX_GAP_BYTES >> 20)
-        } else if self.consumed > MAX_FILE_BYTES {
-            ("format-file-too-large", MAX_FILE_BYTES >> 30)
         } else {
-            return None;
+            return allow_size(self.consumed);
         };
-        Some(Message::new(key).with("line", self.line).with("limit", limit))
+        Err(Error::new("too-large", Message::new(key).with("line", self.line).with("limit", limit)))
     }
 
     fn decode_more(&mut self) {

@@ -50,7 +50,9 @@ impl Recipe {
     /// helps. Unless that is rare or a difficulty says otherwise, nothing harder is needed.
     #[must_use]
     pub fn needs(self, techniques: impl IntoIterator<Item = Technique>) -> Self {
-        Self { needs: techniques.into_iter().collect(), ..self }
+        // Nothing is easier than a full house, and a hidden single always does its work.
+        let needed = |one| if one == Technique::FullHouse { Technique::HiddenSingle } else { one };
+        Self { needs: techniques.into_iter().map(needed).collect(), ..self }
     }
 
     /// Puzzle number `index` of the series that `seed` starts. It depends on nothing else,
@@ -123,16 +125,14 @@ impl Recipe {
 
     /// Climbs only as high as the techniques that are wanted, which is quick.
     fn need_of(&self, givens: &Grid) -> Fit {
-        let Some(top) = self.needs.iter().map(|technique| technique.rating()).max() else {
+        let ratings = self.needs.iter().map(|technique| technique.rating());
+        let Some((lowest, highest)) = ratings.clone().min().zip(ratings.max()) else {
             return Fit::Exact;
         };
-        let ladder = Ladder::default().only(Technique::all().filter(|other| other.rating() <= top));
-        let (mut position, mut used) = (Position::new(givens), false);
-        while let Some(step) = ladder.next_step(&position) {
-            used |= self.needs.contains(&step.technique());
-            step.apply(&mut position);
-        }
-        match (used, position.is_full()) {
+        let mut position = Position::new(givens);
+        climb(&mut position, |easier| easier.rating() < lowest);
+        let used = climb(&mut position, |other| other.rating() <= highest);
+        match (used.iter().any(|technique| self.needs.contains(technique)), position.is_full()) {
             (false, _) => Fit::No,
             (true, false) => Fit::Loose,
             (true, true) => Fit::Exact,
@@ -152,11 +152,15 @@ impl Recipe {
 fn is_of(difficulty: Difficulty, givens: &Grid) -> bool {
     let limit = difficulty.min(Difficulty::Expert).max_rating();
     let found = logic::rate_up_to(givens, limit).map(logic::Rating::difficulty);
-    match difficulty {
-        Difficulty::Diabolical => found.is_none(),
-        // Without the limit, a long chain may be met before a shorter one, and raise the rating.
-        _ => {
-            found == Some(difficulty) && logic::rate(givens).map(logic::Rating::difficulty) == found
-        }
+    found == Some(difficulty).filter(|&class| class != Difficulty::Diabolical)
+}
+
+/// Takes every step that these techniques offer, and returns those that were used.
+fn climb(position: &mut Position, allowed: impl Fn(&Technique) -> bool) -> Vec<Technique> {
+    let (ladder, mut used) = (Ladder::default().only(Technique::all().filter(allowed)), Vec::new());
+    while let Some(step) = ladder.next_step(position) {
+        used.push(step.technique());
+        step.apply(position);
     }
+    used
 }

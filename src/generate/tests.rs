@@ -60,7 +60,9 @@ fn a_difficulty_is_the_one_that_grading_gives() {
 
 #[test]
 fn a_needed_technique_is_used_and_the_easier_ones_are_not_enough() {
-    for technique in [Technique::Claiming, Technique::XWing, Technique::XyWing] {
+    for technique in
+        [Technique::NakedSingle, Technique::HiddenPair, Technique::XWing, Technique::XyWing]
+    {
         let givens = Recipe::default().needs([technique]).make(3, 0).unwrap().givens;
         assert!(
             logic::grade(&givens).unwrap().techniques.iter().any(|&(used, _)| used == technique)

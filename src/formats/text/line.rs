@@ -2,7 +2,7 @@
 
 use super::row::Row;
 use super::{Item, one_line};
-use crate::formats::{hodoku, link};
+use crate::formats::{Game, hodoku, link};
 
 pub(super) enum Line<'a> {
     /// Nothing, or a comment.
@@ -47,8 +47,8 @@ const CHATTER_PARTS: [&str; 3] = ["Round: ", " generated in ", " solved in "];
 
 impl<'a> Line<'a> {
     pub fn of(text: &'a str, number: u64) -> Self {
-        if let Some(game) = one_line::bare(text, number) {
-            return Self::Puzzles(vec![Ok(game)]);
+        if let Some(sheet) = one_line::bare(text) {
+            return Self::Puzzles(vec![Ok(Game::at(number, sheet))]);
         }
         let trimmed = text.trim();
         if let Some(words) = trimmed.strip_prefix("#D") {
@@ -103,9 +103,12 @@ fn is_chatter(text: &str) -> bool {
 
 /// Nine dashes may be an empty row instead, which only the rows around can tell.
 fn is_rule(text: &str) -> bool {
+    if text.contains(char::is_alphanumeric) {
+        return false;
+    }
     let drawn = |c: char| !super::row::is_bar(c) && ('\u{2500}'..='\u{257F}').contains(&c);
     let strokes = text.chars().filter(|c| "-_*".contains(*c)).count();
     let dots = text.matches('.').count();
     let surely = text.contains(|c| drawn(c) || "+=~—–".contains(c));
-    !text.contains(char::is_alphanumeric) && (surely || (strokes > dots && strokes + dots != 9))
+    surely || (strokes > dots && strokes + dots != 9)
 }

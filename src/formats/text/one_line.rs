@@ -5,29 +5,30 @@ use crate::Error;
 use crate::board::{Grid, Sheet};
 use crate::formats::game::{Game, Mark, sheet_of};
 use crate::formats::hodoku::read_grid;
-use crate::formats::place::Place;
+use crate::formats::place::{Place, offset_of};
 
 /// A run of cells this long was meant for a puzzle; no date or serial number is.
 const MIN_BROKEN_CELLS: usize = 24;
 
 /// The usual line of a large collection, read quickly: 81 digits and dots, and nothing else.
-pub(super) fn bare(text: &str, line: u64) -> Option<Game> {
+pub(super) fn bare(text: &str) -> Option<Sheet> {
     let bytes: &[u8; 81] = text.as_bytes().try_into().ok()?;
     let values = bytes.map(|byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') });
     let largest = values.iter().fold(0, |largest, &value| value.max(largest));
-    (largest <= 9).then(|| Game::at(line, Sheet::new(Grid::from_values(values))))
+    (largest <= 9).then(|| Sheet::new(Grid::from_values(values)))
 }
 
 /// The puzzles on this line, if it has any that are sound.
 pub(super) fn whole(text: &str, line: u64) -> Option<Vec<Item>> {
-    let read = |field| read_grid(field, |_| Place::start_of(line)).ok();
+    let slowly = |field| read_grid(field, |_| Place::start_of(line)).ok();
+    let read = |field| bare(field).or_else(|| slowly(field));
     let long_fields = fields(text).filter(|field| field.len() >= 81);
     let mut grids: Vec<(&str, Sheet)> =
         long_fields.filter_map(|field| Some((field, read(field)?))).collect();
     if grids.is_empty() {
         return spread_out(text).map(|sheet| vec![Ok(Game::at(line, sheet))]);
     }
-    let name = grids.iter().fold(text.to_owned(), |rest, (field, _)| rest.replacen(field, "", 1));
+    let name = beside(text, grids.iter().map(|&(field, _)| field));
     // Beside a puzzle, a full grid is its solution.
     let is_open = |sheet: &Sheet| sheet.givens.values().contains(&0);
     if grids.iter().any(|(_, sheet)| is_open(sheet)) {
@@ -38,6 +39,17 @@ pub(super) fn whole(text: &str, line: u64) -> Option<Vec<Item>> {
         grids.truncate(1);
     }
     Some(grids.into_iter().map(|(_, sheet)| Ok(Game::at(line, sheet).named(&name))).collect())
+}
+
+/// What is left of `text` without `parts`, which are slices of it, in order.
+fn beside<'a>(text: &str, parts: impl Iterator<Item = &'a str>) -> String {
+    let (mut rest, mut from) = (String::new(), 0);
+    for part in parts {
+        let start = offset_of(part, text);
+        rest += &text[from..start];
+        from = start + part.len();
+    }
+    rest + &text[from..]
 }
 
 /// What is wrong with a line that was meant for a puzzle; `None` if it was not.
@@ -59,7 +71,8 @@ pub(super) fn broken(text: &str, line: u64) -> Option<Error> {
 }
 
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || ",;:|\"'=#/?&()[]{}<>`".contains(character)
+    !matches!(character, '0'..='9' | '.')
+        && (character.is_whitespace() || ",;:|\"'=#/?&()[]{}<>`".contains(character))
 }
 
 fn fields(text: &str) -> impl Iterator<Item = &str> {

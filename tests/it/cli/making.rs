@@ -157,3 +157,13 @@ fn design_tells_what_to_remove_what_to_add_and_what_is_spare() {
     assert_eq!(json!([report["status"], report["difficulty"]]), json!(["unique", "easy"]));
     assert_eq!(report["redundant"].as_array().unwrap().len(), 77);
 }
+
+#[test]
+fn a_file_past_the_limit_is_refused_before_any_puzzle_is_counted() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("huge.txt");
+    fs::write(&path, format!("{EASY}\n").repeat(1000)).unwrap();
+    fs::File::options().write(true).open(&path).unwrap().set_len((4 << 30) + 1).unwrap();
+    let run = gridlens(&["count", path.to_str().unwrap()]);
+    assert_eq!(run.expect(2, &["limit of 4 GiB"]).out, "");
+}
