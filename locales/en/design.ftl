@@ -38,6 +38,7 @@ design-redundant =
 design-removable = These can all go together: { $cells }.
 
 design-mark-remove = a given that could be taken out to mend the puzzle
+design-open-legend = An open cell shows the digits that it can take. A cell with a dot is already settled.
 design-mark-spare = not needed
 
 design-progress-counting = { $count } solutions so far

@@ -38,6 +38,7 @@ design-redundant =
 design-removable = Questi si possono togliere tutti insieme: { $cells }.
 
 design-mark-remove = un indizio che si può togliere per sistemare lo schema
+design-open-legend = Una cella aperta mostra le cifre che può contenere. Una cella con un punto è già determinata.
 design-mark-spare = non necessario
 
 design-progress-counting = { $count } soluzioni finora

@@ -1,7 +1,7 @@
 //! The number of solutions, and advice on a draft.
 
 use super::board::{self, Mark};
-use super::screen::{BAD, GOOD, PLAIN, STRONG, Screen};
+use super::screen::{BAD, FAINT, GOOD, PLAIN, STRONG, Screen};
 use super::{grade, reading};
 use crate::board::{Cell, DigitSet};
 use crate::generate::design::{Design, counted};
@@ -35,6 +35,10 @@ pub(super) fn show(screen: &mut Screen, report: &Report, design: &Design) {
         }
     };
     board::draw(screen, &[board]);
+    if design.status() == Status::Multiple {
+        screen.say(FAINT, &Message::new("design-open-legend"));
+        screen.gap();
+    }
     let style = if design.status() == Status::Unique { GOOD } else { BAD };
     for (number, sentence) in design.sentences().iter().enumerate() {
         screen.say(if number == 0 { style } else { PLAIN }, sentence);
