@@ -16,14 +16,12 @@ use crate::search::{self, Count};
 use crate::wording::Message;
 use crate::{Error, Report};
 
-/// About two seconds' counting. An empty grid has 6.7 × 10²¹ solutions, so there must be one.
-const DEFAULT_LIMIT: u64 = 10_000_000;
 /// What a pipe holds on Linux.
 const CHUNK_BYTES: usize = 64 << 10;
 
 #[derive(Debug, Args)]
 pub(super) struct CountArgs {
-    #[arg(long, value_name = "N", value_parser = values::amount, default_value_t = DEFAULT_LIMIT)]
+    #[arg(long, value_name = "N", value_parser = values::amount, default_value_t = search::DEFAULT_LIMIT)]
     limit: u64,
     #[arg(long)]
     list: bool,

@@ -126,6 +126,10 @@ pub(crate) fn first_within(candidates: &Candidates) -> Option<Grid> {
     first
 }
 
+/// About two seconds' counting. An empty grid has 6.7 × 10²¹ solutions, so there must be one.
+#[cfg(feature = "cli")]
+pub(crate) const DEFAULT_LIMIT: u64 = 10_000_000;
+
 /// Counts the solutions, up to `limit`.
 pub fn count(givens: &Grid, limit: u64) -> Count {
     count_with_progress(givens, limit, |_| ControlFlow::Continue(()))

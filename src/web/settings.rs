@@ -1,5 +1,6 @@
 //! The port and token of last time, kept so that a bookmark goes on working.
 
+use std::env;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -38,9 +39,11 @@ impl Settings {
 }
 
 fn folder() -> io::Result<PathBuf> {
-    let chosen = std::env::var_os("GRIDLENS_CONFIG_DIR").map(PathBuf::from);
-    let usual = || Some(dirs::config_dir()?.join("gridlens"));
-    chosen.or_else(usual).ok_or_else(|| io::ErrorKind::NotFound.into())
+    let named = |variable| env::var_os(variable).filter(|path| !path.is_empty()).map(PathBuf::from);
+    let systems = named(if cfg!(windows) { "APPDATA" } else { "XDG_CONFIG_HOME" });
+    let usual = systems.or_else(|| Some(env::home_dir()?.join(".config")));
+    let folder = named("GRIDLENS_CONFIG_DIR").or(usual.map(|folder| folder.join("gridlens")));
+    folder.ok_or_else(|| io::ErrorKind::NotFound.into())
 }
 
 pub(super) fn random_token() -> io::Result<String> {

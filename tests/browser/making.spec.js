@@ -39,7 +39,7 @@ test("a puzzle is designed from an empty grid", async ({ app }) => {
 
   await app.press("Close");
   await app.inspect("design-several");
-  await app.press(/^Add (all )?\d+ clues/);
+  await app.press(/^Add \d+ clues/);
   await expect(verdict).toContainText(/one solution/i);
   await app.inspect("design-one");
   await app.press("Play it");

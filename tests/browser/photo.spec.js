@@ -68,7 +68,8 @@ test("a correction survives a reload, and a new photo of the same puzzle", async
 }) => {
   await app.choose(HALF_DONE.path);
   await app.expectDigits("given", HALF_DONE.givens);
-  await app.write("r1c3", 5);
+  await app.write("r1c3", 6);
+  await app.expectCell("r1c3", "your 6");
   await app.write("r1c3", 5);
   await app.press("Printed");
   await app.expectCell("r1c3", "given 5");

@@ -22,7 +22,7 @@ test("each bad upload is explained, and the game is still there", async ({ app, 
     mimeType: "image/jpeg",
     buffer: Buffer.from([7, 0, 200, 1, 0]),
   });
-  await expect(app.notice).toContainText(/not a (photo|picture)|no puzzle/i);
+  await expect(app.notice).toContainText("neither a picture nor a puzzle");
   await app.inspect("no-image");
 
   await page.route(/api\/read/, (route) => route.abort("connectionreset"), { times: 1 });
@@ -59,7 +59,7 @@ test("the link of --lan works; when its server stops, the game goes on", async (
     await server.stop();
   }
   await app.write("r1c1", 4);
-  await expect(app.notice).toContainText("gridlens is not answering");
+  await expect(app.notice).toContainText("the server is not answering");
   await app.expectCell("r1c1", "your 4");
   await app.inspect("offline");
 });

@@ -23,11 +23,11 @@ const PREVIEW_QUALITY: u8 = 88;
 
 /// A report, and what the page needs to show it if that was asked for.
 #[derive(Serialize)]
-pub(super) struct Displayed<T> {
+struct Displayed {
     #[serde(flatten)]
-    pub(super) report: T,
+    report: Report,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) display: Option<Display>,
+    display: Option<Display>,
 }
 
 pub(super) async fn answer(

@@ -4,9 +4,9 @@
 
 use serde::Serialize;
 
-use super::Named;
 use super::sheet::PageSheet;
 use super::subject::Subject;
+use super::{Named, making};
 use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, Sheet};
 use crate::coach::{Hint, Offer};
 use crate::logic::{Line, Step, Technique};
@@ -93,7 +93,8 @@ impl Display {
                 Self { text, scene, ..Self::default() }
             }
             Answer::Hint(hint) => Self::of_hint(hint, sheet, candidates, lang),
-            _ => Self::default(),
+            Answer::Design(design) => making::display_of(design, &sheet.givens, lang),
+            Answer::Grade(_) | Answer::Count(_) => Self::default(),
         }
     }
 

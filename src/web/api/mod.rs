@@ -3,6 +3,7 @@
 mod commands;
 mod display;
 mod earlier;
+mod making;
 mod options;
 mod play;
 mod setup;
@@ -21,8 +22,8 @@ use serde::Serialize;
 use self::options::Options;
 use super::admission::Admission;
 use super::failure::Failure;
-use crate::Task;
 use crate::coach::{CheckOptions, HintOptions};
+use crate::{Task, search};
 
 type Room = State<Arc<Admission>>;
 type Answered = Result<Response, Failure>;
@@ -39,6 +40,10 @@ pub(super) fn routes(admission: Arc<Admission>) -> Router {
         .route("/check", command(|o| Task::Check(CheckOptions::new(o.reveal, o.why))))
         .route("/hint", command(|o| Task::Hint(HintOptions::new(o.level, o.all))))
         .route("/grade", command(|_| Task::Grade))
+        .route("/count", command(|o| Task::Count(o.limit.unwrap_or(search::DEFAULT_LIMIT))))
+        .route("/design", command(|_| Task::Design))
+        .route("/solutions", post(making::solutions))
+        .route("/generate", post(making::generate))
         .route("/preview", post(commands::preview))
         .route("/board", post(play::board))
         .route("/singles", post(play::singles))

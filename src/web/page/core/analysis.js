@@ -9,6 +9,7 @@ import { complain } from "./tasks.js";
 
 let controller = new AbortController();
 let pending = Promise.resolve();
+let failing = false;
 
 /**
  * @param {Game} game
@@ -35,11 +36,17 @@ function refresh() {
   const { signal } = (controller = new AbortController());
   const sheet = asSheet(state.game);
   pending = engine.analyse(sheet, signal).then(
-    (analysis) => update({ analysis }),
+    (analysis) => {
+      failing = false;
+      update({ analysis });
+    },
     (error) => {
-      if (!signal.aborted && state.analysis)
-        update({ analysis: { ...state.analysis, clashes: [], solved: false } });
-      complain(error);
+      if (signal.aborted) return;
+      // Play goes on without the engine, and is not interrupted by the same news at each move.
+      const { analysis } = state;
+      update({ analysis: analysis && { ...analysis, clashes: [], solved: false } });
+      if (!failing) complain(error);
+      failing = true;
     },
   );
   if (state.view === "design") {

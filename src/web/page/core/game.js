@@ -115,6 +115,7 @@ export function write(game, cell, digit, role) {
     entries: withDigit(game.entries, cell, role === "entry" ? digit : 0),
     deduced: without(game.deduced, cell),
     guessed: without(game.guessed, cell),
+    confirmed: without(game.confirmed, cell),
     doubts: doubts && {
       ...doubts,
       givens: without(doubts.givens, name),
@@ -133,7 +134,8 @@ export function write(game, cell, digit, role) {
  * @returns {Game}
  */
 export function correct(game, cell, digit, role) {
-  return { ...write(game, cell, digit, role), confirmed: [...without(game.confirmed, cell), cell] };
+  const next = write(game, cell, digit, role);
+  return { ...next, confirmed: [...next.confirmed, cell] };
 }
 
 /**

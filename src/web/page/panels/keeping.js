@@ -9,6 +9,7 @@ import { attempt } from "../core/tasks.js";
 import { t } from "../core/words.js";
 import { button, choice, closing, showDialog } from "./controls.js";
 
+const paper = /-(US|CA|MX)\b/.test(navigator.language) ? "letter" : "a4";
 const EXPORTS = ["png", "jpg", "webp", "svg", "pdf", "gif", "html", "md", "txt"];
 
 /**
@@ -130,7 +131,7 @@ function exportAs({ command, options }, view, format) {
   return attempt(t("busy-writing"), async (signal) => {
     const { photo, source, candidates } = state;
     const sheet = await shownSheet();
-    const wanted = { ...options, export: format, view, candidates };
+    const wanted = { ...options, export: format, view, candidates, paper };
     const where = photo?.corners ? { corners: photo.corners } : { grid: source?.grid };
     const onPhoto = { ...wanted, ...where, page: source?.page, sheet: JSON.stringify(sheet) };
     const file =

@@ -127,24 +127,28 @@ function onBoard({ game, marks, scene }) {
 }
 
 /**
- * What the paper shows already is not drawn again; its reading stands beside it.
+ * What the paper shows is not drawn again; its reading stands beside it. What has changed
+ * since is written over it.
  * @param {Photo} photo
  * @param {Shown} shown
  */
 function overPhoto(photo, { game, scene }) {
   const playing = !isWatching();
+  const vouched = (/** @type {number} */ cell) =>
+    author(game, cell) === "given" || state.game.confirmed.includes(cell);
   const onPaper = (/** @type {number} */ cell) =>
-    photo.digits[cell] !== "0" || author(game, cell) === "given" || game.confirmed.includes(cell);
-  const written = CELLS.filter((cell) => !onPaper(cell));
-  // A solve starts from the givens, so the player's digits are covered where they disagree.
-  const overruled = CELLS.filter(
-    (cell) => !playing && onPaper(cell) && digitAt(game, cell) !== digitAt(state.game, cell),
+    vouched(cell) ? digitAt(state.game, cell) : Number(photo.digits[cell]);
+  // A solve must be right to look at, whatever a doubtful entry really is.
+  const unclear = playing ? [] : doubtful(state.game).filter((cell) => !vouched(cell));
+  const changed = CELLS.filter(
+    (cell) => onPaper(cell) !== digitAt(game, cell) || unclear.includes(cell),
   );
+  const kept = CELLS.filter((cell) => !changed.includes(cell));
   return [
-    ...board.veils(overruled),
+    ...board.veils(changed.filter((cell) => onPaper(cell) > 0)),
     ...(playing ? board.doubts() : []),
-    ...board.digits(game, [...written, ...overruled]),
-    ...(playing && scene.length === 0 ? board.badges(CELLS.filter(onPaper)) : []),
+    ...board.digits(game, changed),
+    ...(playing && scene.length === 0 ? board.badges(kept) : []),
     ...scene,
     ...board.cursor(playing ? state.selected : null),
   ];
