@@ -103,6 +103,9 @@ web-review-doubts =
        *[other] { $count } cells to confirm
     }
 web-review-confirm = Confirm them
+web-review-roles-done = The rest are the puzzle
+web-review-accept = The marked cells are right
+web-review-no-grid = Retake the photo with the whole grid in view, or show me where it is.
 web-review-one-hand = Every digit is handwritten. Tap those that are yours and choose “Mine”.
 web-review-printed-solution = This looks like a printed solution, not a puzzle.
 web-review-play = Play on
@@ -141,6 +144,10 @@ web-play-left =
     }
 web-play-clash = The marked digits clash.
 web-play-solved = Solved. Well done!
+web-legend-given = Given
+web-legend-entry = Yours
+web-legend-deduced = Deduced
+web-legend-guess = Guessed
 
 ## The teacher
 

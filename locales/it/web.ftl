@@ -103,6 +103,9 @@ web-review-doubts =
        *[other] { $count } celle da confermare
     }
 web-review-confirm = Confermale
+web-review-roles-done = Le altre sono lo schema
+web-review-accept = Le celle segnate sono giuste
+web-review-no-grid = Rifai la foto con tutta la griglia in vista, oppure mostrami dov’è.
 web-review-one-hand = Tutte le cifre sono scritte a mano. Tocca quelle tue e scegli «Mia».
 web-review-printed-solution = Sembra una soluzione stampata, non uno schema da risolvere.
 web-review-play = Continua a giocare
@@ -141,6 +144,10 @@ web-play-left =
     }
 web-play-clash = Le cifre segnate sono in conflitto.
 web-play-solved = Risolto. Complimenti!
+web-legend-given = Indizio
+web-legend-entry = Tua
+web-legend-deduced = Dedotta
+web-legend-guess = Ipotizzata
 
 ## The teacher
 

@@ -146,7 +146,7 @@ test("one of several grids can be picked", async ({ app }) => {
 
 test("a PDF, which no browser shows as a picture, is shown", async ({ app, page }, info) => {
   const pdf = info.outputPath("puzzle.pdf");
-  execFileSync(BINARY, ["read", NEWSPAPER.givens, "-o", pdf]);
+  execFileSync(BINARY, ["read", NEWSPAPER.givens, "-o", pdf], { stdio: "ignore" });
   await app.choose(pdf);
   await app.expectDigits("given", NEWSPAPER.givens);
   const width = await page.locator("#backdrop image").evaluate(async (element) => {

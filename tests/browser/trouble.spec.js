@@ -30,6 +30,7 @@ test("each bad upload is explained, and the game is still there", async ({ app, 
   await expect(app.notice).toContainText("the upload was cut off");
   await app.press("Try again");
   await expect(app.notice).toContainText(/no sudoku/i);
+  await expect(app.notice).not.toContainText("--corners");
   await app.inspect("no-grid");
   await app.press("Point out the grid");
   await expect(app.button(/^Corner 4/)).toBeVisible();

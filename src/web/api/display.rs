@@ -183,9 +183,6 @@ fn is_dark(photo: &Photo, map: &GridMap) -> bool {
 /// What the page cannot show by marking cells.
 fn remarks(report: &Report) -> Vec<Message> {
     let mut remarks = report.flaw_sentences();
-    if report.sheet.doubts.as_ref().is_some_and(|doubts| doubts.roles_unknown) {
-        remarks.push(Message::new("web-review-one-hand"));
-    }
     if report.location.as_ref().is_some_and(|location| location.is_printed_solution()) {
         remarks.push(Message::new("web-review-printed-solution"));
     }

@@ -52,6 +52,7 @@ pub(super) fn routes(admission: Arc<Admission>) -> Router {
         .route("/setup", get(setup::setup))
         .route("/sample", get(setup::sample))
         .route("/lessons", get(setup::lessons))
+        .route("/lessons/{technique}", get(setup::lesson))
         .with_state(admission)
 }
 

@@ -1,14 +1,17 @@
 //! What never changes: words, tables, lessons and the sample.
 
+use axum::extract::{Path, State};
 use serde_json::json as object;
 
-use super::display::named;
+use super::display::{Frame, named};
 use super::options::Options;
-use super::{Answered, Named, file, json};
+use super::{Answered, Named, Room, file, json};
 use crate::Lang;
 use crate::board::Cell;
 use crate::formats::Format;
-use crate::logic::{Difficulty, Technique};
+use crate::logic::{self, Difficulty, Technique};
+use crate::web::admission::Need;
+use crate::web::failure::Failure;
 use crate::web::upload::UPLOAD_LIMIT;
 use crate::web::words::page_words;
 use crate::wording::Message;
@@ -53,4 +56,18 @@ pub(super) async fn lessons(Options { language: lang, .. }: Options) -> Answered
         object!({ "name": family.name(lang), "techniques": techniques })
     });
     json(groups.collect::<Vec<_>>())
+}
+
+pub(super) async fn lesson(
+    State(room): Room,
+    Path(id): Path<String>,
+    options: Options,
+) -> Answered {
+    let (technique, lang) = (id.parse().map_err(|_| Failure::not_found())?, options.language);
+    room.run(Need::Search, move |_| {
+        let lesson = logic::lesson(technique);
+        let example = Frame::of(&lesson.example, false, lang);
+        json(object!({ "name": lesson.title(lang), "text": lesson.paragraphs(lang), "example": example }))
+    })
+    .await
 }

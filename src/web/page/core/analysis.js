@@ -7,6 +7,9 @@ import { complain } from "./tasks.js";
 
 /** @import { Game } from "./game.js" */
 
+/** Advice on a draft takes real work, so it waits this many milliseconds for the next key. */
+const TYPING_PAUSE = 120;
+
 let controller = new AbortController();
 let pending = Promise.resolve();
 let failing = false;
@@ -49,9 +52,17 @@ function refresh() {
       failing = true;
     },
   );
-  if (state.view === "design") {
-    engine.report("design", sheet, {}, signal).then((design) => update({ design }), complain);
-  }
+  if (state.view === "design") setTimeout(() => advise(state.game, signal), TYPING_PAUSE);
+}
+
+/**
+ * @param {Game} draft
+ * @param {AbortSignal} signal
+ */
+function advise(draft, signal) {
+  engine
+    .report("design", asSheet(draft), {}, signal)
+    .then((report) => update({ design: { of: draft, report } }), complain);
 }
 
 export function keepAnalysed() {

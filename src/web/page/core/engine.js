@@ -89,7 +89,8 @@ export class EngineError extends Error {
   constructor({ code, message, detail, help }) {
     super(message);
     this.code = code;
-    this.more = [detail, help].filter((line) => line !== undefined);
+    // Advice that names an option is for the command line.
+    this.more = [detail, help].flatMap((line) => (line && !/\s--\w/.test(line) ? line : []));
   }
 
   /**
@@ -148,8 +149,10 @@ async function send(route, input, options, signal) {
  */
 async function lost(error) {
   if (!(error instanceof TypeError) || !lang) throw error;
-  const probe = fetch("icon.svg", { method: "HEAD", signal: AbortSignal.timeout(3000) });
-  throw EngineError.own((await probe.catch(() => null)) ? "cut-off" : "offline");
+  const signal = AbortSignal.timeout(5000);
+  const probe = await fetch(`api/setup?lang=${lang}`, { signal }).catch(() => null);
+  if (probe && !probe.ok) throw await refusal(await probe.blob());
+  throw EngineError.own(probe ? "cut-off" : "offline");
 }
 
 /** @param {Blob} answer */

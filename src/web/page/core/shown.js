@@ -57,6 +57,7 @@ export function shownNow() {
     return { game: taught(frame?.digits ?? solution, guessed), marks, scene };
   }
   if (frame) return { game, marks, scene: frame.scene };
-  if (view === "design") return { game, marks, scene: design?.display.scene ?? [] };
+  if (view === "design")
+    return { game, marks, scene: design?.of === game ? design.report.display.scene : [] };
   return { game, marks: marksAt, scene: teaching?.report.display.scene ?? [] };
 }

@@ -55,7 +55,8 @@ export const state = {
   source: /** @type {Source | null} */ (null),
   /** What the engine says of `game`. It follows an edit by a moment. */
   analysis: /** @type {Analysis | null} */ (null),
-  design: /** @type {Report | null} */ (null),
+  /** The advice on a draft. It may lag behind, so it says which draft. */
+  design: /** @type {{of: Game, report: Report} | null} */ (null),
 
   home: true,
   /** On the photo the keypad corrects the reading, on the board it plays, in design it sets. */

@@ -108,13 +108,13 @@ export function badges(cells) {
     const digit = digitAt(state.game, cell);
     if (!digit) return [];
     const [x, y] = centre(cell);
-    const at = /** @type {Point} */ ([x + 0.3, y + 0.29]);
-    const disc = /** @type {const} */ ({ shape: "circle", at, radius: 0.22 });
+    const at = /** @type {Point} */ ([x + 0.31, y + 0.3]);
+    const disc = /** @type {const} */ ({ shape: "circle", at, radius: 0.205 });
     const given = author(state.game, cell) === "given";
     return [
       { ...disc, paint: "fill", ink: given ? "focus" : "paper" },
       { ...disc, paint: "line", stroke: 0.025, ink: given ? "paper" : "entry" },
-      letter(digit, at, { size: 0.33, ink: given ? "paper" : "given", face: "bold" }),
+      letter(digit, at, { size: 0.32, ink: given ? "paper" : "given", face: "bold" }),
     ];
   });
 }

@@ -24,18 +24,19 @@ function accept({ add, remove }) {
 export function designCard() {
   const { design, game } = state;
   if (!design) return card({ title: t("design") }, h("p", {}, t("design-help")));
-  const [title, ...text] = design.display.text;
-  const tone = { unique: "good", multiple: "", none: "bad" }[design.status ?? "none"];
-  const offers = design.display.offers.map((offer) => button(offer.label, () => accept(offer)));
-  return card(
-    { title, tone },
-    ...paragraphs(isEmpty(game) ? [t("design-help")] : text),
-    row(...offers),
+  const { display, status = "none" } = design.report;
+  const [title, ...text] = display.text;
+  const stale = design.of !== game;
+  const tone = stale ? "stale" : { unique: "good", multiple: "", none: "bad" }[status];
+  if (isEmpty(design.of)) return card({ title, tone }, h("p", {}, t("design-help")));
+  const offers = display.offers.map((offer) =>
+    button(offer.label, () => accept(offer), { disabled: stale }),
   );
+  return card({ title, tone }, ...paragraphs(text), row(...offers));
 }
 
 export function designChoices() {
-  const status = state.design?.status;
+  const status = state.design?.report.status;
   const play = () => begin(state.game);
   return [
     button(t("design-browse"), () => browse(0), {

@@ -60,6 +60,7 @@ async function load(source, { corners, picture }, signal) {
       attempt(t("busy-reading"), async (signal) =>
         frameAnew(await pictureOf(await local, source, signal), source),
       );
+    error.more.push(t("review-no-grid"));
     return complain(error, { label: t("corners-offer"), run: point });
   }
   const { reading } = report.display;

@@ -49,7 +49,15 @@ function boardCard() {
     h("p", { class: clashes ? "clash" : "quiet" }, line),
     confirmButton(),
     ...(photo ? [] : pickers()),
+    legend(),
   );
+}
+
+function legend() {
+  const kinds = ["given", "entry", "deduced", "guess"].map((kind) =>
+    h("li", {}, h("b", { class: `key-${kind}`, "aria-hidden": true }, "5"), t(`legend-${kind}`)),
+  );
+  return h("ul", { class: `legend paper ${document.documentElement.dataset.theme}` }, ...kinds);
 }
 
 function choices() {

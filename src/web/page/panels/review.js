@@ -2,7 +2,7 @@
 
 import { h, svg } from "../core/dom.js";
 import { countDigits, digitAt, doubtful, place } from "../core/game.js";
-import { state, undo } from "../core/state.js";
+import { commit, state, undo } from "../core/state.js";
 import { t } from "../core/words.js";
 import { centre, nearby, throughMesh } from "../draw/geometry.js";
 import { image } from "../draw/surface.js";
@@ -21,12 +21,16 @@ export function reviewCard(photo) {
   const { game, selected } = state;
   if (selected !== null) return cellCard(photo, selected);
   const doubts = doubtful(game);
+  const open = game.doubts;
+  const rolesKnown = () => commit({ ...game, doubts: open && { ...open, roles_unknown: false } });
   const [givens, entries] = [countDigits(game.givens), countDigits(game.entries)];
   const title = doubts.length > 0 ? t("review-doubts", { count: doubts.length }) : t("review-read");
   return card(
     { title, tone: doubts.length > 0 ? "warn" : "" },
     h("p", {}, entries > 0 ? t("review-used", { givens, entries }) : t("review-fresh", { givens })),
     ...paragraphs(photo.text),
+    open?.roles_unknown && h("p", {}, t("review-one-hand")),
+    open?.roles_unknown && button(t("review-roles-done"), rolesKnown, { kind: "warn" }),
     ...pickers(),
     row(
       doubts.length > 0 &&

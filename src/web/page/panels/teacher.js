@@ -80,12 +80,17 @@ function rewind() {
 
 /** Leads to the cells that an answer has to leave open. */
 export function confirmButton() {
-  const count = doubtful(state.game).length;
+  const { game, photo } = state;
+  const count = doubtful(game).length;
+  if (count === 0) return null;
+  // A saved game keeps its doubts, but not the photo to settle them by.
+  if (!photo)
+    return button(t("review-accept"), () => commit({ ...game, doubts: null }), { kind: "warn" });
   const go = () => {
     dismiss();
     showView("photo");
   };
-  return count > 0 && state.photo && button(t("review-doubts", { count }), go, { kind: "warn" });
+  return button(t("review-doubts", { count }), go, { kind: "warn" });
 }
 
 /** @param {Extract<Teaching, {kind: "check"}>} teaching */
@@ -98,7 +103,8 @@ export function checkCard({ report, reveal, why }) {
     vague && button(t("check-cells"), () => check("cells"), { kind: "primary" }),
     !vague && !why && button(t("check-why"), () => check(reveal, true)),
     reveal === "cells" && button(t("check-digits"), () => check("digits", why)),
-    button(t("rewind"), rewind, { kind: "plain", icon: "undo" }),
+    !state.game.doubts?.roles_unknown &&
+      button(t("rewind"), rewind, { kind: "plain", icon: "undo" }),
   ];
   return card(
     { title, tone, close: dismiss },
