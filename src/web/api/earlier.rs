@@ -39,9 +39,9 @@ pub(super) fn carry_over(earlier: &Sheet, confirmed: CellSet, sheet: &mut Sheet)
     }
     // Where no given stands, what was in doubt may yet be the player's digit.
     let unclear = if roles_known_once { new.givens } else { new.givens | misread };
-    doubts.entries |= unclear & settled & sheet.entries.filled();
-    doubts.entries = doubts.entries - (settled & known.filled());
-    doubts.givens = doubts.givens - settled;
+    doubts.entries |= unclear & settled;
+    doubts.entries -= settled & known.filled();
+    doubts.givens -= settled;
     if roles_known_once {
         doubts.givens |= misread - settled;
         doubts.roles_unknown = false;
