@@ -42,7 +42,6 @@ impl Error {
     }
 
     /// What went wrong, to be quoted in another error.
-    #[cfg(feature = "cli")]
     pub(crate) fn sentence(&self) -> &Message {
         &self.0.message
     }

@@ -48,6 +48,9 @@
 //! The library takes bytes and returns values: it opens no file and no connection. The default
 //! features, `cli` and `web`, are for the program; a library's user can turn them off.
 
+// Some private items serve only the program. The default build is the one that finds dead code.
+#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
+
 pub mod board;
 
 pub mod coach;

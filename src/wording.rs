@@ -122,7 +122,6 @@ impl Message {
     }
 
     /// Whether the key is in its file.
-    #[cfg(feature = "cli")]
     pub(crate) fn exists(&self) -> bool {
         self.bundle(Lang::default()).is_some_and(|bundle| bundle.has_message(&self.key))
     }

@@ -88,6 +88,7 @@ report-counts = { $givens ->
         [one] , and you have written one.
        *[other] , and you have written { $entries }.
     }
+report-sure = The puzzle's own digits were all read clearly.
 report-notes = Pencil marks:
 report-roles-unknown = Every digit is handwritten, so all were taken for givens. If some are your own, give the puzzle with --givens.
 report-settle = Then run the command again with this added, changing any digit that is wrong (0 is an empty cell):

@@ -88,6 +88,7 @@ report-counts = { $givens ->
         [one] , e tu hai scritto una cifra.
        *[other] , e tu hai scritto { $entries } cifre.
     }
+report-sure = Gli indizi dello schema sono stati letti tutti con chiarezza.
 report-notes = Annotazioni:
 report-roles-unknown = Tutte le cifre sono scritte a mano, perciò sono state prese tutte per indizi. Se alcune sono tue, indica lo schema con --givens.
 report-settle = Poi ripeti il comando con questa aggiunta, correggendo le cifre sbagliate (0 è una cella vuota):

@@ -6,7 +6,6 @@ mod request;
 mod solve;
 mod source;
 
-#[cfg(feature = "cli")]
 pub(crate) use json::SCHEMA;
 pub use request::{Request, Shown, Task};
 pub(crate) use solve::Solve;

@@ -15,6 +15,8 @@ pub(super) const GUESSED: Style = AnsiColor::Magenta.on_default().bold();
 const MARGIN: usize = 3;
 /// The columns between two boards that stand side by side.
 const GUTTER: usize = 3;
+/// The columns that text in a file or a pipe can count on.
+const USUAL_WIDTH: usize = 80;
 
 /// A sign beside a digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -193,8 +195,9 @@ impl Board {
 pub(super) fn draw(screen: &mut Screen, boards: &[Board]) {
     let drawn: Vec<_> = boards.iter().map(|board| board.lines(screen)).collect();
     let widest = drawn.iter().flatten().map(|line| width(line)).max().unwrap_or(0);
-    let fitting = screen.look.width.map_or(usize::MAX, |room| (room + GUTTER) / (widest + GUTTER));
-    for abreast in drawn.chunks(fitting.max(1)) {
+    let fitting = (screen.look.width.unwrap_or(USUAL_WIDTH) + GUTTER) / (widest + GUTTER);
+    // The last two are the ones to be compared, so they stay together.
+    for abreast in drawn.rchunks(fitting.max(1)).rev() {
         screen.gap();
         for number in 0..abreast[0].len() {
             for line in abreast.iter().filter_map(|lines| lines.get(number)) {

@@ -1,7 +1,7 @@
 //! What is on the page, and what the user should confirm.
 
 use super::board::{self, Board, Mark};
-use super::screen::{ACCENT, DOUBT, FAINT, PLAIN, Screen};
+use super::screen::{ACCENT, DOUBT, FAINT, GOOD, PLAIN, Screen};
 use crate::board::{Cell, CellSet, Digit, Grid, Sheet};
 use crate::report::{MAX_LISTED, Report};
 use crate::wording::Message;
@@ -26,6 +26,9 @@ pub(super) fn page(screen: &mut Screen, report: &Report) {
 
     let counts = Message::new("report-counts").with("givens", sheet.givens.filled().len());
     screen.say(PLAIN, &counts.with("entries", sheet.entries.filled().len()));
+    if report.location.is_some() && sheet.is_sure() {
+        screen.say(GOOD, &Message::new("report-sure"));
+    }
     let noted = Cell::all().filter(|&cell| !sheet.notes[cell].is_empty());
     let notes: Vec<String> = noted.map(|cell| format!("{cell}:{}", sheet.notes[cell])).collect();
     if !notes.is_empty() {

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use imageproc::drawing::draw_filled_circle_mut;
 use serde_json::json;
 
 use super::{copy_sample, givens_of, names_in};
@@ -20,6 +21,25 @@ fn a_photo_is_told_by_its_content_even_on_standard_input() {
         assert_eq!(report[field], value);
     }
     assert!((report["corners"][0][0].as_f64().unwrap() - 162.0).abs() < 5.0);
+}
+
+#[test]
+fn a_doubtful_reading_comes_with_the_options_that_confirm_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut photo = image::open(in_repository(NEWSPAPER)).unwrap().into_rgb8();
+    // A thumb over r1c1.
+    draw_filled_circle_mut(&mut photo, (198, 336), 45, image::Rgb([205, 150, 125]));
+    photo.save(folder.path().join("thumb.bmp")).unwrap();
+    let solve =
+        |options: &[&str]| gridlens_in(folder.path(), &[&["solve", "thumb.bmp"], options].concat());
+
+    let doubtful = solve(&[]);
+    assert!(!doubtful.out.contains("This is the puzzle's only solution"), "{}", doubtful.out);
+    let offered = doubtful.out.lines().find(|line| line.contains("--set r1c1=")).unwrap();
+    let options: Vec<_> =
+        offered.split_whitespace().chain(["--set", "r1c1=given:5", "--json"]).collect();
+    let confirmed = solve(&options).report();
+    assert!(confirmed["sure"] == true && confirmed["givens"] == givens_of("newspaper.jpg"));
 }
 
 #[test]
