@@ -113,6 +113,10 @@ impl Message {
         self
     }
 
+    pub(crate) fn key(&self) -> &str {
+        &self.key
+    }
+
     /// The sentence in `lang`; or its key, if that is in no file.
     pub(crate) fn text(&self, lang: Lang) -> String {
         let text = self.format(lang);

@@ -16,6 +16,7 @@ render-solved-in = { $count ->
 render-difficulty = { $class }, rated { $rating }
 render-key-steps = The key steps
 render-step-of = step { $number } of { $count }
+render-numbered = { $number }. { $line }
 render-more-lines = { $count ->
     [one] One more line is in the HTML, PDF and text exports.
    *[other] { $count } more lines are in the HTML, PDF and text exports.
@@ -41,13 +42,30 @@ render-key-guessed = guessed
 render-key-blocker = already there
 render-key-blocked = cannot go here
 render-key-cause = the reason
-render-key-set = set { $number }
+render-key-set = { $family ->
+    [fish] { $number ->
+        [1] the fish
+       *[other] the fin
+    }
+    [uniqueness] { $number ->
+        [1] the pattern to avoid
+       *[other] the other cells
+    }
+    [colouring] { $number ->
+        [1] group A
+        [2] group B
+        [3] group C
+       *[other] group D
+    }
+   *[other] set { $number }
+}
 render-key-false = taken as false
 render-key-true = taken as true
-render-key-strong = strong link: if not this, then that
-render-key-weak = weak link: if this, then not that
+render-key-strong = if not this, then that
+render-key-weak = if this, then not that
 render-key-eliminated = ruled out
 render-key-placed = write it in
+render-key-elsewhere = its other places
 render-key-winner = the solution
 render-key-pair = only two candidates
 render-key-read-given = read as a given

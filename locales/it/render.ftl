@@ -16,6 +16,7 @@ render-solved-in = { $count ->
 render-difficulty = { $class }, punteggio { $rating }
 render-key-steps = I passi decisivi
 render-step-of = passo { $number } di { $count }
+render-numbered = { $number }. { $line }
 render-more-lines = { $count ->
     [one] Un'altra riga si trova nelle esportazioni in HTML, PDF e testo.
    *[other] Altre { $count } righe si trovano nelle esportazioni in HTML, PDF e testo.
@@ -41,13 +42,30 @@ render-key-guessed = per ipotesi
 render-key-blocker = c'è già
 render-key-blocked = qui non può stare
 render-key-cause = il motivo
-render-key-set = insieme { $number }
+render-key-set = { $family ->
+    [fish] { $number ->
+        [1] il pesce
+       *[other] la pinna
+    }
+    [uniqueness] { $number ->
+        [1] la figura da evitare
+       *[other] le altre celle
+    }
+    [colouring] { $number ->
+        [1] gruppo A
+        [2] gruppo B
+        [3] gruppo C
+       *[other] gruppo D
+    }
+   *[other] insieme { $number }
+}
 render-key-false = supposto falso
 render-key-true = supposto vero
-render-key-strong = legame forte: se non questo, quello
-render-key-weak = legame debole: se questo, non quello
+render-key-strong = se non questo, quello
+render-key-weak = se questo, non quello
 render-key-eliminated = escluso
 render-key-placed = da scrivere
+render-key-elsewhere = gli altri suoi posti
 render-key-winner = la soluzione
 render-key-pair = solo due candidati
 render-key-read-given = letta come indizio

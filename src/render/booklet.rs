@@ -22,8 +22,8 @@ const TEXT_SIZE: f32 = 11.0;
 const FOOTER_SIZE: f32 = 8.0;
 /// The space between two plates, or two puzzles.
 const GAP: f32 = 20.0;
-/// The room that a step's caption is expected to take, when two steps share a page.
-const CAPTION_ROOM: f32 = 62.0;
+/// The candidates of a smaller picture would be under 6 points.
+const SMALLEST_PICTURE: f32 = 230.0;
 
 /// Pages that are filled from the top down.
 pub(super) struct Booklet {
@@ -66,11 +66,17 @@ impl Booklet {
         let mut plates = plates.enumerate().peekable();
         while let Some((index, plate)) = plates.next() {
             let alone = index == 0 || plates.peek().is_none();
-            let room = if alone { self.body.x } else { (self.body.y - GAP) / 2.0 - CAPTION_ROOM };
+            let em = if alone { 1.15 * TEXT_SIZE } else { TEXT_SIZE };
+            let mut words =
+                column(self.body.x, em).set(&[plate.caption.as_slice(), &plate.sidebar].concat());
+            let half_page = (self.body.y - 2.0 * GAP) / 2.0 - height(&words);
+            let room = match half_page {
+                _ if alone => self.body.x,
+                SMALLEST_PICTURE.. => half_page,
+                // It cannot share the page, so it may as well be large.
+                _ => 0.8 * self.body.x,
+            };
             let scale = (room / tall).min(self.body.x / width);
-            let column = |width, em| Column { width, em, palette: Palette::WHITE };
-            let column = column(self.body.x, if alone { 1.15 * TEXT_SIZE } else { TEXT_SIZE });
-            let mut words = column.set(&[plate.caption.as_slice(), &plate.sidebar].concat());
 
             let needed = height(&words) + tall * scale + 0.3 * GAP;
             if alone || self.used + needed > self.body.y {
@@ -86,7 +92,7 @@ impl Booklet {
             self.document.draw(&plate.marks(backdrop), corner, scale);
             self.used += tall * scale + 0.6 * GAP;
             self.add_rows(&rest);
-            self.used = if alone { self.body.y } else { self.used + 0.7 * GAP };
+            self.used = if alone { self.body.y } else { self.used + 0.9 * GAP };
         }
         Ok(())
     }
@@ -105,7 +111,6 @@ impl Booklet {
     fn add_grids(&mut self, puzzles: &[SheetPuzzle], [columns, rows]: [usize; 2], solved: bool) {
         let title = if solved { "render-solutions" } else { "render-puzzles" };
         let title = Block::title(Message::new(title).with("count", puzzles.len()).text(self.lang));
-        let column = |width, em| Column { width, em, palette: Palette::WHITE };
         let title = column(self.body.x, 1.5 * TEXT_SIZE).set(&[title]);
         let top = height(&title) + GAP;
         let pitch = Point::new(
@@ -174,6 +179,10 @@ impl Booklet {
         self.turn_page();
         self.document.finish(&self.title, self.lang, out)
     }
+}
+
+fn column(width: f32, em: f32) -> Column {
+    Column { width, em, palette: Palette::WHITE }
 }
 
 /// Writes a PDF of puzzles to solve with a pencil, with their solutions at the back.

@@ -67,7 +67,7 @@ pub fn export_steps(
     report: &Report,
     photo: Option<&Photo>,
     style: &Style,
-    save: &mut dyn FnMut(&str, &[u8]) -> Result<(), Error>,
+    mut save: impl FnMut(&str, &[u8]) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let job = Job::new(std::slice::from_ref(report), photo, style)?;
     let backdrop = job.backdrop(Purpose::Document(READABLE_CELL))?;

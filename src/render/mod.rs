@@ -18,6 +18,8 @@ mod raster;
 pub(crate) mod scene;
 #[cfg(feature = "cli")]
 pub(crate) mod terminal;
+#[cfg(test)]
+mod tests;
 mod warp;
 mod write;
 

@@ -37,6 +37,8 @@ pub(super) struct Palette {
     papers: [Colour; 81],
     /// The print is lighter than the paper, as on a dark screen.
     inverse: bool,
+    /// The page has blue digits of its own, so ours must not be blue.
+    has_blue: bool,
 }
 
 impl Colour {
@@ -55,6 +57,14 @@ impl Colour {
         Self(std::array::from_fn(|i| {
             (f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share).round() as u8
         }))
+    }
+
+    /// Black on yellowed paper is bluer than the paper, and black in a blue light is blue, so
+    /// it must be both.
+    fn is_blue_ink_on(self, paper: Self) -> bool {
+        let blueness = |Self([red, _, blue]): Self| i16::from(blue) - i16::from(red);
+        let stands_out = (self.brightness() - paper.brightness()).abs() > 30.0;
+        stands_out && blueness(self) > 40 + blueness(paper).max(0)
     }
 
     /// Darkens the weak channels most, so that blue deepens and does not turn into black.
@@ -103,22 +113,24 @@ impl Ink {
 }
 
 impl Palette {
-    pub(super) const WHITE: Self = Self { papers: [Colour::WHITE; 81], inverse: false };
+    pub(super) const WHITE: Self =
+        Self { papers: [Colour::WHITE; 81], inverse: false, has_blue: false };
 
     /// Looks at the paper under the grid that `map` finds in `image`.
     pub(super) fn against(image: &RgbImage, map: &GridMap) -> Self {
-        let mut all = Vec::new();
+        let (mut all, mut blue_cells) = (Vec::new(), 0);
         let papers = std::array::from_fn(|index| {
             let mut colours = colours_in(image, map, Cell::from_index(index));
             colours.sort_by(|a, b| a.brightness().total_cmp(&b.brightness()));
             let paper = colours[colours.len() / 2];
             all.extend(colours.iter().map(|colour| colour.brightness() - paper.brightness()));
+            blue_cells += usize::from(colours.iter().any(|colour| colour.is_blue_ink_on(paper)));
             paper
         });
         // Print is the rare thing that differs most from the paper, on one side or the other.
         all.sort_by(f32::total_cmp);
         let rare = all.len() / 100;
-        let mut palette = Self { papers, inverse: false };
+        let mut palette = Self { papers, inverse: false, has_blue: blue_cells >= 4 };
         palette.inverse =
             all[all.len() - 1 - rare] > -1.5 * all[rare] && palette.paper().brightness() < 150.0;
         palette
@@ -137,16 +149,14 @@ impl Palette {
 
     /// The palette of a panel that stands beside this grid.
     pub(super) fn for_panel(&self) -> Self {
-        Self {
-            papers: [Ink::Paper.colours()[usize::from(self.inverse)]; 81],
-            inverse: self.inverse,
-        }
+        Self { papers: [Ink::Paper.colours()[usize::from(self.inverse)]; 81], ..*self }
     }
 
     /// How to paint with `ink` at a point of the grid.
     pub(super) fn resolve(&self, ink: Ink, paint: Paint, at: Point) -> (Colour, Blend) {
         let paper = self.papers[Cell::at((at.y as usize).min(8), (at.x as usize).min(8))];
         let dark = paper.brightness() < if self.inverse { 150.0 } else { DIMMEST_PAPER };
+        let ink = if ink == Ink::Deduced && self.has_blue { Ink::Placed } else { ink };
         let colour = ink.colours()[usize::from(dark)];
         match (ink, paint) {
             (Ink::Paper, Paint::Wash) => (paper, Blend::Over(VEIL)),
@@ -189,6 +199,17 @@ mod tests {
             assert!((ink.brightness() - f32::from(paper)).abs() > 45.0, "{ink} on {paper}");
             assert!(ink.0[2] > ink.0[0] + 100, "{ink} on {paper}");
         }
+    }
+
+    #[test]
+    fn a_page_with_blue_digits_gets_green_ones() {
+        let shade = |x: u32| if (17..23).contains(&(x % 40)) { [30, 60, 190] } else { [240; 3] };
+        let image = RgbImage::from_fn(360, 360, |x, _| Rgb(shade(x)));
+        let map = GridMap::from_fn(|x, y| Point::new(x as f32, y as f32) * 40.0);
+        let palette = Palette::against(&image, &map);
+        let (Colour([_, green, blue]), _) =
+            palette.resolve(Ink::Deduced, Paint::Fill, Point::default());
+        assert!(green > blue + 40);
     }
 
     #[test]

@@ -68,7 +68,8 @@ impl Plate {
         let (below_width, side_width) = (width.max(0.8 * PANEL_EMS * em), SIDE_PANEL_EMS * em);
         let mut below = set(&self.caption, below_width);
         let beside = set(&self.sidebar, side_width);
-        if width < 1.2 * tall && height(&beside) <= tall + height(&below) {
+        // A few lines would leave the side blank, and cost the picture half a phone's width.
+        if width < 1.2 * tall && (0.5 * tall..=tall + height(&below)).contains(&height(&beside)) {
             picture.add_panel(beside, Point::new(below_width, 0.0), side_width, em);
         } else if !beside.is_empty() {
             below = set(&[self.caption.as_slice(), &self.sidebar].concat(), below_width);

@@ -193,7 +193,7 @@ pub(crate) fn centre(cell: Cell) -> Point {
 }
 
 /// The distance between a cell's candidates, which stand like the keys of a telephone.
-pub(crate) const NOTE_PITCH: f32 = 0.3;
+const NOTE_PITCH: f32 = 0.3;
 
 /// Where a candidate stands.
 pub(crate) fn note_centre(cell: Cell, digit: Digit) -> Point {

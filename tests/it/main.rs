@@ -4,6 +4,7 @@
 #[cfg(feature = "cli")]
 mod cli;
 mod common;
+mod export;
 mod formats;
 #[cfg(feature = "cli")]
 mod program;

@@ -1,7 +1,7 @@
 //! Lines and numbered arrows that keep clear of the digits.
 
 use super::digits::RING;
-use super::step::Spacing;
+use super::spacing::Spacing;
 use super::{Markup, Sign};
 use crate::board::{Cell, CellSet, Digit};
 use crate::logic::{Link, Node};
@@ -19,16 +19,16 @@ const FINENESS: f32 = 16.0;
 const SQUARES: usize = 9 * FINENESS as usize;
 
 /// Finds each arrow the cheapest of many curves, over a map of what is in the way.
-pub(super) struct Router {
+pub(super) struct Router<'a> {
     costs: Vec<f32>,
     filled: CellSet,
     /// The cells where the step writes a digit, in a ring.
     placed: CellSet,
-    spacing: Spacing,
+    spacing: &'a Spacing,
 }
 
-impl Router {
-    pub(super) fn new(filled: CellSet, placed: CellSet, spacing: Spacing) -> Self {
+impl<'a> Router<'a> {
+    pub(super) fn new(filled: CellSet, placed: CellSet, spacing: &'a Spacing) -> Self {
         let mut router = Self { costs: vec![0.0; SQUARES * SQUARES], filled, placed, spacing };
         placed.iter().for_each(|cell| router.raise(centre(cell), Point::new(RING, RING), 20.0));
         for cell in filled {
@@ -39,9 +39,9 @@ impl Router {
 
     /// Notes a candidate, which matters more if it has a part in the step.
     pub(super) fn avoid(&mut self, cell: Cell, digit: Digit, has_part: bool) {
-        let (radius, cost) =
-            if has_part { (self.spacing.radius() + 0.02, 20.0) } else { (0.13, 8.0) };
-        self.raise(self.spacing.place(cell, digit), Point::new(radius, radius), cost);
+        let (at, disc) = self.spacing.place(cell, digit);
+        let (radius, cost) = if has_part { (disc + 0.02, 20.0) } else { (0.85 * disc, 8.0) };
+        self.raise(at, Point::new(radius, radius), cost);
     }
 
     /// Adds to the cost of crossing an ellipse.
@@ -79,7 +79,7 @@ impl Router {
             let length = length(&points);
             let in_the_way: f32 = points.iter().map(|&point| self.cost(point)).sum();
             // An arrow needs room for its head and a dash; and an S is harder to follow than a C.
-            let stubby = 200.0 * (0.45 - length).max(0.0);
+            let stubby = 200.0 * (0.36 - length).max(0.0);
             let cost =
                 in_the_way * STRIDE + stubby + 2.0 * length + 0.5 * (bends[0] - bends[1]).abs();
             if cost < best.0 {
@@ -92,8 +92,8 @@ impl Router {
 
     /// The freest place for an arrow's number: on it, or beside it if it is short.
     fn place_number(&mut self, points: &[Point]) -> Option<Point> {
-        const HALF: f32 = 0.11;
-        let sides: &[f32] = if length(points) > 0.9 { &[0.0] } else { &[0.16, -0.16] };
+        const HALF: f32 = 0.12;
+        let sides: &[f32] = if length(points) > 0.9 { &[0.0] } else { &[0.17, -0.17] };
         let places = points.windows(2).enumerate().flat_map(|(n, pair)| {
             let off_middle = (n as f32 / points.len() as f32 - 0.45).abs();
             sides.iter().map(move |&side| (pair[0] + normal(pair[0], pair[1]) * side, off_middle))
@@ -105,7 +105,7 @@ impl Router {
         };
         let (at, _) = places.min_by(|a, b| cost(a).total_cmp(&cost(b)))?;
         self.raise(at, Point::new(0.17, 0.17), 20.0);
-        Some(Point::new(at.x.clamp(0.17, 8.83), at.y.clamp(0.12, 8.88)))
+        Some(Point::new(at.x.clamp(0.25, 8.75), at.y.clamp(0.13, 8.87)))
     }
 }
 
@@ -116,7 +116,7 @@ impl Markup {
         let places = |node: Node| {
             node.cells.iter().map(move |cell| match placed.contains(cell) {
                 true => (centre(cell), RING + 0.03),
-                false => (spacing.place(cell, node.digit), spacing.radius()),
+                false => spacing.place(cell, node.digit),
             })
         };
         let mut routes = Vec::new();
@@ -130,9 +130,9 @@ impl Markup {
             self.arrow(&points, !link.strong, 0.036, |point| is_clear(point, router.filled));
             routes.push(points);
         }
-        for (index, points) in routes.iter().enumerate().filter(|_| links.len() > 1) {
-            if let Some(at) = router.place_number(points) {
-                self.label(at, &(index + 1).to_string(), 0.19, Ink::Link);
+        for (number, index) in (1_usize..).zip(numbered(links)).filter(|_| links.len() > 1) {
+            if let Some(at) = router.place_number(&routes[index]) {
+                self.label(at, &number.to_string(), 0.22, Ink::Link);
             }
         }
     }
@@ -185,12 +185,20 @@ impl Markup {
     }
 }
 
+/// The indices of the links that carry a number: one strong link for each thing that is forced,
+/// since that is what gets a line in the caption.
+pub(in crate::render) fn numbered(links: &[Link]) -> Vec<usize> {
+    let mut strong: Vec<usize> = (0..links.len()).filter(|&index| links[index].strong).collect();
+    strong.dedup_by_key(|&mut index| links[index].to);
+    strong
+}
+
 /// Points along a cubic curve whose handles stand `bends` to the side of the straight line.
 fn curve(from: Point, to: Point, bends: [f32; 2]) -> impl Iterator<Item = Point> {
     let distance = from.distance(to);
     // Handles near the ends let a long arrow run level, in the lane between two lines of digits.
     // Those of a very short one splay outwards, to make a loop.
-    let share = if distance < 0.5 && bends != [0.0; 2] { -0.3 } else { (0.7 / distance).min(0.3) };
+    let share = if distance < 0.6 && bends != [0.0; 2] { -0.3 } else { (0.7 / distance).min(0.3) };
     let side = normal(from, to);
     let handles = [from.lerp(to, share) + side * bends[0], to.lerp(from, share) + side * bends[1]];
     let count = ((distance + bends[0].abs() + bends[1].abs()) / STRIDE) as usize + 1;

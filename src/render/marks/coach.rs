@@ -36,7 +36,7 @@ impl Markup {
         let vague = hint.clues.iter().filter(|clue| clue.step.is_none());
         let named: Vec<House> = vague.flat_map(|clue| clue.houses.iter().copied()).collect();
         for house in House::all().filter(|house| named.contains(house)) {
-            self.region(house.cells(), Ink::House);
+            self.region(house.cells());
         }
         hint.steps().for_each(|step| self.placements(step));
     }

@@ -8,7 +8,7 @@ use crate::render::scene::{Face, Ink, Paint, Shape, centre, note_centre};
 use crate::vision::Point;
 
 /// The font size of a candidate.
-pub(super) const NOTE_SIZE: f32 = 0.26;
+const NOTE_SIZE: f32 = 0.26;
 /// The radius of a disc behind a candidate, if it must not cover the next one.
 pub(super) const TOKEN: f32 = 0.155;
 /// The radius of a ring around a large digit.
@@ -119,11 +119,12 @@ impl Markup {
 
     /// Plain pencil marks.
     pub(in crate::render) fn notes(&mut self, cell: Cell, digits: DigitSet) {
-        digits.iter().for_each(|digit| self.note(note_centre(cell, digit), digit, 1.0));
+        digits.iter().for_each(|digit| self.note((note_centre(cell, digit), TOKEN), digit));
     }
 
-    pub(super) fn note(&mut self, at: Point, digit: Digit, scale: f32) {
-        self.scene.write(digit, at, scale * NOTE_SIZE, Face::Regular, Ink::Note);
+    /// A pencil mark as large as it would be on a disc of `radius`.
+    pub(super) fn note(&mut self, (at, radius): (Point, f32), digit: Digit) {
+        self.scene.write(digit, at, NOTE_SIZE * radius.min(0.2) / TOKEN, Face::Regular, Ink::Note);
     }
 
     /// The `shown` ones of all a cell's candidates, picked out if there are just two.

@@ -19,16 +19,16 @@ impl Markup {
         }
     }
 
-    /// A square: dashed for a doubt, solid for a correction.
+    /// A square: dashed for a doubt, solid for a correction. It lies on the cell's own lines,
+    /// since a digit that is hard to read needs nothing more near it.
     pub(super) fn doubt(&mut self, cell: Cell, read: Option<Digit>, corrected: bool) {
-        let (sign, paint, suffix) = match corrected {
-            true => (Sign::Corrected, Paint::line(0.055), '!'),
-            false => (Sign::Doubt, Paint::dashed(0.05), '?'),
-        };
+        let (sign, suffix) = if corrected { (Sign::Corrected, '!') } else { (Sign::Doubt, '?') };
+        let (ink, paint) = sign.pen(0.075);
         self.signs.insert(sign);
-        self.scene.add(Shape::around(cell, 0.06), paint, Ink::Doubt);
+        self.scene.add(Shape::around(cell, 0.0), Paint::Wash, Ink::House);
+        self.scene.add(Shape::around(cell, 0.0), paint, ink);
         let text: String = read.map(Digit::to_char).into_iter().chain([suffix]).collect();
-        self.tag(cell, &text, Ink::Doubt);
+        self.label(centre(cell) + Point::new(0.47, -0.52), &text, 0.27, ink);
     }
 
     /// What was read in a cell of a photo.
@@ -38,7 +38,12 @@ impl Markup {
         }
         self.signs.insert(Sign::Read { is_given });
         if is_given {
-            self.tag(cell, &digit.to_string(), Ink::Deduced);
+            self.label(
+                centre(cell) + Point::new(0.35, -0.33),
+                &digit.to_string(),
+                0.27,
+                Ink::Deduced,
+            );
         } else {
             self.token(centre(cell) + Point::new(0.31, 0.31), digit, 0.16, Sign::Read { is_given });
         }
@@ -113,10 +118,10 @@ impl Markup {
         }
     }
 
-    /// A house, a box or a cell to look at.
-    pub(super) fn region(&mut self, cells: CellSet, ink: Ink) {
-        self.scene.add(Shape::around(cells, 0.04), Paint::Wash, ink);
-        self.scene.add(Shape::around(cells, 0.04), Paint::line(0.035), ink);
+    /// A house to look at.
+    pub(super) fn region(&mut self, cells: CellSet) {
+        self.scene.add(Shape::around(cells, 0.04), Paint::Wash, Ink::House);
+        self.scene.add(Shape::around(cells, 0.04), Paint::line(0.035), Ink::House);
     }
 
     pub(super) fn cross(&mut self, at: Point, reach: f32, paint: Paint, ink: Ink) {
@@ -125,22 +130,12 @@ impl Markup {
         }
     }
 
-    /// A character or two on a label astride the top right corner of the cell.
-    fn tag(&mut self, cell: Cell, text: &str, ink: Ink) {
-        const SIZE: f32 = 0.27;
-        let half = label_size(text, SIZE) * 0.5;
-        self.label(centre(cell) + Point::new(0.54 - half.x, half.y - 0.58), text, SIZE, ink);
-    }
-
     /// Text in the paper's colour, on a rounded rectangle of `ink`.
     pub(super) fn label(&mut self, middle: Point, text: &str, size: f32, ink: Ink) {
-        let Point { x: width, y: height } = label_size(text, size);
+        let Point { x: width, y: height } =
+            Point::new(Face::Bold.font().width(text).max(0.65) + 0.3, 1.1) * size;
         let at = middle - Point::new(width, height) * 0.5;
         self.scene.add(Shape::Rect { at, width, height, radius: 0.25 * size }, Paint::Fill, ink);
         self.scene.write(text, middle, size, Face::Bold, Ink::Paper);
     }
-}
-
-fn label_size(text: &str, size: f32) -> Point {
-    Point::new(Face::Bold.font().width(text).max(0.65) + 0.3, 1.1) * size
 }

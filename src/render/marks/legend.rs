@@ -3,8 +3,9 @@
 use super::{CLEAN_DIGIT_HEIGHT, Markup, Reasoning};
 use crate::Lang;
 use crate::board::{Candidate, Cell, Digit, DigitSet};
+use crate::logic::Step;
 use crate::render::caption::{Block, Key};
-use crate::render::scene::{Ink, Paint, Scene, Shape, centre};
+use crate::render::scene::{Face, Ink, Paint, Scene, Shape, centre};
 use crate::vision::Point;
 use crate::wording::Message;
 
@@ -23,6 +24,7 @@ pub(super) enum Sign {
     Link { weak: bool },
     Eliminated,
     Placed,
+    Elsewhere,
     Winner,
     Pair,
     Read { is_given: bool },
@@ -38,8 +40,8 @@ pub(super) enum Sign {
 }
 
 impl Sign {
-    /// The ink and the outline of a candidate with this sign. Sets and truth values differ in
-    /// outline too, for readers who cannot tell the colours apart.
+    /// The ink and the outline of this sign. Those that are alike in shape differ in
+    /// outline, for readers who cannot tell the colours apart.
     pub(super) fn pen(self, width: f32) -> (Ink, Paint) {
         let outlines = [
             Paint::line(width),
@@ -50,11 +52,13 @@ impl Sign {
         match self {
             Self::Set(index) => (Ink::of_set(index), outlines[index % outlines.len()]),
             Self::False => (Ink::Note, outlines[2]),
+            Self::Doubt => (Ink::Doubt, Paint::Line { width, dash: Some([0.11, 0.14]) }),
+            Self::Corrected => (Ink::Doubt, outlines[0]),
             _ => (Ink::Cause, outlines[0]),
         }
     }
 
-    fn meaning(self) -> Message {
+    fn meaning(self, step: Option<&Step>) -> Message {
         let name = match self {
             Self::Order => "order",
             Self::Reasoning(Reasoning::OnlyPlace) => "only-place",
@@ -66,13 +70,19 @@ impl Sign {
             Self::Blocker => "blocker",
             Self::Blocked => "blocked",
             Self::Cause => "cause",
-            Self::Set(index) => return Message::new("render-key-set").with("number", index + 1),
+            Self::Set(index) => {
+                let family = step.map_or("", |step| step.technique().family().id());
+                return Message::new("render-key-set")
+                    .with("number", index + 1)
+                    .with("family", family);
+            }
             Self::False => "false",
             Self::True => "true",
             Self::Link { weak: false } => "strong",
             Self::Link { weak: true } => "weak",
             Self::Eliminated => "eliminated",
             Self::Placed => "placed",
+            Self::Elsewhere => "elsewhere",
             Self::Winner => "winner",
             Self::Pair => "pair",
             Self::Read { is_given: true } => "read-given",
@@ -138,18 +148,24 @@ impl Sign {
                 markup.lost_note(cell);
             }
             Self::Either => markup.either(cell, [2, 6].map(Digit::from_index)),
-            Self::Doubt | Self::Corrected => markup.doubt(cell, None, self == Self::Corrected),
+            Self::Doubt | Self::Corrected => {
+                markup.scene.add(Shape::around(cell, 0.12), Paint::Wash, Ink::House);
+                markup.scene.add(Shape::around(cell, 0.12), self.pen(0.075).1, Ink::Doubt);
+            }
+            Self::Elsewhere => markup.scene.write(digit, middle, 0.45, Face::Regular, Ink::Note),
         }
         markup.scene
     }
 }
 
 impl Markup {
-    /// Explains the signs used so far, if any need it. The samples show `digit`.
-    pub(in crate::render) fn legend(&self, digit: Option<Digit>, lang: Lang) -> Option<Block> {
-        let digit = digit.unwrap_or(Digit::from_index(4));
-        let key =
-            |sign: &Sign| Key { sample: sign.sample(digit), meaning: sign.meaning().text(lang) };
+    /// Explains the signs used so far, if any need it. The samples show a digit of `step`.
+    pub(in crate::render) fn legend(&self, step: Option<&Step>, lang: Lang) -> Option<Block> {
+        let digit = step.and_then(|step| step.digits().first()).unwrap_or(Digit::from_index(4));
+        let key = |sign: &Sign| Key {
+            sample: sign.sample(digit),
+            meaning: sign.meaning(step).text(lang),
+        };
         (!self.signs.is_empty()).then(|| Block::Legend(self.signs.iter().map(key).collect()))
     }
 }

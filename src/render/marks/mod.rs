@@ -5,10 +5,12 @@ mod coach;
 mod digits;
 mod flags;
 mod legend;
+mod spacing;
 mod step;
 
 use std::collections::BTreeSet;
 
+pub(super) use arrows::numbered;
 pub(super) use digits::Reasoning;
 use legend::Sign;
 
@@ -23,7 +25,7 @@ use crate::vision::Point;
 /// The marks of a step and the candidates that matter to it, or all of them; but not the
 /// grid's lines and digits.
 pub(crate) fn step(step: &Step, all_candidates: bool) -> Scene {
-    overlay(|markup| markup.step(step, all_candidates))
+    overlay(|markup| markup.step(step, all_candidates, CellSet::EMPTY))
 }
 
 /// The marks on a puzzle that has not exactly one solution.

@@ -1,88 +1,53 @@
 //! Draws any step from its marks. Nothing here knows a technique.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::arrows::Router;
-use super::digits::{RING, TOKEN};
+use super::digits::RING;
+use super::spacing::Spacing;
 use super::{Markup, Sign};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position};
 use crate::logic::{Blocker, Marks, Node, Step};
-use crate::render::scene::{Ink, NOTE_PITCH, Paint, Shape, centre, note_centre};
-use crate::vision::Point;
+use crate::render::scene::{Ink, Paint, Shape, centre};
 
 /// The candidates that have a part in a step, and the sign of each.
 type Parts = BTreeMap<Candidate, Sign>;
 
-/// Where a step's candidates stand in their cells, and how large they are.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Spacing {
-    /// Like the keys of a telephone.
-    Tight,
-    /// The same, but none has a neighbour, so each can be larger.
-    Roomy,
-    /// They are all one digit, so each has the middle of its cell.
-    Alone,
-}
-
-impl Spacing {
-    fn of(parts: &Parts, shown: &[DigitSet; 81]) -> Self {
-        if shown.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits).len() == 1
-            && !parts.is_empty()
-        {
-            Self::Alone
-        } else if parts.keys().any(|&part| is_crowded(part, shown)) {
-            Self::Tight
-        } else {
-            Self::Roomy
-        }
-    }
-
-    pub(super) fn place(self, cell: Cell, digit: Digit) -> Point {
-        if self == Self::Alone { centre(cell) } else { note_centre(cell, digit) }
-    }
-
-    /// The radius of the disc behind a candidate that has a part.
-    pub(super) fn radius(self) -> f32 {
-        match self {
-            Self::Tight => TOKEN,
-            Self::Roomy => 0.185,
-            Self::Alone => 0.24,
-        }
-    }
-}
-
 impl Markup {
-    pub(in crate::render) fn step(&mut self, step: &Step, all_candidates: bool) {
+    /// The player's pencil marks in `noted` are faded where the step needs the room.
+    pub(in crate::render) fn step(&mut self, step: &Step, all_candidates: bool, noted: CellSet) {
         let (marks, position) = (step.marks(), step.position());
         let parts = parts(step, &marks);
         let shown = shown_candidates(step, &marks, &parts, all_candidates);
-        let spacing = Spacing::of(&parts, &shown);
+        let spacing = Spacing { shown, spread: !all_candidates };
         let placed: CellSet = step.placements().iter().map(|placed| placed.cell).collect();
         let filled = !position.empty_cells();
 
-        self.areas(&marks, placed);
+        let blocked = marks.blockers.iter().fold(placed, |cells, blocker| cells | blocker.blocked);
+        self.veil(
+            noted & (blocked | Cell::all().filter(|&cell| !shown[cell].is_empty()).collect()),
+        );
+        self.houses(&marks.houses);
+        self.pattern(&marks, placed);
         for blocker in &marks.blockers {
             self.block(blocker, filled, placed, all_candidates);
         }
-        let mut router = Router::new(filled, placed, spacing);
+        let mut router = Router::new(filled, placed, &spacing);
         for cell in Cell::all() {
-            let has_part = |&digit: &Digit| parts.contains_key(&Candidate::new(cell, digit));
-            let plain: DigitSet = shown[cell].iter().filter(|digit| !has_part(digit)).collect();
-            shown[cell].iter().for_each(|digit| router.avoid(cell, digit, has_part(&digit)));
-            match (spacing, plain.first()) {
-                (Spacing::Alone, Some(digit)) => self.note(centre(cell), digit, 1.25),
-                _ if all_candidates && !placed.contains(cell) => {
-                    self.candidates(cell, position.candidates(cell), plain);
-                }
-                _ => self.notes(cell, plain),
-            }
+            let has_part = |digit| parts.contains_key(&Candidate::new(cell, digit));
+            shown[cell].iter().for_each(|digit| router.avoid(cell, digit, has_part(digit)));
         }
-        for group in marks.links.iter().flat_map(|link| [link.from, link.to]) {
-            self.group(group, spacing);
+        self.bystanders(position, &parts, &spacing);
+        let in_sets = marks.sets.iter().fold(CellSet::EMPTY, |cells, set| cells | set.cells);
+        let nodes: BTreeSet<Node> = marks.links.iter().flat_map(|l| [l.from, l.to]).collect();
+        for node in nodes.into_iter().filter(|n| n.cells.len() > 1 && !n.cells.intersects(in_sets))
+        {
+            self.group(node);
         }
         self.chain(&marks.links, router);
         for (&Candidate { cell, digit }, &sign) in &parts {
-            self.token(spacing.place(cell, digit), digit, spacing.radius(), sign);
+            let (at, radius) = spacing.place(cell, digit);
+            self.token(at, digit, radius, sign);
         }
         self.placements(step);
     }
@@ -96,30 +61,58 @@ impl Markup {
         }
     }
 
-    /// The houses, the cells of the pattern, and the sets.
-    fn areas(&mut self, marks: &Marks, placed: CellSet) {
-        for house in &marks.houses {
-            self.region(house.cells(), Ink::House);
-        }
-        let mut tinted = placed;
-        for (index, set) in marks.sets.iter().enumerate() {
-            let (ink, edge) = Sign::Set(index).pen(0.025);
-            // A cell in two sets, as in a colouring, is told by its candidates alone.
-            for cell in set.cells - tinted {
-                self.tint(cell, ink);
-                self.scene.add(Shape::around(cell, 0.06), edge, ink);
+    /// The candidates that are shown but have no part.
+    fn bystanders(&mut self, position: &Position, parts: &Parts, spacing: &Spacing) {
+        let digits = spacing.shown.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
+        for cell in Cell::all().filter(|&cell| !spacing.shown[cell].is_empty()) {
+            let is_plain = |&digit: &Digit| !parts.contains_key(&Candidate::new(cell, digit));
+            let plain: DigitSet = spacing.shown[cell].iter().filter(is_plain).collect();
+            if !spacing.spread {
+                self.candidates(cell, position.candidates(cell), plain);
+                continue;
             }
-            tinted |= set.cells;
+            for digit in plain {
+                self.signs.extend((digits.len() == 1).then_some(Sign::Elsewhere));
+                self.note(spacing.place(cell, digit), digit);
+            }
         }
-        // A second tint on a house would only make mud; there the candidates' discs are enough.
-        let discs: CellSet = marks.candidates.iter().map(|candidate| candidate.cell).collect();
-        (marks.cells - tinted - (discs & cells_of(&marks.houses)))
-            .iter()
-            .for_each(|cell| self.tint(cell, Ink::Cause));
     }
 
-    fn tint(&mut self, cell: Cell, ink: Ink) {
-        self.scene.add(Shape::around(cell, 0.06), Paint::Wash, ink);
+    /// Where many houses cross, only those like the first are filled, or all would be one tint.
+    fn houses(&mut self, houses: &[House]) {
+        for house in houses {
+            if houses.len() <= 3 || house.kind() == houses[0].kind() {
+                self.region(house.cells());
+            } else {
+                self.scene.add(
+                    Shape::around(house.cells(), 0.04),
+                    Paint::dashed(0.045),
+                    Ink::House,
+                );
+            }
+        }
+    }
+
+    /// The cells of the pattern, each set in its own colour.
+    fn pattern(&mut self, marks: &Marks, placed: CellSet) {
+        // A second tint on a house would only make mud.
+        let bare = !cells_of(&marks.houses);
+        let discs: CellSet = marks.candidates.iter().map(|candidate| candidate.cell).collect();
+        let mut done = placed;
+        for (index, set) in marks.sets.iter().enumerate() {
+            let (ink, edge) = Sign::Set(index).pen(0.025);
+            // A cell in two sets is told by its candidates alone.
+            for cell in set.cells - done {
+                if bare.contains(cell) {
+                    self.scene.add(Shape::around(cell, 0.04), Paint::Wash, ink);
+                }
+                self.scene.add(Shape::around(cell, 0.04), edge, ink);
+            }
+            done |= set.cells;
+        }
+        for cell in (marks.cells - done) & (bare | !discs) {
+            self.scene.add(Shape::around(cell, 0.04), Paint::Wash, Ink::Cause);
+        }
     }
 
     /// A ring round a digit, and its lines of sight to the cells that it shuts out.
@@ -160,20 +153,9 @@ impl Markup {
         self.cross(centre(cell), 0.14, Paint::line(0.06), Ink::Effect);
     }
 
-    /// A capsule round the candidates that a chain treats as one.
-    fn group(&mut self, Node { cells, digit }: Node, spacing: Spacing) {
-        let radius = spacing.radius() + 0.015;
-        let places = || cells.iter().map(|cell| spacing.place(cell, digit));
-        let corner = |pick: fn(f32, f32) -> f32| {
-            places().reduce(|a, b| Point::new(pick(a.x, b.x), pick(a.y, b.y))).unwrap_or_default()
-        };
-        let (min, max) = (corner(f32::min), corner(f32::max));
-        let (at, size) =
-            (min - Point::new(radius, radius), max - min + Point::new(radius, radius) * 2.0);
-        let capsule = Shape::Rect { at, width: size.x, height: size.y, radius };
-        if cells.len() > 1 && !self.scene.items.iter().any(|item| item.shape == capsule) {
-            self.scene.add(capsule, Paint::Wash, Ink::Link);
-        }
+    /// A frame round the cells that a chain treats as one.
+    fn group(&mut self, node: Node) {
+        self.scene.add(Shape::around(node.cells, 0.07), Paint::line(0.025), Ink::Link);
     }
 }
 
@@ -200,14 +182,13 @@ fn parts(step: &Step, marks: &Marks) -> Parts {
     parts
 }
 
-/// The candidates that a reader needs to check the step.
+/// The candidates that a reader needs to check the step. Of several digits, a cell shows all
+/// that it has or none, so that it never seems to have fewer.
 fn shown_candidates(step: &Step, marks: &Marks, parts: &Parts, all: bool) -> [DigitSet; 81] {
     let position = step.position();
     let digits: DigitSet = parts.keys().map(|part| part.digit).collect();
-    let causes = parts.iter().filter(|&(_, &sign)| sign != Sign::Eliminated);
-    let cause_digits: DigitSet = causes.map(|(part, _)| part.digit).collect();
     let houses = cells_of(&marks.houses);
-    let involved = marks.cells | parts.keys().map(|part| part.cell).collect();
+    let involved = houses | marks.cells | parts.keys().map(|part| part.cell).collect();
     let unexplained =
         if parts.is_empty() { unexplained(marks, houses, position) } else { CellSet::EMPTY };
     std::array::from_fn(|index| {
@@ -220,8 +201,6 @@ fn shown_candidates(step: &Step, marks: &Marks, parts: &Parts, all: bool) -> [Di
         } else if digits.len() == 1 {
             // An argument about one digit rests on where else it can go.
             digits
-        } else if houses.contains(cell) {
-            cause_digits
         } else {
             DigitSet::EMPTY
         };
@@ -242,10 +221,4 @@ fn unexplained(marks: &Marks, houses: CellSet, position: &Position) -> CellSet {
 
 fn cells_of(houses: &[House]) -> CellSet {
     houses.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
-}
-
-/// Whether another candidate is shown right next to this one, in its cell.
-fn is_crowded(Candidate { cell, digit }: Candidate, shown: &[DigitSet; 81]) -> bool {
-    let distance = |other| note_centre(cell, digit).distance(note_centre(cell, other));
-    shown[cell].without(digit).iter().any(|other| distance(other) < 1.1 * NOTE_PITCH)
 }

@@ -40,7 +40,7 @@ impl<'a> Author<'a> {
         let markup = match steps.as_slice() {
             [first, rest @ ..] if hint.offer == Offer::Next => {
                 let mut markup = self.position_of(&steps, 0);
-                markup.step(first, self.candidates);
+                markup.step(first, self.candidates, self.noted_cells());
                 if let Some(last) = rest.last() {
                     markup.placements(last);
                     caption.push(Block::Note(self.phrase("render-first-step-shown")));
@@ -53,7 +53,7 @@ impl<'a> Author<'a> {
                 markup
             }
         };
-        self.plate(markup, caption)
+        self.plate_about(steps.first(), markup, caption)
     }
 
     pub(super) fn hint_series(&self, hint: &'a Hint, telling: Telling) -> Plates<'a> {

@@ -12,7 +12,8 @@ use super::caption::Block;
 use super::marks::Markup;
 use super::picture::Plate;
 use super::scene::Scene;
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, Grid};
+use crate::logic::Step;
 use crate::report::Answer;
 use crate::wording::Message;
 use crate::{Report, Shown};
@@ -51,7 +52,7 @@ impl<'a> Author<'a> {
     pub(super) fn title(&self) -> String {
         let source = &self.report.source;
         let file = source.name.rsplit(['/', '\\']).next().unwrap_or_default();
-        let is_typed = file.len() < 2 || source.name.parse::<crate::board::Grid>().is_ok();
+        let is_typed = file.len() < 2 || source.name.parse::<Grid>().is_ok();
         match source.title.as_deref().or((!is_typed && !file.contains('?')).then_some(file)) {
             Some(name) => self.say(&Message::new("render-title-of").with("name", name)),
             None => self.phrase("render-title"),
@@ -135,10 +136,19 @@ impl<'a> Author<'a> {
 
     /// Finishes a plate: marks the cells to confirm, and ends the caption with the legend and
     /// what to do about those cells.
-    fn plate(&self, mut markup: Markup, mut caption: Vec<Block>) -> Plate {
+    fn plate(&self, markup: Markup, caption: Vec<Block>) -> Plate {
+        self.plate_about(None, markup, caption)
+    }
+
+    fn plate_about(
+        &self,
+        step: Option<&Step>,
+        mut markup: Markup,
+        mut caption: Vec<Block>,
+    ) -> Plate {
         markup.doubts(&self.report.sheet);
         caption.extend(self.doubts());
-        caption.extend(markup.legend(None, self.report.lang));
+        caption.extend(markup.legend(step, self.report.lang));
         Plate { scenes: vec![markup.scene], caption, ..Plate::default() }
     }
 

@@ -144,7 +144,9 @@ fn key_steps(path: &Path, count: usize) -> Vec<usize> {
     let mut keys = path.key_steps(count);
     if keys.is_empty() {
         keys = (0..path.steps().len()).collect();
-        keys.sort_by_key(|&index| Reverse(path.steps()[index].rating()));
+        // Of two singles of one kind, the one that takes more digits to see is the harder.
+        let hardness = |step: &Step| (step.rating(), step.marks().blockers.len());
+        keys.sort_by_cached_key(|&index| Reverse(hardness(&path.steps()[index])));
         keys.truncate(count.div_ceil(2));
         keys.sort_unstable();
     }

@@ -4,7 +4,7 @@ use super::{Author, Telling};
 use crate::board::CellSet;
 use crate::logic::{Line, Step};
 use crate::render::caption::Block;
-use crate::render::marks::Markup;
+use crate::render::marks::{self, Markup};
 use crate::render::picture::Plate;
 use crate::wording::Message;
 
@@ -16,7 +16,7 @@ impl Author<'_> {
     pub(super) fn step(&self, steps: &[Step], index: usize, telling: Telling) -> Plate {
         let step = &steps[index];
         let mut markup = self.position_of(steps, index);
-        markup.step(step, self.candidates);
+        markup.step(step, self.candidates, self.noted_cells());
 
         let count =
             Message::new("render-step-of").with("number", index + 1).with("count", steps.len());
@@ -25,19 +25,19 @@ impl Author<'_> {
             caption.push(Block::Note(self.phrase("render-unsure")));
         }
         if telling != Telling::Animation {
-            caption.extend(markup.legend(step.digits().first(), self.report.lang));
+            caption.extend(markup.legend(Some(step), self.report.lang));
         }
         Plate { scenes: vec![markup.scene], caption, step: Some(index + 1), ..Plate::default() }
     }
 
-    /// The grid just before a step. Of the player's writing, only the entries that the steps
-    /// start from are left at full strength.
+    /// The grid just before a step. The player's entries are faded, unless the steps start from them.
     pub(super) fn position_of(&self, steps: &[Step], index: usize) -> Markup {
         let sheet = &self.report.sheet;
         let kept = sheet.entries.only(!sheet.entries.differences(steps[0].position().grid()));
         let mut markup = self.blank();
         markup.number_the_lines();
-        markup.veil((sheet.entries.filled() | self.noted_cells()) - kept.filled());
+        let overwritten = self.noted_cells() - steps[index].position().empty_cells();
+        markup.veil((sheet.entries.filled() - kept.filled()) | overwritten);
         let guessed = guessed_cells(&steps[..index]);
         for (cell, digit) in steps[index].position().grid().digits() {
             if sheet.givens.get(cell).is_some() {
@@ -64,7 +64,7 @@ impl Author<'_> {
         if telling != Telling::Animation {
             let details = step.details().into_iter();
             let indented = details.map(|line| Line { depth: line.depth + 1, ..line });
-            caption.extend(self.lines(indented.collect(), telling));
+            caption.extend(self.lines(match_the_arrows(step, indented.collect()), telling));
         }
         caption
     }
@@ -82,6 +82,22 @@ impl Author<'_> {
         let more = || Block::Note(self.say(&Message::new("render-more-lines").with("count", rest)));
         runs.map(block).chain((rest > 0).then(more)).collect()
     }
+}
+
+/// Numbers the lines that have a numbered arrow, unless the two cannot be matched one to one.
+fn match_the_arrows(step: &Step, mut lines: Vec<Line>) -> Vec<Line> {
+    const FORCING: [&str; 4] =
+        ["step-link-first", "step-link-next", "step-forced-cell", "step-forced-house"];
+    // Suppositions within a supposition are not drawn.
+    let is_drawn = |line: &&mut Line| line.depth <= 2 && FORCING.contains(&line.message.key());
+    let drawn: Vec<&mut Line> = lines.iter_mut().filter(is_drawn).collect();
+    if drawn.len() > 1 && drawn.len() == marks::numbered(&step.marks().links).len() {
+        for (index, line) in drawn.into_iter().enumerate() {
+            let numbered = Message::new("render-numbered").with("number", index + 1);
+            line.message = numbered.with("line", line.message.clone());
+        }
+    }
+    lines
 }
 
 pub(super) fn guessed_cells(steps: &[Step]) -> CellSet {

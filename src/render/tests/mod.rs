@@ -1,0 +1,4 @@
+//! Tests of whole scenes and plates.
+
+mod snapshots;
+mod steps;
