@@ -3,7 +3,9 @@
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use super::args::{CheckArgs, GradeArgs, HintArgs, OutputArgs, PuzzleArgs, ReadArgs, SolveArgs};
+use super::args::{
+    CheckArgs, CoachArgs, GradeArgs, HintArgs, OutputArgs, PuzzleArgs, ReadArgs, SolveArgs,
+};
 use super::console::Console;
 use super::export::Exporter;
 use super::frame::Frame;
@@ -49,12 +51,14 @@ pub(super) fn solve(
 }
 
 pub(super) fn check(frame: &Frame, args: &CheckArgs) -> Result<Exit, Error> {
-    let task = Task::Check(CheckOptions::new(args.reveal, args.why));
-    Question { timeout: args.timeout, ..Question::of(task) }.ask(frame, &args.puzzles, &args.output)
+    coach(frame, &args.coach, Task::Check(CheckOptions::new(args.reveal, args.why)))
 }
 
 pub(super) fn hint(frame: &Frame, args: &HintArgs) -> Result<Exit, Error> {
-    let task = Task::Hint(HintOptions::new(args.level, args.all));
+    coach(frame, &args.coach, Task::Hint(HintOptions::new(args.level, args.all)))
+}
+
+fn coach(frame: &Frame, args: &CoachArgs, task: Task) -> Result<Exit, Error> {
     Question { timeout: args.timeout, ..Question::of(task) }.ask(frame, &args.puzzles, &args.output)
 }
 

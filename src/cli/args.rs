@@ -80,12 +80,8 @@ pub(super) struct CheckArgs {
     pub(super) reveal: Reveal,
     #[arg(long)]
     pub(super) why: bool,
-    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
-    pub(super) timeout: Option<Duration>,
     #[command(flatten)]
-    pub(super) puzzles: PuzzleArgs,
-    #[command(flatten)]
-    pub(super) output: OutputArgs,
+    pub(super) coach: CoachArgs,
 }
 
 #[derive(Debug, Args)]
@@ -94,6 +90,13 @@ pub(super) struct HintArgs {
     pub(super) level: Option<Level>,
     #[arg(long)]
     pub(super) all: bool,
+    #[command(flatten)]
+    pub(super) coach: CoachArgs,
+}
+
+/// What `check` and `hint` share.
+#[derive(Debug, Args)]
+pub(super) struct CoachArgs {
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     pub(super) timeout: Option<Duration>,
     #[command(flatten)]

@@ -82,7 +82,7 @@ impl Solve {
         let cells = self.differences();
         match cells.len() {
             0 => {}
-            ..=MAX_LISTED => sentences.push(Message::new("report-differ").with("cells", cells)),
+            1..=MAX_LISTED => sentences.push(Message::new("report-differ").with("cells", cells)),
             count => sentences.push(Message::new("report-differ-widely").with("count", count)),
         }
         if let Some(path) = self.path.as_ref().filter(|path| !path.steps().is_empty()) {

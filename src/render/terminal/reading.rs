@@ -57,7 +57,7 @@ pub(super) fn doubts(screen: &mut Screen, report: &Report) {
 fn settle(screen: &mut Screen, sheet: &Sheet, cells: CellSet) {
     let options = match cells.len() {
         0 => return,
-        ..=MAX_LISTED => {
+        1..=MAX_LISTED => {
             vec![cells.iter().map(|cell| fix(sheet, cell)).collect::<Vec<_>>().join(" ")]
         }
         _ if sheet.entries == Grid::EMPTY => vec![format!("--givens {}", sheet.givens)],
