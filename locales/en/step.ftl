@@ -14,7 +14,7 @@ step-in-boxes = in { $count ->
        *[other] boxes
     } { $numbers }
 step-removal = { $digits } from { $cells }
-step-removals = { $first }; { $next }
+step-clauses = { $first }; { $next }
 step-no-digit = { $cell } has no digit left
 step-no-place = { $digit } has no place left { $house }
 
@@ -34,17 +34,17 @@ step-naked-single = Every other digit is ruled out of { $cell }, so it is { $dig
 step-intersection = Wherever { $digit } goes { $house }, it is also { $other }.
 step-naked-subset = Cells { $cells } can hold only { $digits }, so they use up those digits { $houses }.
 step-hidden-subset = The only places for { $digits } { $house } are { $cells }, which leaves no room there for other digits.
-step-fish = Every place for { $digit } { $bases } lies { $covers }, so between them they use it up there.
-step-finned-fish = Every place for { $digit } { $bases } lies { $covers }, but for { $count ->
+step-fish = The only places for { $digit } { $bases } lie { $covers }. Each of those lines needs one, which leaves none for the other cells { $covers }.
+step-finned-fish = But for { $count ->
         [one] the fin { $fins }
        *[other] the fins { $fins }
-    }. Either it is used up { $covers }, or it is in a fin, { $house }; a cell that lies in both loses it either way.
+    }, the only places for { $digit } { $bases } lie { $covers }. If a fin holds it, the other cells { $house } cannot; if not, the other cells { $covers } cannot.
 
 ## Short patterns
 
-step-two-links = There must be a place for { $digit } { $house }, at { $places }, and { $other }, at { $others }. Cells { $joints } see each other and cannot serve for both, so it is in { $ends }.
-step-xy-wing = Cell { $pivot } is { $x } or { $y }. If it is { $x }, then { $first } is { $z }; if it is { $y }, then { $second } is { $z }. No cell that sees both of those can be { $z }.
-step-xyz-wing = Cell { $pivot } is { $x }, { $y } or { $z }. If it is { $x }, then { $first } is { $z }; if it is { $y }, then { $second } is { $z }. One of the three is { $z }, and no cell that sees them all can be.
+step-two-links = The { $digit } { $house } goes in { $places }, and the one { $other } in { $others }. Cells { $joints } see each other and hold it at most once, so it must be in { $ends }.
+step-xy-wing = Cell { $pivot } is { $digits }. If it is { $x }, then { $first } is { $z }; if it is { $y }, then { $second } is { $z }. No cell that sees both of those can be { $z }.
+step-xyz-wing = Cell { $pivot } is { $digits }. If it is { $x }, then { $first } is { $z }; if it is { $y }, then { $second } is { $z }. One of the three is { $z }, and no cell that sees them all can be.
 step-w-wing = Cells { $first } and { $second } are each { $digits }. If both were { $x }, they would take away { $places }, the only places for { $digit } { $house }. One of them is therefore { $z }.
 
 ## Colouring
@@ -70,22 +70,26 @@ step-guardian-hidden = { $pattern } If { $cell } were { $digit }, then { $confin
 
 ## Chains. $denied is "r1c2 is not 4", and $outcome is one of the three step-link clauses.
 
-step-is = { $cells } is { $digit }
+step-is = { $count ->
+        [one] { $cells }
+       *[other] one of { $cells }
+    } is { $digit }
 step-is-not = { $cells } { $count ->
         [one] is
        *[other] are
     } not { $digit }
-step-chain = If { $denied }, a chain of { $count } links shows that { $end }. Either that holds or { $start }, and whatever clashes with both is false.
+step-chain = Either { $start } or, by a chain of { $count } links, { $end }. Whatever clashes with both is false.
 step-chain-to-itself = If { $cell } is not { $digit }, a chain of { $count } links shows that it is { $digit } after all.
-step-loop = A chain of { $count } links from { $cells } closes into a loop, so it runs either all one way or all the other. Wherever one link hands on to the next, one of the two candidates is true.
+step-loop = A chain of { $count } links closes into a loop, so wherever one link hands on to the next, one of the two sides is true: { $pairs }.
+step-loop-pair = { $one } or { $other }
 step-loop-with-sets = A chain of { $count } links from { $cells } closes into a loop. Wherever one link hands on to the next, one of the two sides is true, and each set on the way holds all its other digits.
-step-link-first = If { $denied }, { $outcome }.
+step-link-first = If { $denied }, then { $outcome }.
 step-link-next = Then { $denied }, so { $outcome }.
 step-link-closing = Then { $denied }, which closes the loop.
 step-link-petal = If the stem is { $digit }, then { $denied }, so { $outcome }.
 step-link-cell = it is { $digit }
-step-link-house = { $digit } { $house } must be in { $cells }
-step-link-set = { $set } are left with just { $digits }, and { $digit } must be in { $cells }
+step-link-house = the { $digit } { $house } goes in { $cells }
+step-link-set = the set of { $set } is left with just { $digits }, and its { $digit } goes in { $cells }
 
 ## Almost locked sets
 
@@ -93,7 +97,8 @@ step-set = { $cells } { $count ->
         [one] has
        *[other] have
     } only { $digits }
-step-als-xz = Two sets have one digit to spare each: { $a }; { $b }. They cannot both hold { $x }, whose places see each other. The one that does without must hold { $z }.
+step-als-xz = Two sets have one digit to spare each: { $a }; { $b }. Every { $x } of one sees every { $x } of the other, so one set must do without it, and that set then holds { $z }.
+step-als-double = Two sets have one digit to spare each: { $a }; { $b }. Only one of them can hold { $x }, and only one { $z }. Each set therefore takes one of the two, and all its other digits.
 step-sue-de-coq = Cells { $core } draw on { $digits }. Together with { $a } { $line } and { $b } { $box }, they make { $count } cells with room for just { $count } digits, so each of those digits is used up in its house.
 step-death-blossom = The stem { $stem } is { $digits }, and each of those takes the spare digit from a set of cells. Whichever it is, { $digit } ends up in { $places }.
 
@@ -111,10 +116,13 @@ step-suppose = Suppose that { $cell } is { $digit }.
 step-refuted = So { $cell } is not { $digit }.
 step-case-removes = That removes { $removals }.
 step-forced-cell = Then { $cell } cannot be { $losses }, so it is { $digit }.
-step-forced-house = Then { $digit } { $house } cannot go in { $losses }, so it is in { $cell }.
+step-forced-house = Then the { $digit } { $house } cannot go in { $losses }, so it goes in { $cell }.
 step-broken-cell = Then { $cell } cannot be { $losses }, and it has no digit left.
-step-broken-house = Then { $digit } { $house } cannot go in { $losses }, and it has no place left.
-step-loss-seen = { $what } (it sees { $cell })
+step-broken-house = Then the { $digit } { $house } cannot go in { $losses }, and it has no place left.
+step-loss-seen = { $what } ({ $count ->
+        [one] it sees
+       *[other] they see
+    } { $cell })
 step-loss-filled = { $what } (now { $digit })
 step-loss-refuted = { $what } (shown above)
 

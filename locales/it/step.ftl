@@ -18,7 +18,7 @@ step-in-boxes = { $count ->
        *[other] nei riquadri
     } { $numbers }
 step-removal = { $digits } da { $cells }
-step-removals = { $first }; { $next }
+step-clauses = { $first }; { $next }
 step-no-digit = { $cell } resta senza cifre possibili
 step-no-place = { $digit } non ha più posto { $house }
 
@@ -38,17 +38,17 @@ step-naked-single = Ogni altra cifra è esclusa da { $cell }, che quindi è { $d
 step-intersection = Ovunque vada { $digit } { $house }, si trova anche { $other }.
 step-naked-subset = Le celle { $cells } possono contenere solo { $digits }, perciò esauriscono queste cifre { $houses }.
 step-hidden-subset = Gli unici posti per { $digits } { $house } sono { $cells }, dove non resta spazio per altre cifre.
-step-fish = Tutti i posti per { $digit } { $bases } si trovano { $covers }, dove perciò non può stare altrove.
-step-finned-fish = Tutti i posti per { $digit } { $bases } si trovano { $covers }, tranne { $count ->
+step-fish = Gli unici posti per { $digit } { $bases } si trovano { $covers }. A ognuna di quelle linee ne serve uno, e non ne restano per le altre celle { $covers }.
+step-finned-fish = A parte { $count ->
         [one] la pinna { $fins }
        *[other] le pinne { $fins }
-    }. O la cifra si esaurisce { $covers }, o sta in una pinna, { $house }: una cella che si trova in entrambe le zone la perde comunque.
+    }, gli unici posti per { $digit } { $bases } si trovano { $covers }. Se la cifra sta in una pinna, non può stare nelle altre celle { $house }; altrimenti, non può stare nelle altre celle { $covers }.
 
 ## Schemi brevi
 
-step-two-links = Serve un posto per { $digit } { $house }, in { $places }, e uno { $other }, in { $others }. Le celle { $joints } si vedono e non possono servire per entrambi, perciò la cifra sta in { $ends }.
-step-xy-wing = La cella { $pivot } è { $x } o { $y }. Se è { $x }, allora { $first } è { $z }; se è { $y }, allora { $second } è { $z }. Nessuna cella che le veda entrambe può essere { $z }.
-step-xyz-wing = La cella { $pivot } è { $x }, { $y } o { $z }. Se è { $x }, allora { $first } è { $z }; se è { $y }, allora { $second } è { $z }. Una delle tre è { $z }, e non può esserlo una cella che le veda tutte.
+step-two-links = I posti per { $digit } sono { $places } { $house }, e { $others } { $other }. Le celle { $joints } si vedono e possono contenerlo una volta sola, perciò sta per forza in { $ends }.
+step-xy-wing = La cella { $pivot } è { $digits }. Se è { $x }, allora { $first } è { $z }; se è { $y }, allora { $second } è { $z }. Nessuna cella che le veda entrambe può essere { $z }.
+step-xyz-wing = La cella { $pivot } è { $digits }. Se è { $x }, allora { $first } è { $z }; se è { $y }, allora { $second } è { $z }. Una delle tre è { $z }, e non può esserlo una cella che le veda tutte.
 step-w-wing = Le celle { $first } e { $second } sono ciascuna { $digits }. Se fossero entrambe { $x }, escluderebbero { $places }, gli unici posti per { $digit } { $house }. Una delle due è perciò { $z }.
 
 ## Colorazione
@@ -74,22 +74,26 @@ step-guardian-hidden = { $pattern } Se { $cell } fosse { $digit }, { $confined }
 
 ## Catene. $denied è "r1c2 non è 4", e $outcome è una delle tre proposizioni step-link.
 
-step-is = { $cells } è { $digit }
+step-is = { $count ->
+        [one] { $cells }
+       *[other] una fra { $cells }
+    } è { $digit }
 step-is-not = { $cells } non { $count ->
         [one] è
        *[other] sono
     } { $digit }
-step-chain = Se { $denied }, una catena di { $count } legami mostra che { $end }. O è così, o { $start }: ciò che contrasta con entrambi i casi è falso.
+step-chain = O { $start } oppure, per una catena di { $count } legami, { $end }. Ciò che contrasta con entrambi i casi è falso.
 step-chain-to-itself = Se { $cell } non è { $digit }, una catena di { $count } legami mostra che è proprio { $digit }.
-step-loop = Una catena di { $count } legami che parte da { $cells } si chiude ad anello, perciò vale tutta in un verso o tutta nell'altro. Dove un legame passa al successivo, uno dei due candidati è vero.
+step-loop = Una catena di { $count } legami si chiude ad anello, perciò dove un legame passa al successivo una delle due parti è vera: { $pairs }.
+step-loop-pair = { $one } oppure { $other }
 step-loop-with-sets = Una catena di { $count } legami che parte da { $cells } si chiude ad anello. Dove un legame passa al successivo, una delle due parti è vera, e ogni insieme attraversato contiene tutte le sue altre cifre.
-step-link-first = Se { $denied }, { $outcome }.
+step-link-first = Se { $denied }, allora { $outcome }.
 step-link-next = Allora { $denied }, quindi { $outcome }.
 step-link-closing = Allora { $denied }, e l'anello si chiude.
 step-link-petal = Se lo stelo è { $digit }, allora { $denied }, quindi { $outcome }.
 step-link-cell = è { $digit }
-step-link-house = { $digit } { $house } deve stare in { $cells }
-step-link-set = a { $set } restano solo { $digits }, e { $digit } deve stare in { $cells }
+step-link-house = { $digit } { $house } va in { $cells }
+step-link-set = all'insieme di { $set } restano solo { $digits }, e { $digit } va in { $cells }
 
 ## Insiemi quasi chiusi
 
@@ -97,7 +101,8 @@ step-set = { $cells } { $count ->
         [one] ha
        *[other] hanno
     } solo { $digits }
-step-als-xz = Due insiemi hanno ciascuno una cifra d'avanzo: { $a }; { $b }. Non possono contenere entrambi { $x }, i cui posti si vedono. Quello che ne fa a meno deve contenere { $z }.
+step-als-xz = Due insiemi hanno ciascuno una cifra d'avanzo: { $a }; { $b }. I posti per { $x } nell'uno vedono tutti quelli nell'altro, perciò un insieme deve farne a meno, e allora contiene { $z }.
+step-als-double = Due insiemi hanno ciascuno una cifra d'avanzo: { $a }; { $b }. Uno solo può contenere { $x }, e uno solo { $z }. Ogni insieme prende perciò una delle due, e tutte le sue altre cifre.
 step-sue-de-coq = Le celle { $core } attingono a { $digits }. Insieme a { $a } { $line } e a { $b } { $box } sono { $count } celle con spazio per { $count } cifre soltanto, perciò ognuna di quelle cifre si esaurisce nel suo settore.
 step-death-blossom = Lo stelo { $stem } è { $digits }, e ogni scelta toglie la cifra d'avanzo a un insieme di celle. In ogni caso { $digit } finisce in { $places }.
 
@@ -115,10 +120,13 @@ step-suppose = Supponi che { $cell } sia { $digit }.
 step-refuted = Quindi { $cell } non è { $digit }.
 step-case-removes = Questo toglie { $removals }.
 step-forced-cell = Allora { $cell } non può essere { $losses }, quindi è { $digit }.
-step-forced-house = Allora { $digit } { $house } non può andare in { $losses }, quindi sta in { $cell }.
+step-forced-house = Allora { $digit } { $house } non può andare in { $losses }, quindi va in { $cell }.
 step-broken-cell = Allora { $cell } non può essere { $losses }, e resta senza cifre possibili.
 step-broken-house = Allora { $digit } { $house } non può andare in { $losses }, e non ha più posto.
-step-loss-seen = { $what } (vede { $cell })
+step-loss-seen = { $what } ({ $count ->
+        [one] vede
+       *[other] vedono
+    } { $cell })
 step-loss-filled = { $what } (che ora è { $digit })
 step-loss-refuted = { $what } (come visto sopra)
 

@@ -4,11 +4,11 @@
 //! named patterns are short chains, and get their proof and marks here.
 
 use super::argument::{Argument, Telling};
-use super::phrase::{about, the, within};
+use super::phrase::{about, clauses, the, within};
 use super::step::Line;
 use super::unit::{common_houses, common_peers, open, spread};
 use super::{Claim, Link, MarkedSet, Marks, Node, Proof, Rule, Unit};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Position};
 use crate::wording::{Arg, Message};
 
 /// If `from` is false, `to` is true.
@@ -127,12 +127,7 @@ impl Chain {
 
     /// The candidates that clash with both ends.
     pub fn targets(&self, position: &Position) -> impl Iterator<Item = Candidate> {
-        let [start, end] = self.ends();
-        let in_cell =
-            start.cells.single().map_or(DigitSet::EMPTY, |cell| position.candidates(cell));
-        let peers = spread(position.places(start.digit) & common_peers(start.cells), start.digit);
-        let clashing = peers.chain(open(position, start.cells, in_cell.without(start.digit)));
-        clashing.filter(move |&target| end.clashes_with(target.into()))
+        clashing_with(position, self.ends())
     }
 
     /// The chain as an argument about its two ends, if that has any effect.
@@ -162,10 +157,9 @@ impl Chain {
         let [start, end] = self.ends();
         let reason = match start.candidates().next().filter(|_| start.cells.len() == 1) {
             Some(only) if start == end => about("step-chain-to-itself", only),
-            _ => Message::new("step-chain")
-                .with("denied", denied(start))
-                .with("start", affirmed(start))
-                .with("end", affirmed(end)),
+            _ => {
+                Message::new("step-chain").with("start", affirmed(start)).with("end", affirmed(end))
+            }
         };
         let argument = self.argument(position, reason.with("count", self.0.len()))?;
         Some(argument.told(Telling::Chain(self.clone())))
@@ -173,12 +167,12 @@ impl Chain {
 
     /// In a loop the needs use up the limits: each weak link has a true end, and each set
     /// holds the digits that it is not linked by.
-    pub fn told_as_loop(&self, position: &Position) -> Option<Argument> {
+    pub fn loop_argument(&self, position: &Position, reason: Message) -> Option<Argument> {
         let mut proof = Proof::default();
         let mut gone = Vec::new();
-        // A weak link may lie in a box and a line at once, and clears both.
-        for prefer_lines in [true, false] {
-            let (needs, limits) = self.loop_units(prefer_lines)?;
+        // The places of a digit may lie in several houses at once, and clear them all.
+        for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Block] {
+            let (needs, limits) = self.loop_units(position, kind)?;
             let among = |units: &[Unit], c| units.iter().filter(|unit| unit.contains(c)).count();
             let known = gone.len();
             for candidate in limits.iter().flat_map(|limit| limit.open(position)) {
@@ -196,22 +190,48 @@ impl Chain {
         let [start, end] = self.ends();
         let mut marks = self.marks(position);
         marks.links.push(Link { from: end, to: start, strong: false });
-        let key = if marks.sets.is_empty() { "step-loop" } else { "step-loop-with-sets" };
-        let reason = Message::new(key).with("count", self.0.len()).with("cells", start.cells);
-        let argument = Argument::new(proof, marks, reason).told(Telling::Chain(self.clone()));
-        (!gone.is_empty()).then_some(argument)
+        (!gone.is_empty()).then(|| Argument::new(proof, marks, reason))
     }
 
-    fn loop_units(&self, prefer_lines: bool) -> Option<(Vec<Unit>, Vec<Unit>)> {
+    /// The argument of a loop in general words, with the links told after them.
+    pub fn told_as_loop(&self, position: &Position) -> Option<Argument> {
+        let reason = if self.0.iter().any(|link| link.marked_set().is_some()) {
+            Message::new("step-loop-with-sets").with("cells", self.ends()[0].cells)
+        } else {
+            let joints = self.joints().map(|(link, next)| [link.to, next.from]);
+            let useful = joints.filter(|&ends| clashing_with(position, ends).next().is_some());
+            let pair = |[one, other]: [Node; 2]| {
+                Message::new("step-loop-pair")
+                    .with("one", affirmed(one))
+                    .with("other", affirmed(other))
+            };
+            Message::new("step-loop").with("pairs", clauses(useful.map(pair)))
+        };
+        let argument = self.loop_argument(position, reason.with("count", self.0.len()))?;
+        Some(argument.told(Telling::Chain(self.clone())))
+    }
+
+    /// Each link of a loop, with the next.
+    fn joints(&self) -> impl Iterator<Item = (&Strong, &Strong)> {
+        self.0.iter().zip(self.0.iter().cycle().skip(1))
+    }
+
+    /// The needs and limits of a loop, with houses of `kind` wherever there is a choice.
+    fn loop_units(&self, position: &Position, kind: HouseKind) -> Option<(Vec<Unit>, Vec<Unit>)> {
+        let limit = |cells, digit| {
+            let house = common_houses(cells).max_by_key(|house| house.kind() == kind)?;
+            Some(Unit::Digit(house, digit))
+        };
         let (mut needs, mut limits) = (Vec::new(), Vec::new());
-        for (link, next) in self.0.iter().zip(self.0.iter().cycle().skip(1)) {
-            let (more_needs, more_limits) = link.units();
-            needs.extend(more_needs);
-            limits.extend(more_limits);
-            let mut houses = common_houses(link.to.cells | next.from.cells);
-            let house = if prefer_lines { houses.next_back() } else { houses.next() };
+        for (link, next) in self.joints() {
+            needs.extend(link.units().0);
+            if let Some(MarkedSet { cells, digits }) = link.marked_set() {
+                for digit in digits.without(link.from.digit).without(link.to.digit) {
+                    limits.push(limit(cells & position.places(digit), digit)?);
+                }
+            }
             limits.push(if link.to.digit == next.from.digit {
-                Unit::Digit(house?, link.to.digit)
+                limit(link.to.cells | next.from.cells, link.to.digit)?
             } else {
                 Unit::Cell(link.to.cells.single()?)
             });
@@ -249,15 +269,27 @@ impl Chain {
     }
 }
 
-/// "r1c2 or r1c3 is 5"
+/// The open candidates that clash with both nodes.
+pub(super) fn clashing_with(
+    position: &Position,
+    [one, other]: [Node; 2],
+) -> impl Iterator<Item = Candidate> {
+    let in_cell = one.cells.single().map_or(DigitSet::EMPTY, |cell| position.candidates(cell));
+    let peers = spread(position.places(one.digit) & common_peers(one.cells), one.digit);
+    let clashing = peers.chain(open(position, one.cells, in_cell.without(one.digit)));
+    clashing.filter(move |&target| other.clashes_with(target.into()))
+}
+
+/// "one of r1c2 and r1c3 is 5"
 fn affirmed(node: Node) -> Message {
-    Message::new("step-is").with("cells", Arg::any(node.cells)).with("digit", node.digit)
+    stated("step-is", node)
 }
 
 /// "r1c2 and r1c3 are not 5"
 fn denied(node: Node) -> Message {
-    Message::new("step-is-not")
-        .with("cells", node.cells)
-        .with("count", node.cells.len())
-        .with("digit", node.digit)
+    stated("step-is-not", node)
+}
+
+fn stated(key: &'static str, Node { cells, digit }: Node) -> Message {
+    Message::new(key).with("cells", cells).with("count", cells.len()).with("digit", digit)
 }

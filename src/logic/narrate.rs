@@ -58,14 +58,16 @@ fn losses(proof: &Proof, inference: &Inference) -> Vec<(Candidate, Option<Candid
 fn forced(proof: &Proof, inference: &Inference, unit: Unit) -> Message {
     let losses = losses(proof, inference);
     let left = inference.claim.candidates();
-    let loss = |&(lost, cause): &(Candidate, Option<Candidate>)| {
-        let what: Arg = if unit.house().is_some() { lost.cell.into() } else { lost.digit.into() };
-        let message = match cause {
-            Some(cause) if cause.cell == lost.cell => about("step-loss-filled", cause),
-            Some(cause) => about("step-loss-seen", cause),
-            None => Message::new("step-loss-refuted"),
+    let loss = |alike: &[(Candidate, Option<Candidate>)]| {
+        let what = |&(lost, _): &(Candidate, _)| -> Arg {
+            if unit.house().is_some() { lost.cell.into() } else { lost.digit.into() }
         };
-        message.with("what", what)
+        let message = match alike[0] {
+            (lost, Some(cause)) if cause.cell == lost.cell => about("step-loss-filled", cause),
+            (_, Some(cause)) => about("step-loss-seen", cause).with("count", alike.len()),
+            (_, None) => Message::new("step-loss-refuted"),
+        };
+        message.with("what", Arg::any(alike.iter().map(what)))
     };
     let message = match (unit, left.first()) {
         (Unit::Cell(_), Some(&placed)) => about("step-forced-cell", placed),
@@ -78,7 +80,7 @@ fn forced(proof: &Proof, inference: &Inference, unit: Unit) -> Message {
             Message::new("step-broken-house").with("digit", the(digit)).with("house", within(house))
         }
     };
-    message.with("losses", Arg::any(losses.iter().map(loss)))
+    message.with("losses", Arg::any(losses.chunk_by(|a, b| a.1 == b.1).map(loss)))
 }
 
 /// The arrows of the outermost suppositions. Inner ones would bury the grid, so only the

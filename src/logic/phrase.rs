@@ -31,7 +31,7 @@ pub(super) fn about(key: &'static str, candidate: Candidate) -> Message {
 }
 
 /// "3 and 4 from r1c2 and r1c3; 5 from r1c2"
-pub(super) fn removals(eliminations: &[Candidate]) -> Message {
+pub(super) fn removals(eliminations: &[Candidate]) -> Arg {
     let mut cells_of = [CellSet::EMPTY; 9];
     eliminations.iter().for_each(|gone| cells_of[gone.digit.index()].insert(gone.cell));
     let mut left: DigitSet = eliminations.iter().map(|gone| gone.digit).collect();
@@ -41,6 +41,11 @@ pub(super) fn removals(eliminations: &[Candidate]) -> Message {
         left -= digits;
         Some(Message::new("step-removal").with("digits", digits).with("cells", cells))
     });
-    let join = |first, next| Message::new("step-removals").with("first", first).with("next", next);
-    parts.reduce(join).unwrap_or_else(|| Message::new("step-removal"))
+    clauses(parts)
+}
+
+/// Clauses that may hold lists of their own, so that they are joined by semicolons.
+pub(super) fn clauses(parts: impl Iterator<Item = Message>) -> Arg {
+    let join = |first, next| Message::new("step-clauses").with("first", first).with("next", next);
+    parts.reduce(join).map_or(Arg::All(Vec::new()), Arg::from)
 }

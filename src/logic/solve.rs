@@ -18,7 +18,7 @@ pub struct Progress {
     pub candidates: usize,
 }
 
-/// Is told of progress every few milliseconds during hard reasoning. Once it breaks, the
+/// Is told of progress many times a second during hard reasoning. Once it breaks, the
 /// solver keeps to simple techniques and guesses, which ends at once.
 pub type Watch<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
 
@@ -148,6 +148,10 @@ const QUICK: Rating = Rating::from_tenths(44);
 /// Where there are several solutions a guess must come, so forcing chains are wasted effort.
 const WORTHWHILE_WITH_SEVERAL: Rating = Rating::from_tenths(70);
 
+/// A wrong hypothesis in a sparse grid can take millions more to refute. Past this many in
+/// all, no one will read on, so the solver looks ahead and tries only those that will stand.
+const MOST_HYPOTHESES: usize = 1000;
+
 /// One climb, and what it has learnt on the way.
 pub(super) struct Solver<'a> {
     ladder: &'a Ladder,
@@ -157,9 +161,10 @@ pub(super) struct Solver<'a> {
     top_rung: Rating,
     stopped: bool,
     status: Option<Status>,
+    hypotheses: usize,
 }
 
-/// Why a line of play ended short of a solution.
+/// Why a line of play ended short of a solution. One that was abandoned has none.
 struct DeadEnd {
     contradiction: Unit,
     failed: Vec<Failure>,
@@ -167,7 +172,8 @@ struct DeadEnd {
 
 impl<'a> Solver<'a> {
     pub fn new(ladder: &'a Ladder, purpose: Purpose, watch: Watch<'a>) -> Self {
-        Self { ladder, purpose, watch, top_rung: Rating::MAX, stopped: false, status: None }
+        let top_rung = Rating::MAX;
+        Self { ladder, purpose, watch, top_rung, stopped: false, status: None, hypotheses: 0 }
     }
 
     pub fn solve(mut self, position: &Position) -> Option<Path> {
@@ -182,14 +188,14 @@ impl<'a> Solver<'a> {
         mut position: Position,
         level: usize,
         steps: &mut Vec<Step>,
-    ) -> Result<Grid, DeadEnd> {
+    ) -> Result<Grid, Option<DeadEnd>> {
         // Under a hypothesis, the first contradiction is the one to tell.
         while !position.is_full() && (level == 0 || Unit::broken_in(&position).is_none()) {
             let Some(step) = self.next_step(&position) else { break };
             step.apply(&mut position);
             steps.push(step);
         }
-        let dead_end = |contradiction| Err(DeadEnd { contradiction, failed: Vec::new() });
+        let dead_end = |contradiction| Err(Some(DeadEnd { contradiction, failed: Vec::new() }));
         match (Unit::broken_in(&position), guess::best_cell(&position)) {
             (Some(unit), _) => dead_end(unit),
             (None, None) => Ok(*position.grid()),
@@ -206,12 +212,16 @@ impl<'a> Solver<'a> {
         cell: Cell,
         level: usize,
         steps: &mut Vec<Step>,
-    ) -> Result<Grid, DeadEnd> {
+    ) -> Result<Grid, Option<DeadEnd>> {
         let options = position.candidates(cell);
         let mut failed = Vec::new();
         for chosen in Unit::Cell(cell).open(position) {
             let mut after = position.clone();
             after.place(chosen);
+            self.hypotheses += 1;
+            if self.hypotheses > MOST_HYPOTHESES && !has_solution(&after) {
+                continue;
+            }
             let mut sequel = Vec::new();
             match self.play(after, level, &mut sequel) {
                 Ok(solution) => {
@@ -219,10 +229,13 @@ impl<'a> Solver<'a> {
                     steps.append(&mut sequel);
                     return Ok(solution);
                 }
-                Err(dead_end) => failed.push(dead_end.after(level, chosen, sequel)),
+                Err(dead_end) => {
+                    failed.extend(dead_end.map(|end| end.after(level, chosen, sequel)))
+                }
             }
         }
-        Err(DeadEnd { contradiction: Unit::Cell(cell), failed })
+        let all_told = failed.len() == options.len();
+        Err(all_told.then_some(DeadEnd { contradiction: Unit::Cell(cell), failed }))
     }
 
     fn next_step(&mut self, position: &Position) -> Option<Step> {
@@ -258,19 +271,26 @@ impl<'a> Solver<'a> {
     /// settled before the first hypothesis.
     fn status(&mut self, position: &Position) -> Status {
         *self.status.get_or_insert_with(|| {
-            let status = search::solve(&position.grid().only(position.given_cells()));
-            let open =
-                |cell| position.grid().get(cell).map_or(position.candidates(cell), Into::into);
-            let reachable = match status.unique() {
-                Some(solution) => solution.digits().all(|(cell, digit)| open(cell).contains(digit)),
-                None => {
-                    let open: [DigitSet; 81] = std::array::from_fn(|i| open(Cell::from_index(i)));
-                    search::first_within(&open).is_some()
+            let outcome = search::solve(&position.grid().only(position.given_cells()));
+            let reachable = match outcome.unique() {
+                Some(solution) => {
+                    solution.digits().all(|(cell, digit)| possible(position, cell).contains(digit))
                 }
+                None => outcome.any().is_some() && has_solution(position),
             };
-            if reachable { status.status() } else { Status::None }
+            if reachable { outcome.status() } else { Status::None }
         })
     }
+}
+
+/// The digit of `cell`, or its candidates.
+fn possible(position: &Position, cell: Cell) -> DigitSet {
+    position.grid().get(cell).map_or(position.candidates(cell), DigitSet::from)
+}
+
+fn has_solution(position: &Position) -> bool {
+    let possible = std::array::from_fn(|index| possible(position, Cell::from_index(index)));
+    search::first_within(&possible).is_some()
 }
 
 impl DeadEnd {

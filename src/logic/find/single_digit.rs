@@ -50,7 +50,10 @@ fn has_shape(technique: Technique, first: &Strong, second: &Strong) -> bool {
         (Technique::TwoStringKite, Row, Column) => joined_in(Block),
         (Technique::EmptyRectangle, Block, Row) => joined_in(Column) && !second.is_grouped(),
         (Technique::EmptyRectangle, Block, Column) => joined_in(Row) && !second.is_grouped(),
-        (Technique::TurbotFish, ..) => true,
+        (Technique::TurbotFish, ..) => {
+            let special = [Technique::Skyscraper, Technique::TwoStringKite];
+            !special.into_iter().any(|special| has_shape(special, first, second))
+        }
         (Technique::GroupedChain, ..) => first.is_grouped() || second.is_grouped(),
         _ => false,
     }

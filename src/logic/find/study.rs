@@ -68,7 +68,7 @@ impl<'a> Study<'a> {
 
     /// The almost locked sets, by house.
     pub fn sets(&self) -> &[Als] {
-        self.sets.get_or_init(|| als::all(self.position))
+        self.sets.get_or_init(|| als::with_spare(self.position, 1))
     }
 
     pub fn graph(&self, links: Links) -> &Graph {

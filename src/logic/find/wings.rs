@@ -46,9 +46,10 @@ fn each_wing(study: &Study<'_>, pivot_size: usize, mut visit: impl FnMut(Wing) -
 }
 
 impl Wing {
-    fn reason(&self, key: &'static str) -> Message {
+    fn reason(&self, position: &Position, key: &'static str) -> Message {
         let [(first, x), (second, y)] = self.arms;
         let message = Message::new(key).with("pivot", self.pivot).with("z", self.z);
+        let message = message.with("digits", Arg::any(position.candidates(self.pivot)));
         message.with("first", first).with("x", x).with("second", second).with("y", y)
     }
 }
@@ -65,7 +66,7 @@ pub fn xy(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
         Some(Step::argued(
             position,
             technique,
-            chain.argument(position, wing.reason("step-xy-wing"))?,
+            chain.argument(position, wing.reason(position, "step-xy-wing"))?,
         ))
     };
     each_wing(study, 2, |wing| step(wing).map_or(GO_ON, &mut *found))
@@ -98,7 +99,7 @@ pub fn xyz(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
         Some(Step::argued(
             position,
             technique,
-            Argument::new(proof, marks, wing.reason("step-xyz-wing")),
+            Argument::new(proof, marks, wing.reason(position, "step-xyz-wing")),
         ))
     };
     each_wing(study, 3, |wing| step(wing).map_or(GO_ON, &mut *found))

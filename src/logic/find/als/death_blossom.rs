@@ -15,8 +15,7 @@ pub fn death_blossom(study: &Study<'_>, _: Technique, found: Found<'_>) -> Flow 
     // For each candidate and each z, the cells that lose z if the candidate is true.
     let mut cleared = vec![[[CellSet::EMPTY; 9]; 9]; 81];
     for set in study.sets().iter().filter(|set| !set.is_repeat) {
-        let mut watchers = [CellSet::EMPTY; 9];
-        set.digits.iter().for_each(|digit| watchers[digit.index()] = set.watchers(position, digit));
+        let watchers = set.all_watchers(position);
         for digit in set.digits {
             for stem in watchers[digit.index()] {
                 for z in set.digits.without(digit) {

@@ -7,7 +7,7 @@ mod sue_de_coq;
 pub use death_blossom::death_blossom;
 pub use sue_de_coq::sue_de_coq;
 
-use super::study::{Spots, size};
+use super::study::{Spots, each, size};
 use super::{Flow, Found, GO_ON, Study, chains};
 use crate::board::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Position};
 use crate::logic::chain::{Chain, Strong, Via};
@@ -40,6 +40,15 @@ impl Als {
         position.places(digit) & common_peers(self.node(position, digit).cells)
     }
 
+    /// The watchers of each of its digits.
+    fn all_watchers(&self, position: &Position) -> [CellSet; 9] {
+        let mut watchers = [CellSet::EMPTY; 9];
+        self.digits
+            .iter()
+            .for_each(|digit| watchers[digit.index()] = self.watchers(position, digit));
+        watchers
+    }
+
     pub fn via(&self) -> Via {
         match self.cells.single() {
             Some(cell) => Via::Unit(Unit::Cell(cell)),
@@ -53,8 +62,8 @@ impl Als {
     }
 }
 
-/// Every set, by house.
-pub fn all(position: &Position) -> Vec<Als> {
+/// Every set with `spare` digits more than its cells, by house. It is almost locked with one.
+pub fn with_spare(position: &Position, spare: usize) -> Vec<Als> {
     let mut sets = Vec::with_capacity(512);
     let mut unions: [Spots; 512] = [0; 512];
     for house in House::all() {
@@ -69,8 +78,8 @@ pub fn all(position: &Position) -> Vec<Als> {
         }
         for (subset, &digits) in (0..1 << count).zip(&unions) {
             let members = size(subset);
-            if size(digits) == members + 1 {
-                let cells: CellSet = super::study::each(subset).map(|index| cells[index]).collect();
+            if size(digits) == members + spare {
+                let cells: CellSet = each(subset).map(|index| cells[index]).collect();
                 let in_box = |cell: Cell| cells.is_subset(House::block(cell.block()).cells());
                 let is_repeat =
                     house.kind() != HouseKind::Block && cells.first().is_some_and(in_box);
@@ -111,8 +120,36 @@ pub fn wing<const N: u8>(study: &Study<'_>, technique: Technique, found: Found<'
     GO_ON
 }
 
+/// The loops of two sets that can share neither of two digits, the smallest first.
+pub fn doubly_linked(study: &Study<'_>) -> Vec<Chain> {
+    let position = study.position;
+    let sets = study.sets().iter().filter(|set| !set.is_repeat);
+    let sets: Vec<(&Als, [CellSet; 9])> =
+        sets.map(|set| (set, set.all_watchers(position))).collect();
+    let mut loops = Vec::new();
+    for (index, (a, watchers)) in sets.iter().enumerate() {
+        for (b, _) in &sets[index + 1..] {
+            let shared = a.digits & b.digits;
+            if size(shared.bits()) < 2 || a.house == b.house {
+                continue;
+            }
+            let is_link =
+                |&digit: &Digit| b.node(position, digit).cells.is_subset(watchers[digit.index()]);
+            let mut links = shared.iter().filter(is_link);
+            if let (Some(x), Some(z)) = (links.next(), links.next()) {
+                loops.push((
+                    a.size + b.size,
+                    Chain(vec![a.link(position, z, x), b.link(position, x, z)]),
+                ));
+            }
+        }
+    }
+    loops.sort_by_key(|pair| pair.0);
+    loops.into_iter().map(|pair| pair.1).collect()
+}
+
 /// The sentence for a chain of just two sets, linked by x, that both end in z.
-pub fn xz_reason(position: &Position, chain: &Chain) -> Option<Message> {
+pub fn two_sets(position: &Position, chain: &Chain, key: &'static str) -> Option<Message> {
     let [first, second] = chain.0.as_slice() else { return None };
     let set_of = |link: &Strong| match link.via {
         Via::Set { cells, digits, .. } => Some((cells, digits)),
@@ -128,7 +165,7 @@ pub fn xz_reason(position: &Position, chain: &Chain) -> Option<Message> {
     };
     let fits = first.to.digit == second.from.digit && first.from.digit == second.to.digit;
     fits.then(|| {
-        Message::new("step-als-xz")
+        Message::new(key)
             .with("a", set(a, a_digits))
             .with("b", set(b, b_digits))
             .with("x", the(first.to.digit))

@@ -1,6 +1,6 @@
 //! Sue de Coq: cells where a box and a line cross, with a set in each of the two.
 
-use super::Als;
+use super::{Als, with_spare};
 use crate::board::{CellSet, DigitSet, House, HouseKind, Position};
 use crate::logic::argument::Argument;
 use crate::logic::find::study::size;
@@ -10,33 +10,36 @@ use crate::logic::unit::open;
 use crate::logic::{MarkedSet, Step, Technique, Unit};
 use crate::wording::Message;
 
-/// The crossing can take only one digit from each set. If it needs those two, and all its
-/// other digits too, then every digit is used up in its house.
+/// The crossing can take from each set only as many digits as the set has to spare. If it
+/// needs all those, and all its other digits too, then every digit is used up in its house.
 pub fn sue_de_coq(study: &Study<'_>, _: Technique, found: Found<'_>) -> Flow {
     let position = study.position;
-    let mut sets_in: [&[Als]; 27] = [&[]; 27];
-    for sets in study.sets().chunk_by(|a, b| a.house == b.house) {
-        sets_in[sets[0].house.index()] = sets;
-    }
+    let looser = with_spare(position, 2);
+    let [tight, loose] = [study.sets(), &looser].map(by_house);
     for (block, line, core) in cores(position) {
         let digits = core.iter().fold(DigitSet::EMPTY, |all, cell| all | position.candidates(cell));
         let cells = core.len();
         if size(digits.bits()) < cells + 2 {
             continue;
         }
+        let spare = |set: &Als| size(set.digits.bits()) - usize::from(set.size);
         let helpers = |house: House| {
-            let shares_two = move |set: &&Als| size((set.digits & digits).bits()) >= 2;
-            sets_in[house.index()]
-                .iter()
-                .filter(move |set| !set.cells.intersects(core))
-                .filter(shares_two)
+            let sets = tight[house.index()].iter().chain(if cells == 3 {
+                loose[house.index()]
+            } else {
+                &[]
+            });
+            sets.filter(|set| {
+                !set.cells.intersects(core) && size((set.digits & digits).bits()) > spare(set)
+            })
         };
+        let in_blocks: Vec<&Als> = helpers(block).collect();
         for in_line in helpers(line) {
-            for in_block in helpers(block) {
+            for &in_block in &in_blocks {
                 let own = digits - in_line.digits - in_block.digits;
                 let apart = !(in_line.digits & in_block.digits).intersects(digits)
                     && !in_line.cells.intersects(in_block.cells);
-                if apart && size(own.bits()) + 2 == cells {
+                if apart && size(own.bits()) + spare(in_line) + spare(in_block) == cells {
                     let core = MarkedSet { cells: core, digits };
                     step(position, core, own, [in_line, in_block]).map_or(GO_ON, &mut *found)?;
                 }
@@ -44,6 +47,14 @@ pub fn sue_de_coq(study: &Study<'_>, _: Technique, found: Found<'_>) -> Flow {
         }
     }
     GO_ON
+}
+
+fn by_house(sets: &[Als]) -> [&[Als]; 27] {
+    let mut by_house: [&[Als]; 27] = [&[]; 27];
+    for sets in sets.chunk_by(|a, b| a.house == b.house) {
+        by_house[sets[0].house.index()] = sets;
+    }
+    by_house
 }
 
 /// Each box and line, with each two or three empty cells of their crossing.

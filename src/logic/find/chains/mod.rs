@@ -10,8 +10,7 @@ use std::ops::RangeInclusive;
 pub use graph::{Graph, Links, house_links};
 use search::Goal;
 
-use super::als::xz_reason;
-use super::{Flow, Found, GO_ON, Study};
+use super::{Flow, Found, GO_ON, Study, als};
 use crate::board::Position;
 use crate::logic::chain::{Chain, Strong};
 use crate::logic::{Rating, Step, Technique};
@@ -33,12 +32,17 @@ pub fn find(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
     };
     let mut any = false;
     each_chain(study, links, Goal::Target, lengths.clone(), |chain| {
-        any = true;
+        // Two sets with two links remove more, but are costly to look for in vain.
+        if !std::mem::replace(&mut any, true) && technique == Technique::AlsXz {
+            let mut doubles = als::doubly_linked(study).into_iter();
+            doubles
+                .try_for_each(|double| offer(study.position, &double, technique, base, found))?;
+        }
         offer(study.position, &chain, technique, base, found)
     })?;
     // What a loop removes, an open chain as short removes too. So the loops that were not met
     // on the way matter only if those chains were all turned down.
-    if !any {
+    if !any || !matches!(links, Links::Plain | Links::Grouped) {
         return GO_ON;
     }
     each_chain(study, links, Goal::Loop, lengths, |chain| {
@@ -87,7 +91,13 @@ pub fn offer(
     found: Found<'_>,
 ) -> Flow {
     let nodes = 2 * chain.0.len();
-    if let Some(argument) = chain.is_loop().then(|| chain.told_as_loop(position)).flatten() {
+    let of_two_sets =
+        |key| als::two_sets(position, chain, key).filter(|_| technique != Technique::AlsChain);
+    let as_loop = chain.is_loop().then(|| match of_two_sets("step-als-double") {
+        Some(reason) => chain.loop_argument(position, reason),
+        None => chain.told_as_loop(position),
+    });
+    if let Some(argument) = as_loop.flatten() {
         let (name, base) = match technique {
             Technique::AlternatingChain => (Technique::AlternatingLoop, base),
             Technique::GroupedChain => (Technique::GroupedLoop, base),
@@ -98,7 +108,7 @@ pub fn offer(
             Step::argued(position, name, argument).rated(Rating::for_length(base, nodes).tenths()),
         )?;
     }
-    let argument = match xz_reason(position, chain).filter(|_| technique != Technique::AlsChain) {
+    let argument = match of_two_sets("step-als-xz") {
         Some(reason) => chain.argument(position, reason),
         None => chain.told(position),
     };

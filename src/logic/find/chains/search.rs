@@ -8,20 +8,20 @@ use std::ops::RangeInclusive;
 
 use super::Graph;
 use crate::board::{Candidate, CellSet, DigitSet};
-use crate::logic::chain::{Chain, Strong};
+use crate::logic::chain::{Chain, Strong, clashing_with};
 use crate::logic::find::lanes::{Lanes, WIDTH};
 use crate::logic::find::{Flow, GO_ON, Study};
 use crate::logic::unit::{common_houses, open};
 
 /// How many chains of one length are traced and compared before any is offered.
-const BATCH: usize = 8;
+const BATCH: usize = 12;
 
 /// What the chains are to end in.
 #[derive(Clone, Copy)]
 pub enum Goal {
     /// For each candidate, two ends that clash with it.
     Target,
-    /// For each node, a loop back to it.
+    /// For each weak link that has something to remove, a loop that it closes.
     Loop,
 }
 
@@ -40,7 +40,12 @@ pub fn shortest_first(
             targets.chunks(WIDTH).map(|chunk| Wave::against(graph, chunk)).collect()
         }
         Goal::Loop => {
-            (0..graph.nodes.len()).step_by(WIDTH).map(|n| Wave::around(graph, n)).collect()
+            let is_useful = |&(a, b): &(u16, u16)| {
+                let ends = [a, b].map(|node| graph.nodes[usize::from(node)]);
+                clashing_with(study.position, ends).next().is_some()
+            };
+            let useful: Vec<(u16, u16)> = graph.weak.iter().copied().filter(is_useful).collect();
+            useful.chunks(WIDTH).map(|chunk| Wave::between(graph, chunk)).collect()
         }
     };
     for length in 1..=*lengths.end() {
@@ -49,7 +54,9 @@ pub fn shortest_first(
             if lengths.contains(&length) {
                 let lanes: Vec<usize> = wave.take_hits().iter().collect();
                 for batch in lanes.chunks(BATCH) {
-                    visit(batch.iter().filter_map(|&lane| wave.trace(graph, lane)).collect())?;
+                    visit(
+                        batch.iter().filter_map(|&lane| wave.trace(graph, lane, length)).collect(),
+                    )?;
                 }
             }
         }
@@ -66,8 +73,8 @@ struct Wave {
     starts: Vec<Lanes>,
     /// For each node, the lanes whose chains may end there.
     ends: Vec<Lanes>,
-    /// For each round and node, the suppositions under which it has just become true.
-    rounds: Vec<Vec<Lanes>>,
+    /// For each node, the lanes in which it became true in the latest round, if there was one.
+    latest: Option<Vec<Lanes>>,
     reached: Vec<Lanes>,
     hit: Lanes,
     is_spent: bool,
@@ -76,14 +83,17 @@ struct Wave {
 impl Wave {
     fn new(starts: Vec<Lanes>, ends: Vec<Lanes>) -> Self {
         let reached = vec![Lanes::default(); starts.len()];
-        Self { starts, ends, rounds: Vec::new(), reached, hit: Lanes::default(), is_spent: false }
+        Self { starts, ends, latest: None, reached, hit: Lanes::default(), is_spent: false }
     }
 
-    /// A lane for each node from `first` on, which ends at whatever clashes with that node.
-    fn around(graph: &Graph, first: usize) -> Self {
+    /// A lane for each pair of nodes, from the one to the other.
+    fn between(graph: &Graph, pairs: &[(u16, u16)]) -> Self {
         let mut starts = vec![Lanes::default(); graph.nodes.len()];
-        starts[first..].iter_mut().zip(0..WIDTH).for_each(|(start, lane)| start.insert(lane));
-        let ends = Self::denied_after(graph, &starts);
+        let mut ends = starts.clone();
+        for (lane, &(start, end)) in pairs.iter().enumerate() {
+            starts[usize::from(start)].insert(lane);
+            ends[usize::from(end)].insert(lane);
+        }
         Self::new(starts, ends)
     }
 
@@ -120,7 +130,7 @@ impl Wave {
     }
 
     fn advance(&mut self, graph: &Graph) {
-        let after = self.rounds.last().map(|round| Self::denied_after(graph, round));
+        let after = self.latest.as_ref().map(|round| Self::denied_after(graph, round));
         let denied = after.as_ref().unwrap_or(&self.starts);
         let mut round = vec![Lanes::default(); denied.len()];
         for bundle in &graph.bundles {
@@ -138,68 +148,86 @@ impl Wave {
             *reached |= now;
         }
         self.is_spent = news.is_empty();
-        self.rounds.push(round);
+        self.latest = Some(round);
     }
 
     /// The lanes that have just reached an end, for the first time.
     fn take_hits(&mut self) -> Lanes {
-        let pairs = self.rounds.last().into_iter().flatten().zip(&self.ends);
+        let pairs = self.latest.iter().flatten().zip(&self.ends);
         let hits = pairs.fold(Lanes::default(), |hits, (&now, &end)| hits | now & end);
         let new = hits & !self.hit;
         self.hit |= hits;
         new
     }
 
-    /// Walks back through the rounds, by the lightest link each time.
-    fn trace(&self, graph: &Graph, lane: usize) -> Option<Chain> {
-        let in_lane = |nodes: &[Lanes]| -> Vec<bool> {
-            nodes.iter().map(|lanes| lanes.contains(lane)).collect()
-        };
-        let mut links: Vec<Strong> = Vec::with_capacity(self.rounds.len());
-        let mut ends = in_lane(&self.ends);
-        for round in (0..self.rounds.len()).rev() {
-            let starts = match round.checked_sub(1) {
-                Some(before) => neighbours(graph, &in_lane(&self.rounds[before])),
-                None => in_lane(&self.starts),
-            };
-            let (link, start) = lightest_link(graph, &starts, &ends, &links)?;
-            links.push(link);
-            ends.fill(false);
-            ends[start] = true;
-            ends = neighbours(graph, &ends);
+    /// The lightest chain of `length` strong links in one lane.
+    fn trace(&self, graph: &Graph, lane: usize, length: usize) -> Option<Chain> {
+        let start = |lanes: &Lanes| if lanes.contains(lane) { Way::default() } else { Way::NONE };
+        let mut denied: Vec<Way> = self.starts.iter().map(start).collect();
+        let mut rounds: Vec<(Vec<Way>, Vec<Way>)> = Vec::with_capacity(length);
+        for round in 1..=length {
+            let affirmed = Way::over_strong_links(graph, &denied);
+            let next =
+                if round < length { Way::over_weak_links(graph, &affirmed) } else { Vec::new() };
+            rounds.push((std::mem::replace(&mut denied, next), affirmed));
+        }
+        let last = &rounds.last()?.1;
+        let ends = (0..last.len()).filter(|&node| self.ends[node].contains(lane));
+        let mut to = ends.min_by_key(|&node| last[node])?;
+        let mut links = Vec::with_capacity(length);
+        for (denied, affirmed) in rounds.iter().rev() {
+            let from = usize::from(affirmed[to].node);
+            let via = graph.bundles.get(usize::from(affirmed[to].bundle))?.via;
+            links.push(Strong { from: graph.nodes[from], to: graph.nodes[to], via });
+            to = denied[from].node.into();
         }
         links.reverse();
         Some(Chain(links))
     }
 }
 
-/// The nodes that clash with any of `nodes`.
-fn neighbours(graph: &Graph, nodes: &[bool]) -> Vec<bool> {
-    let mut neighbours = vec![false; nodes.len()];
-    for &(a, b) in &graph.weak {
-        neighbours[usize::from(a)] |= nodes[usize::from(b)];
-        neighbours[usize::from(b)] |= nodes[usize::from(a)];
-    }
-    neighbours
+/// The lightest way to a node: its weight, the node before, and for a strong link its bundle.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Way {
+    weight: u16,
+    node: u16,
+    bundle: u16,
 }
 
-/// A strong link from one of `starts` to one of `ends`, and the number of its start. One
-/// that is `used` already makes a poor chain, so it is the last resort.
-fn lightest_link(
-    graph: &Graph,
-    starts: &[bool],
-    ends: &[bool],
-    used: &[Strong],
-) -> Option<(Strong, usize)> {
-    let links = graph.bundles.iter().filter_map(|bundle| {
-        let members = || graph.members(bundle).iter().map(|&node| usize::from(node));
-        let (from, to) = members()
-            .filter(|&to| ends[to])
-            .find_map(|to| Some((members().find(|&from| starts[from] && from != to)?, to)))?;
-        Some((bundle, from, to))
-    });
-    let (bundle, from, to) = links.min_by_key(|(bundle, ..)| {
-        (used.iter().any(|link| link.via == bundle.via), bundle.weight)
-    })?;
-    Some((Strong { from: graph.nodes[from], to: graph.nodes[to], via: bundle.via }, from))
+impl Way {
+    const NONE: Self = Self { weight: u16::MAX, node: 0, bundle: u16::MAX };
+
+    fn over_strong_links(graph: &Graph, denied: &[Self]) -> Vec<Self> {
+        let mut affirmed = vec![Self::NONE; denied.len()];
+        for (number, bundle) in (0..).zip(&graph.bundles) {
+            let members = graph.members(bundle);
+            for &from in members {
+                let weight = denied[usize::from(from)].weight.saturating_add(bundle.weight.into());
+                if weight == u16::MAX {
+                    continue;
+                }
+                for &to in members.iter().filter(|&&to| to != from) {
+                    affirmed[usize::from(to)].improve(Self { weight, node: from, bundle: number });
+                }
+            }
+        }
+        affirmed
+    }
+
+    fn over_weak_links(graph: &Graph, affirmed: &[Self]) -> Vec<Self> {
+        let mut denied = vec![Self::NONE; affirmed.len()];
+        for &(a, b) in &graph.weak {
+            for (from, to) in [(a, b), (b, a)] {
+                denied[usize::from(to)].improve(Self { node: from, ..affirmed[usize::from(from)] });
+            }
+        }
+        denied
+    }
+
+    #[inline]
+    fn improve(&mut self, other: Self) {
+        if other.weight < self.weight {
+            *self = other;
+        }
+    }
 }

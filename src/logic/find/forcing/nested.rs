@@ -7,8 +7,9 @@ use super::{Role, State, Trail, refuted_step, scan};
 use crate::logic::Technique;
 use crate::logic::find::{Flow, Found, GO_ON, Study};
 
-/// How many nested refutations are found and compared before the smallest is offered.
-const COMPARED: usize = 4;
+/// How many nested refutations are found and compared before the smallest is offered. Twice
+/// as many take twice the time, and save about a tenth of the links.
+const COMPARED: usize = 6;
 
 /// How many inner refutations are made between two scans. Fewer keeps to the short ones.
 const PER_SCAN: usize = 8;
@@ -37,8 +38,8 @@ pub fn nested(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow
     GO_ON
 }
 
-/// The candidates, with those first that rule out most when supposed: they are the likeliest
-/// to fail soon.
+/// The candidates: first those whose removal places a digit, and among them those that rule
+/// out most when supposed, which are the likeliest to fail soon.
 fn by_promise(trail: &mut Trail<'_>) -> Vec<usize> {
     let start = trail.start();
     let mut outers: Vec<usize> = (0..trail.net.candidates.len()).collect();
@@ -46,7 +47,13 @@ fn by_promise(trail: &mut Trail<'_>) -> Vec<usize> {
         let mut state = start.clone();
         trail.suppose(&mut state, outer);
         trail.follow(&mut state, |_| false);
-        Reverse((0..trail.net.candidates.len()).filter(|&c| state.is_ruled_out(c)).count())
+        let net = trail.net;
+        let places_digit =
+            net.units_of[outer].iter().any(|&unit| net.members(unit.into()).len() == 2);
+        Reverse((
+            places_digit,
+            (0..net.candidates.len()).filter(|&c| state.is_ruled_out(c)).count(),
+        ))
     });
     outers
 }

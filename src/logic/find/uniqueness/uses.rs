@@ -239,7 +239,7 @@ fn refute(
     lines: &[House],
 ) {
     let supposition = proof.suppose(Claim::OneOf(vec![target]));
-    let mut truths = vec![supposition];
+    let mut truths = Vec::from_iter(pattern.roof.contains(target.cell).then_some(supposition));
     for &line in lines {
         let unit = Unit::Digit(line, digit);
         let (lost, left): (Vec<_>, Vec<_>) =
