@@ -31,6 +31,8 @@ mod single;
 mod solve;
 mod step;
 mod technique;
+#[cfg(test)]
+mod tests;
 mod unit;
 
 pub use checker::Objection;
