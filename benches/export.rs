@@ -3,11 +3,15 @@
 //!
 //! `cargo bench --bench export`. It needs `../shared`, and Linux for the memory figures.
 
+#[path = "common/clock.rs"]
+mod clock;
+
 use std::hint::black_box;
 use std::io::Cursor;
 use std::path::PathBuf;
 use std::process::Command;
 
+use clock::now;
 use gridlens::render::{Format, Style, export};
 use gridlens::vision::Photo;
 use gridlens::{Report, Request, Shown, Task};
@@ -97,18 +101,4 @@ fn best_time<T>(work: impl Fn() -> T) -> f64 {
         now() - start
     };
     (0..REPEATS).map(run).fold(f64::INFINITY, f64::min)
-}
-
-/// The processor time of this thread, in seconds, so that a busy machine matters little.
-#[cfg(unix)]
-fn now() -> f64 {
-    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
-    // SAFETY: `time` is a valid place for the answer.
-    unsafe { libc::clock_gettime(libc::CLOCK_THREAD_CPUTIME_ID, &mut time) };
-    time.tv_sec as f64 + time.tv_nsec as f64 / 1e9
-}
-
-#[cfg(not(unix))]
-fn now() -> f64 {
-    std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64()
 }

@@ -4,9 +4,13 @@
 //! `cargo bench --bench logic` runs every puzzle. `-- SET... N` keeps to some of the sets
 //! (`easy`, `rated`, `17-clue`, `top1465`, `hardest`, `ratings`), and to every Nth puzzle.
 
+#[path = "common/clock.rs"]
+mod clock;
+
 use std::hint::black_box;
 use std::path::Path;
 
+use clock::now;
 use gridlens::board::{Grid, Position};
 use gridlens::logic::{self, Ladder};
 use gridlens::search;
@@ -71,20 +75,6 @@ fn load(file: &str, every: usize) -> Option<Vec<Puzzle>> {
     };
     let text = std::fs::read_to_string(folder.join(file)).ok()?;
     Some(text.lines().filter_map(puzzle).step_by(every.max(1)).collect())
-}
-
-/// The processor time of this thread, in seconds, so that a busy machine matters little.
-#[cfg(unix)]
-fn now() -> f64 {
-    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
-    // SAFETY: `time` is a valid place for the answer.
-    unsafe { libc::clock_gettime(libc::CLOCK_THREAD_CPUTIME_ID, &mut time) };
-    time.tv_sec as f64 + time.tv_nsec as f64 / 1e9
-}
-
-#[cfg(not(unix))]
-fn now() -> f64 {
-    std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64()
 }
 
 /// The least time that `work` takes on one of the puzzles, on average, in seconds.
