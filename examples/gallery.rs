@@ -33,26 +33,28 @@ const PHOTOS: &[(&str, &str, &str)] = &[
     ("hint", "A hint, on a dark screen", "hint samples/screenshot-dark.png --level 3 --view crop"),
 ];
 
-/// A technique of each family, and where to find it: in a sample, or in the puzzle that
-/// `generate` makes for it from a seed.
+/// A technique of each family, and where to find it.
 const STEPS: &[(Technique, Puzzle)] = &[
     (Technique::HiddenSingle, Puzzle::Sample("samples/newspaper.jpg --view crop")),
-    (Technique::Pointing, Puzzle::Seed(1)),
-    (Technique::NakedTriple, Puzzle::Seed(1)),
-    (Technique::XWing, Puzzle::Seed(1)),
-    (Technique::Skyscraper, Puzzle::Seed(1)),
-    (Technique::XyWing, Puzzle::Seed(1)),
-    (Technique::SimpleColouring, Puzzle::Seed(1)),
-    (Technique::UniqueRectangle1, Puzzle::Seed(1)),
-    (Technique::XyChain, Puzzle::Seed(1)),
-    (Technique::AlsXz, Puzzle::Seed(1)),
-    (Technique::CellForcingChain, Puzzle::Seed(1)),
-    (Technique::Guess, Puzzle::Sample("samples/newspaper.jpg --view crop --techniques full-house")),
+    (Technique::Pointing, Puzzle::Needing),
+    (Technique::NakedTriple, Puzzle::Needing),
+    (Technique::XWing, Puzzle::Needing),
+    (Technique::Skyscraper, Puzzle::Needing),
+    (Technique::XyWing, Puzzle::Needing),
+    (Technique::SimpleColouring, Puzzle::Needing),
+    (Technique::UniqueRectangle1, Puzzle::Needing),
+    (Technique::XyChain, Puzzle::Needing),
+    (Technique::AlsXz, Puzzle::Needing),
+    (Technique::CellForcingChain, Puzzle::Needing),
+    (Technique::Guess, Puzzle::TooHard),
 ];
 
 enum Puzzle {
     Sample(&'static str),
-    Seed(u32),
+    /// One that `generate` makes for the technique.
+    Needing,
+    /// A hard one, solved with easier techniques than it needs.
+    TooHard,
 }
 
 fn main() -> Outcome<ExitCode> {
@@ -71,6 +73,8 @@ fn main() -> Outcome<ExitCode> {
     for (name, title, command) in PHOTOS {
         add(&mut page, name, title, command)?;
     }
+    let hard = format!("solve {} --steps", needing(Technique::XWing)?);
+    add(&mut page, "overview-hard", "The overview of a harder puzzle", &hard)?;
     page += "\n## A step from each family of techniques\n";
     for (technique, puzzle) in STEPS {
         let family = technique.family();
@@ -101,14 +105,19 @@ fn add(page: &mut String, name: &str, title: &str, command: &str) -> Outcome<()>
 fn step_command(technique: Technique, puzzle: &Puzzle) -> Outcome<String> {
     let input = match puzzle {
         Puzzle::Sample(input) => (*input).to_owned(),
-        Puzzle::Seed(seed) => run(&format!("generate --needs {technique} --seed {seed}"), None)?,
+        Puzzle::Needing => needing(technique)?,
+        Puzzle::TooHard => needing(Technique::XyWing)? + " --max-difficulty medium",
     };
-    let solve = format!("solve {}", input.trim());
+    let solve = format!("solve {input}");
     let untouched = solve.replace(" --view crop", "");
     let report: Value = serde_json::from_str(&run(&format!("{untouched} --steps --json"), None)?)?;
     let mut steps = report["steps"].as_array().into_iter().flatten();
     let index = steps.position(|step| step["technique"] == technique.id());
     Ok(format!("{solve} --step {}", index.ok_or(format!("no {technique} in {input}"))? + 1))
+}
+
+fn needing(technique: Technique) -> Outcome<String> {
+    Ok(run(&format!("generate --needs {technique} --seed 1"), None)?.trim().to_owned())
 }
 
 fn before_and_after(sample: &str) -> Outcome<()> {

@@ -62,7 +62,9 @@ test("keys, buttons and the picture step through the solve", async ({ page, walk
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBe(page.viewportSize()?.width);
   if (process.env.SCREENSHOTS) {
-    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${test.info().project.name}-export.png` });
+    await page.screenshot({
+      path: `${process.env.SCREENSHOTS}/${test.info().project.name}-export.png`,
+    });
   }
 
   await page.keyboard.press("End");
@@ -73,7 +75,10 @@ test("keys, buttons and the picture step through the solve", async ({ page, walk
 test.describe(() => {
   test.use({ javaScriptEnabled: false });
 
-  test("without scripts it is the solution and every caption @phone", async ({ page, walkthrough }) => {
+  test("without scripts it is the solution and every caption @phone", async ({
+    page,
+    walkthrough,
+  }) => {
     await expect(page.locator("section:visible")).toHaveCount(walkthrough.steps.length + 2);
     await expect(page.locator("#marks text").first()).toBeVisible();
   });

@@ -171,7 +171,7 @@ impl Markup {
         self.scene.add(slash.clone(), Paint::line(0.26 * radius), Ink::Effect);
         self.solid_token(at, digit, radius, Ink::Effect);
         // Across the digit it is a hairline, so that the digit can still be read.
-        self.scene.add(slash, Paint::line(0.08 * radius), Ink::Effect);
+        self.scene.add(slash, Paint::line(0.055 * radius), Ink::Paper);
     }
 
     pub(super) fn solid_token(&mut self, at: Point, digit: Digit, radius: f32, ink: Ink) {
