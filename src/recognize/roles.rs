@@ -7,11 +7,13 @@ use image::RgbImage;
 use super::cell::{median, sigmoid};
 use super::cells::Cells;
 use super::ink::Ink;
-use super::{print, screen};
+use super::screen::{self, Medium};
+use super::{print, rules};
 use crate::board::{Cell, CellSet};
 
-/// With fewer printed digits than this beside the handwriting, no puzzle was printed.
-const MIN_PRINTED: usize = 8;
+/// With fewer printed digits than this beside the handwriting, no puzzle was printed: one has
+/// at least 17, and a few may be misread.
+const MIN_PRINTED: usize = 13;
 /// Below these log odds of handwriting in every cell, the ink need not be looked at.
 const PLAINLY_PRINT: f32 = -4.0;
 /// Where there may be handwriting, pixels never settle a role beyond these log odds.
@@ -26,7 +28,7 @@ const MAYBE_SCREEN: f32 = 0.15;
 const SURELY_SCREEN: f32 = 0.8;
 /// The log odds of a role that a screen's colours show, and of one that they leave open.
 const CLEAR: f32 = 12.0;
-const UNCLEAR: f32 = -1.0;
+const UNCLEAR: f32 = 1.0;
 
 /// The roles of a page's digits.
 pub(super) struct Roles {
@@ -38,9 +40,9 @@ pub(super) struct Roles {
 
 pub(super) fn assign(cells: &Cells, colour: &dyn Fn() -> RgbImage) -> Roles {
     let written = cells.written();
-    let printed = |odds: &[f32; 81]| written.iter().filter(|&c| odds[c] < 0.0).collect::<CellSet>();
     let alone = cells.readings.each_ref().map(|reading| reading.hand);
-    if printed(&alone).len() < MIN_PRINTED.min(written.len().div_ceil(2)) {
+    let printed = printed_by(&alone, written);
+    if printed.len() < MIN_PRINTED.min(written.len().div_ceil(2)) {
         return Roles { entry: [0.0; 81], unknown: true };
     }
 
@@ -48,29 +50,49 @@ pub(super) fn assign(cells: &Cells, colour: &dyn Fn() -> RgbImage) -> Roles {
         let flat = colour();
         std::array::from_fn(|index| Ink::measure(&flat, Cell::from_index(index)))
     });
+    let is_typed = (written - printed).len() <= FEW_ENTRIES;
+    let medium = medium(cells).filter(|_| is_typed);
+    let split = medium.map(|medium| screen::split(&cells.digits(), &inks, medium));
+    let split = split.unwrap_or_default();
+
     let mut odds = alone;
-    if written.iter().any(|cell| alone[cell] > PLAINLY_PRINT) {
+    if split.entries.is_empty() && written.iter().any(|cell| alone[cell] > PLAINLY_PRINT) {
         // The second round starts from a cleaner idea of the print.
         for _ in 0..2 {
-            let evidence =
-                print::evidence(cells, &inks, printed(&odds)).map(|e| e.iter().sum::<f32>());
-            let is_barely_used = (written - printed(&odds)).len() <= FEW_ENTRIES;
-            odds = std::array::from_fn(|index| {
-                let most =
-                    if is_barely_used { LONE_ENTRY + evidence[index].max(0.0) } else { MAX_ODDS };
-                (alone[index] + evidence[index]).clamp(-MAX_ODDS, most.min(MAX_ODDS))
-            });
+            odds = against_the_print(cells, &inks, printed_by(&odds, written));
         }
     }
-    if printed(&odds) == written && may_be_screen(cells) {
-        let split = screen::split(&cells.digits(), &inks);
-        split.entries.iter().for_each(|cell| odds[cell] = CLEAR);
-        split.unclear.iter().for_each(|cell| odds[cell] = UNCLEAR);
+    split.entries.iter().for_each(|cell| odds[cell] = CLEAR);
+    for cell in split.unclear {
+        odds[cell] = if odds[cell] > 0.0 { UNCLEAR } else { -UNCLEAR };
     }
     Roles { entry: odds.map(sigmoid), unknown: false }
 }
 
-fn may_be_screen(cells: &Cells) -> bool {
-    let needed = if cells.written() == CellSet::ALL { SURELY_SCREEN } else { MAYBE_SCREEN };
-    median(cells.readings.iter().map(|reading| reading.screen)).is_some_and(|p| p > needed)
+fn printed_by(odds: &[f32; 81], written: CellSet) -> CellSet {
+    written.iter().filter(|&cell| odds[cell] < 0.0).collect()
+}
+
+/// The log odds of handwriting, from the model and from a comparison with the `printed` digits.
+fn against_the_print(cells: &Cells, inks: &[Ink; 81], printed: CellSet) -> [f32; 81] {
+    let evidence = print::evidence(cells, inks, printed);
+    let is_barely_used = (cells.written() - printed).len() <= FEW_ENTRIES;
+    std::array::from_fn(|index| {
+        let most = if is_barely_used { LONE_ENTRY + evidence[index].max(0.0) } else { MAX_ODDS };
+        (cells.readings[index].hand + evidence[index]).clamp(-MAX_ODDS, most.min(MAX_ODDS))
+    })
+}
+
+/// What a page of type is on, unless it can hold no entries.
+fn medium(cells: &Cells) -> Option<Medium> {
+    let screen = median(cells.readings.iter().map(|reading| reading.screen))?;
+    let written = cells.written();
+    if written == CellSet::ALL {
+        (screen > SURELY_SCREEN).then_some(Medium::Screen)
+    } else if screen > MAYBE_SCREEN {
+        Some(Medium::Screen)
+    } else {
+        // A photo of a monitor can pass for paper. But a player's digits seldom come in pairs.
+        (!rules::asymmetry(written).is_empty()).then_some(Medium::LikelyPaper)
+    }
 }

@@ -115,11 +115,15 @@ fn doubt(givens: &Grid, chances: &Chances, cell: Cell) -> f32 {
     1.0 - chances[cell][usize::from(givens.values()[cell])]
 }
 
+/// The cells that differ from their opposites, across the middle of the grid.
+pub(super) fn asymmetry(cells: CellSet) -> CellSet {
+    cells ^ cells.iter().map(|cell| Cell::from_index(80 - cell.index())).collect()
+}
+
 /// Whether the givens look the same upside down, as most setters' do, but for this cell and at
 /// most two others.
 fn breaks_symmetry(givens: &Grid, cell: Cell) -> bool {
-    let filled = givens.filled();
-    let odd = filled ^ filled.iter().map(|cell| Cell::from_index(80 - cell.index())).collect();
+    let odd = asymmetry(givens.filled());
     odd.contains(cell) && odd.len() <= 6
 }
 

@@ -13,6 +13,10 @@ const TINT_STEP: f32 = 0.13;
 const STRENGTH_STEP: f32 = 0.13;
 const WEIGHT_STEP: f32 = 0.13;
 const PAPER_STEP: f32 = 8.0;
+const PAPER_TINT_STEP: f32 = 0.3;
+/// A reflection or a stain can make this many givens look different, so that so few entries
+/// are believed only if they are in a colour of their own on a screen.
+const FEW: usize = 3;
 
 /// The typed digits that are not the puzzle's.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -22,8 +26,32 @@ pub(super) struct Split {
     pub unclear: CellSet,
 }
 
+/// What the digits are shown on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Medium {
+    Screen,
+    /// Where light and wear vary the print, so that only a plain difference of hue counts.
+    LikelyPaper,
+}
+
 /// Splits `digits` by the first difference of style that sets a proper puzzle apart.
-pub(super) fn split(digits: &Grid, inks: &[Ink; 81]) -> Split {
+pub(super) fn split(digits: &Grid, inks: &[Ink; 81], medium: Medium) -> Split {
+    let step = if medium == Medium::Screen { TINT_STEP } else { PAPER_TINT_STEP };
+    let by_tint = styles(digits.filled(), |a, b| tint_distance(&inks[a], &inks[b]) < step);
+    let mut split = match medium {
+        Medium::Screen => by_any_style(digits, inks),
+        Medium::LikelyPaper => among(digits, inks, &by_tint).unwrap_or_default(),
+    };
+    if split.entries.len() <= FEW {
+        let coloured = by_tint.iter().filter(|style| style.is_subset(split.entries));
+        let coloured = coloured.fold(CellSet::EMPTY, |all, &style| all | style);
+        split.unclear |=
+            if medium == Medium::Screen { split.entries - coloured } else { split.entries };
+    }
+    split
+}
+
+fn by_any_style(digits: &Grid, inks: &[Ink; 81]) -> Split {
     let by_colour = styles(digits.filled(), |a, b| same_colour(&inks[a], &inks[b]));
     let by_weight = || styles(digits.filled(), |a, b| same_weight(&inks[a], &inks[b]));
     let by_paper = || {
@@ -39,9 +67,13 @@ pub(super) fn split(digits: &Grid, inks: &[Ink; 81]) -> Split {
         .unwrap_or_else(|| undecided(digits, &by_colour))
 }
 
-fn same_colour(a: &Ink, b: &Ink) -> bool {
+fn tint_distance(a: &Ink, b: &Ink) -> f32 {
     let ([ax, ay], [bx, by]) = (a.tint(), b.tint());
-    (ax - bx).hypot(ay - by) < TINT_STEP && (a.strength() - b.strength()).abs() < STRENGTH_STEP
+    (ax - bx).hypot(ay - by)
+}
+
+fn same_colour(a: &Ink, b: &Ink) -> bool {
+    tint_distance(a, b) < TINT_STEP && (a.strength() - b.strength()).abs() < STRENGTH_STEP
 }
 
 fn same_weight(a: &Ink, b: &Ink) -> bool {

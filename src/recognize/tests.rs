@@ -278,8 +278,18 @@ fn on_a_screen_colour_or_weight_sets_the_entries_apart() {
             entries(count).digits().for_each(|(c, digit)| page.set(c, digit.get(), ink, weight));
             let sheet = page.read();
             assert_eq!((sheet.givens, sheet.entries), (puzzle(), entries(count)), "{ink:?}");
-            assert!(sheet.is_sure());
+            // One pale or thin digit could be a given under a reflection.
+            assert_eq!(sheet.is_sure(), count > 1 || ink == BLUE);
         }
+    }
+}
+
+#[test]
+fn a_photo_of_a_screen_that_passes_for_paper_is_split_by_hue_alone() {
+    for (ink, expected) in [(BLUE, entries(12)), ([130, 130, 130], Grid::EMPTY)] {
+        let mut page = Page::printed(&puzzle());
+        entries(12).digits().for_each(|(cell, digit)| page.set(cell, digit.get(), ink, 4));
+        assert_eq!(page.read().entries, expected);
     }
 }
 
