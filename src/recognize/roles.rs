@@ -24,7 +24,8 @@ const FEW_ENTRIES: usize = 4;
 const LONE_ENTRY: f32 = 3.0;
 /// The model takes clean print for a screen and the reverse, so a little suspicion is enough.
 const MAYBE_SCREEN: f32 = 0.15;
-/// But a full grid needs more: printed solutions, too, set their givens apart.
+/// But not beside what seems handwriting, nor in a full grid: printed solutions, too, set
+/// their givens apart.
 const SURELY_SCREEN: f32 = 0.8;
 /// The log odds of a role that a screen's colours show, and of one that they leave open.
 const CLEAR: f32 = 12.0;
@@ -50,8 +51,7 @@ pub(super) fn assign(cells: &Cells, colour: &dyn Fn() -> RgbImage) -> Roles {
         let flat = colour();
         std::array::from_fn(|index| Ink::measure(&flat, Cell::from_index(index)))
     });
-    let is_typed = (written - printed).len() <= FEW_ENTRIES;
-    let medium = medium(cells).filter(|_| is_typed);
+    let medium = medium(cells, (written - printed).len());
     let split = medium.map(|medium| screen::split(&cells.digits(), &inks, medium));
     let split = split.unwrap_or_default();
 
@@ -63,7 +63,7 @@ pub(super) fn assign(cells: &Cells, colour: &dyn Fn() -> RgbImage) -> Roles {
         }
     }
     split.entries.iter().for_each(|cell| odds[cell] = CLEAR);
-    for cell in split.unclear {
+    for cell in split.unclear & printed {
         odds[cell] = if odds[cell] > 0.0 { UNCLEAR } else { -UNCLEAR };
     }
     Roles { entry: odds.map(sigmoid), unknown: false }
@@ -83,11 +83,13 @@ fn against_the_print(cells: &Cells, inks: &[Ink; 81], printed: CellSet) -> [f32;
     })
 }
 
-/// What a page of type is on, unless it can hold no entries.
-fn medium(cells: &Cells) -> Option<Medium> {
+/// What the page is on, if it may hold typed entries.
+fn medium(cells: &Cells, by_hand: usize) -> Option<Medium> {
     let screen = median(cells.readings.iter().map(|reading| reading.screen))?;
     let written = cells.written();
-    if written == CellSet::ALL {
+    if by_hand > FEW_ENTRIES {
+        None
+    } else if by_hand > 0 || written == CellSet::ALL {
         (screen > SURELY_SCREEN).then_some(Medium::Screen)
     } else if screen > MAYBE_SCREEN {
         Some(Medium::Screen)
