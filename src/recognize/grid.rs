@@ -89,8 +89,7 @@ impl SeenGrid {
     /// Settles what is written in the grid, given the user's word on some cells.
     pub fn reading(&self, photo: &Photo, fixes: &[Fix]) -> Reading {
         let colour = || {
-            let zoom = photo.colour().width() as f32 / photo.luma().width() as f32;
-            let mut flat = flatten_colour(photo.colour(), &self.map.mapped(|point| point * zoom));
+            let mut flat = flatten_colour(photo, &self.map);
             if self.is_inverted {
                 imageops::invert(&mut flat);
             }

@@ -3,7 +3,7 @@
 use image::{GrayImage, RgbImage};
 
 use super::sampling::add_samples;
-use super::{GridMap, Point};
+use super::{GridMap, Photo, Point};
 
 /// The side of a cell in a flat grid, in pixels.
 pub(crate) const FLAT_CELL: u32 = 40;
@@ -48,11 +48,14 @@ pub(crate) fn flatten(image: &GrayImage, map: &GridMap, cell: u32, margin: u32) 
 }
 
 /// The flat grid in colour. The nearest pixel is taken, which keeps the colour of thin strokes.
-pub(crate) fn flatten_colour(image: &RgbImage, map: &GridMap) -> RgbImage {
+///
+/// `map` is in the pixels of the photo's working copy.
+pub(crate) fn flatten_colour(photo: &Photo, map: &GridMap) -> RgbImage {
+    let (width, height) = photo.luma().dimensions();
     let to_grid = |n: u32| (n as f32 + 0.5 - FLAT_MARGIN as f32) / FLAT_CELL as f32;
     RgbImage::from_fn(FLAT_SIDE, FLAT_SIDE, |x, y| {
         let at = map.to_photo(Point::new(to_grid(x), to_grid(y)));
-        image[((at.x as u32).min(image.width() - 1), (at.y as u32).min(image.height() - 1))]
+        photo.colour_at((at.x as u32).min(width - 1), (at.y as u32).min(height - 1))
     })
 }
 

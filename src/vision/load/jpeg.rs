@@ -5,7 +5,7 @@
 //! buffer: little remains but the entropy decoding.
 
 use image::metadata::Orientation;
-use image::{DynamicImage, GrayImage, RgbImage};
+use image::{DynamicImage, GrayImage, Rgb, RgbImage};
 use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
@@ -13,8 +13,8 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, RawImcuRowStatus};
 
 use super::fault::Fault;
-use super::reduce::{self, Reducer};
-use super::{Photo, Source, check_size, grey_as_rgb};
+use super::reduce::{self, Reducer, same_place};
+use super::{Photo, Source, check_size};
 
 type Decoder<'a> = JpegDecoder<ZCursor<&'a [u8]>>;
 
@@ -27,7 +27,7 @@ const MOST_PIXELS_PER_BYTE: usize = 64 * 8;
 pub(super) struct Jpeg {
     bytes: Vec<u8>,
     orientation: Orientation,
-    /// Cb and Cr, reduced but not yet turned upright. `None` in a grey photo.
+    /// Cb and Cr, reduced and upright. `None` in a grey photo.
     chroma: Option<[GrayImage; 2]>,
 }
 
@@ -56,8 +56,9 @@ fn decode_whole(bytes: Vec<u8>) -> Result<Photo, Fault> {
     if !has_luma_plane(&mut decoder) {
         return full_size(decoder, (width, height), orientation).map(Photo::from_rgb);
     }
-    let mut planes = reduced_planes(decoder, reduce::factor(width, height))?;
-    let luma = upright(planes.remove(0), orientation).into_luma8();
+    let stored = reduced_planes(decoder, reduce::factor(width, height))?.into_iter();
+    let mut planes: Vec<_> = stored.map(|plane| upright(plane, orientation).into_luma8()).collect();
+    let luma = planes.remove(0);
     let size = if turns_on_side(orientation) { (height, width) } else { (width, height) };
     let jpeg = Jpeg { bytes, orientation, chroma: planes.try_into().ok() };
     Ok(Photo::new(size, luma, Source::Jpeg(jpeg)))
@@ -70,24 +71,13 @@ impl Jpeg {
         full_size(decoder, size, self.orientation)
     }
 
-    /// Adds the photo's colours to its working copy.
-    pub(super) fn colour_in(&self, luma: &GrayImage) -> RgbImage {
-        let Some(chroma) = &self.chroma else { return grey_as_rgb(luma) };
-        let [blue, red] = chroma.clone().map(|plane| upright(plane, self.orientation).into_luma8());
-        let nearest = |at: u32, side: u32, plane_side: u32| (2 * at + 1) * plane_side / (2 * side);
-        let (width, height) = luma.dimensions();
-        let columns: Vec<usize> =
-            (0..width).map(|x| nearest(x, width, blue.width()) as usize).collect();
-        let mut colour = RgbImage::new(width, height);
-        let rows = colour.as_chunks_mut::<3>().0.chunks_exact_mut(width as usize);
-        for (y, pixels) in (0..height).zip(rows) {
-            let plane_y = nearest(y, height, blue.height());
-            let (blue, red) = (row(&blue, plane_y), row(&red, plane_y));
-            for ((pixel, &luma), &x) in pixels.iter_mut().zip(row(luma, y)).zip(&columns) {
-                *pixel = rgb_of(luma, blue[x], red[x]);
-            }
-        }
-        colour
+    /// The colour of one pixel of the photo's working copy.
+    #[inline]
+    pub(super) fn colour_at(&self, luma: &GrayImage, x: u32, y: u32) -> Rgb<u8> {
+        let [grey] = luma[(x, y)].0;
+        let Some([blue, red]) = &self.chroma else { return Rgb([grey; 3]) };
+        let at = same_place((x, y), luma.dimensions(), blue.dimensions());
+        Rgb(rgb_of(grey, blue[at][0], red[at][0]))
     }
 }
 
@@ -168,11 +158,6 @@ fn upright(stored: impl Into<DynamicImage>, orientation: Orientation) -> Dynamic
 fn turns_on_side(orientation: Orientation) -> bool {
     use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
     matches!(orientation, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH)
-}
-
-fn row(plane: &GrayImage, y: u32) -> &[u8] {
-    let width = plane.width() as usize;
-    &plane.as_raw()[y as usize * width..][..width]
 }
 
 /// The conversion that JFIF defines, in 256ths.

@@ -17,7 +17,7 @@ use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::OnceLock;
 
-use image::{DynamicImage, GrayImage, RgbImage};
+use image::{DynamicImage, GrayImage, Rgb, RgbImage};
 
 use self::fault::Fault;
 use self::jpeg::Jpeg;
@@ -136,8 +136,23 @@ impl Photo {
     pub(crate) fn colour(&self) -> &RgbImage {
         match &self.source {
             Source::Pixels(DynamicImage::ImageRgb8(full)) => full,
-            Source::Pixels(_) => self.colour.get_or_init(|| grey_as_rgb(&self.luma)),
-            Source::Jpeg(jpeg) => self.colour.get_or_init(|| jpeg.colour_in(&self.luma)),
+            _ => self.colour.get_or_init(|| {
+                let (width, height) = self.luma.dimensions();
+                RgbImage::from_fn(width, height, |x, y| self.colour_at(x, y))
+            }),
+        }
+    }
+
+    /// The colour at a pixel of [`Photo::luma`]. For part of a photo it is far cheaper than
+    /// [`Photo::colour`].
+    #[inline]
+    pub(crate) fn colour_at(&self, x: u32, y: u32) -> Rgb<u8> {
+        match &self.source {
+            Source::Pixels(DynamicImage::ImageRgb8(full)) => {
+                full[reduce::same_place((x, y), self.luma.dimensions(), full.dimensions())]
+            }
+            Source::Pixels(_) => Rgb([self.luma[(x, y)][0]; 3]),
+            Source::Jpeg(jpeg) => jpeg.colour_at(&self.luma, x, y),
         }
     }
 
@@ -170,8 +185,4 @@ fn check_size(width: u32, height: u32) -> Result<(), Fault> {
         1..=MAX_PIXELS if width.max(height) <= MAX_SIDE => Ok(()),
         _ => Err(Fault::TooLarge { width, height }),
     }
-}
-
-fn grey_as_rgb(grey: &GrayImage) -> RgbImage {
-    image::buffer::ConvertBuffer::convert(grey)
 }

@@ -9,6 +9,12 @@ pub(super) fn factor(width: u32, height: u32) -> usize {
     width.max(height).div_ceil(WORKING_SIDE).max(1) as usize
 }
 
+/// The pixel of a picture of size `to` that lies at the middle of one in a picture of size `from`.
+#[inline]
+pub(super) fn same_place((x, y): (u32, u32), from: (u32, u32), to: (u32, u32)) -> (u32, u32) {
+    ((2 * x + 1) * to.0 / (2 * from.0), (2 * y + 1) * to.1 / (2 * from.1))
+}
+
 /// Brightness as JPEG defines it, so that a picture reads the same in any format.
 #[inline]
 pub(super) fn brightness([red, green, blue]: [u8; 3]) -> u8 {

@@ -47,7 +47,7 @@ fn assert_shows(photo: &Photo, expected: &DynamicImage, name: &str) {
     let greys = colours.map(|colour| [reduce::brightness(colour); 3]);
     let full = photo.to_rgb().unwrap();
     assert_eq!(full.dimensions(), (photo.width(), photo.height()), "{name}");
-    let grey = grey_as_rgb(photo.luma());
+    let grey = DynamicImage::from(photo.luma().clone()).into_rgb8();
     for (view, wanted) in [(&full, colours), (photo.colour(), colours), (&grey, greys)] {
         let found = quarters(view);
         let mut pairs = found.as_flattened().iter().zip(wanted.as_flattened());
