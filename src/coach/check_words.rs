@@ -10,11 +10,6 @@ use crate::wording::{Arg, Message};
 const MOST_CLASHES: usize = 6;
 
 impl Check {
-    /// The verdict, and then what else there is to say. The reasoning is left out.
-    pub(crate) fn sentences(&self) -> Vec<Message> {
-        outermost(self.lines())
-    }
-
     /// Every sentence, with each mistake's reasoning indented below it.
     pub(crate) fn lines(&self) -> Vec<Line> {
         let mut lines: Vec<Line> = at(0, self.summary()).collect();
@@ -209,10 +204,6 @@ pub(super) fn at(
     messages: impl IntoIterator<Item = Message>,
 ) -> impl Iterator<Item = Line> {
     messages.into_iter().map(move |message| Line { depth, message })
-}
-
-pub(super) fn outermost(lines: Vec<Line>) -> Vec<Message> {
-    lines.into_iter().filter(|line| line.depth == 0).map(|line| line.message).collect()
 }
 
 fn clash_message(clash: &Clash) -> Message {

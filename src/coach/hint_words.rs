@@ -1,6 +1,6 @@
 //! A hint in sentences.
 
-use super::check_words::{at, outermost, step_lines};
+use super::check_words::{at, step_lines};
 use super::{Basis, Clue, Hint, Level, NotesUse, Offer, Verdict};
 use crate::logic::{Line, within_all};
 use crate::search::Status;
@@ -8,8 +8,9 @@ use crate::wording::Message;
 
 impl Hint {
     /// The hint, without the links of any chain.
+    #[cfg(feature = "web")]
     pub(crate) fn sentences(&self) -> Vec<Message> {
-        outermost(self.lines())
+        self.lines().into_iter().filter(|line| line.depth == 0).map(|line| line.message).collect()
     }
 
     /// Every sentence, with the links of a chain indented below it.
