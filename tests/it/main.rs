@@ -11,4 +11,5 @@ mod program;
 mod reading;
 #[cfg(feature = "web")]
 mod web;
+mod sturdiness;
 mod wording;
