@@ -14,6 +14,15 @@ use super::Candidates;
 use super::lanes::{Lanes, Values};
 use crate::board::{DigitSet, Grid};
 
+/// An array of three or nine values, written out in full so that they stay in registers.
+macro_rules! each {
+    ($index:ident < 3 => $value:expr) => { each!(@ $index [0 1 2] $value) };
+    ($index:ident < 9 => $value:expr) => { each!(@ $index [0 1 2 3 4 5 6 7 8] $value) };
+    (@ $index:ident [$($number:literal)*] $value:expr) => {
+        [$({ let $index: usize = $number; $value }),*]
+    };
+}
+
 /// The candidates of every cell, by its place in its box and then by the lane of that box.
 #[derive(Clone, Copy)]
 pub(super) struct Cells([Values; 9]);
@@ -79,20 +88,22 @@ impl Cells {
 
     /// The digits of a solution.
     pub fn grid(&self) -> Grid {
-        Grid::from_values(std::array::from_fn(|index| {
-            let (place, lane) = seat(index);
-            self.0[place][lane].trailing_zeros() as u8 + 1
-        }))
+        const DIGITS: [u8; 512] = {
+            let (mut digits, mut index) = ([0; 512], 0);
+            while index < 9 {
+                digits[1 << index] = index + 1;
+                index += 1;
+            }
+            digits
+        };
+        let mut values = [0; 81];
+        // Written out, so that each seat is a constant.
+        each!(row < 9 => each!(column < 9 => {
+            let (place, lane) = seat(row * 9 + column);
+            values[row * 9 + column] = DIGITS[usize::from(self.0[place][lane]) % DIGITS.len()];
+        }));
+        Grid::from_values(values)
     }
-}
-
-/// An array of three or nine values, written out in full so that they stay in registers.
-macro_rules! each {
-    ($index:ident < 3 => $value:expr) => { each!(@ $index [0 1 2] $value) };
-    ($index:ident < 9 => $value:expr) => { each!(@ $index [0 1 2 3 4 5 6 7 8] $value) };
-    (@ $index:ident [$($number:literal)*] $value:expr) => {
-        [$({ let $index: usize = $number; $value }),*]
-    };
 }
 
 /// Visits every solution, depth first. The order does not depend on `L`.
