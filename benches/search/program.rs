@@ -117,11 +117,11 @@ pub fn generate(goals: &mut Goals) {
         ("intermediate", &["hard"]),
         ("expert", &["expert", "diabolical"]),
     ] {
-        let args = ["--generate", "100", "--one-line", "--difficulty", theirs];
+        let args = ["--generate", "200", "--one-line", "--difficulty", theirs];
         let Some(cost) = measure("qqwing", &args, out.path()) else {
             return println!("  SKIPPED: this part needs qqwing");
         };
-        let their_time = cost.processor_seconds * 1000.0 / 100.0;
+        let their_time = cost.processor_seconds * 1000.0 / 200.0;
         for class in classes {
             let args =
                 ["generate", "-n", "200", "--seed", "1", "--threads", "1", "--difficulty", class];

@@ -170,6 +170,10 @@ impl<R: BufRead> Source<R> {
 
     /// Returns how many bytes were used: a character cut in two waits for its other part.
     fn decode_bytes(&mut self, raw: &[u8]) -> usize {
+        if let Ok(text) = str::from_utf8(raw) {
+            self.push(text);
+            return raw.len();
+        }
         let mut used = 0;
         for chunk in raw.utf8_chunks() {
             self.push(chunk.valid());
@@ -251,7 +255,9 @@ impl<R: BufRead> BufRead for Source<R> {
         let passed = &self.text[self.position..end];
         let line_start = passed.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
         if line_start > 0 {
-            self.line += passed.iter().filter(|&&byte| byte == b'\n').count() as u64;
+            // No more than a chunk has passed. Narrow sums are the ones that get vectorised.
+            self.line +=
+                u64::from(passed.iter().map(|&byte| u16::from(byte == b'\n')).sum::<u16>());
             self.column = 1;
         }
         let starts_character = |byte: &&u8| **byte & 0xC0 != 0x80;

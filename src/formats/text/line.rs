@@ -2,7 +2,7 @@
 
 use super::row::Row;
 use super::{Item, one_line};
-use crate::formats::{Game, hodoku, link};
+use crate::formats::{hodoku, link};
 
 pub(super) enum Line<'a> {
     /// Nothing, or a comment.
@@ -47,9 +47,6 @@ const CHATTER_PARTS: [&str; 3] = ["Round: ", " generated in ", " solved in "];
 
 impl<'a> Line<'a> {
     pub fn of(text: &'a str, number: u64) -> Self {
-        if let Some(sheet) = one_line::bare(text) {
-            return Self::Puzzles(vec![Ok(Game::at(number, sheet))]);
-        }
         let trimmed = text.trim();
         if let Some(words) = trimmed.strip_prefix("#D") {
             return Self::Description(words);

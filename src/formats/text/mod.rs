@@ -14,7 +14,7 @@ use super::game::{Game, tidy_name};
 use super::place::{Place, quoted};
 use super::source::Source;
 use crate::Error;
-use crate::board::Grid;
+use crate::board::{Grid, Sheet};
 use crate::wording::Message;
 
 /// No puzzle with fewer has a solution of its own.
@@ -65,7 +65,19 @@ impl Parser {
                 self.ready.extend(self.near_miss.take().filter(|_| hopeless).map(Err));
                 break;
             }
-            self.take(text.trim_end_matches('\n'), number);
+            let line = text.trim_end_matches('\n');
+            // The lines of a large collection go straight out, past the queue.
+            if self.before == Before::ListedPuzzle
+                && self.section.is_none()
+                && let Some(givens) = one_line::bare(line)
+            {
+                if self.is_new(Some(givens), line.contains("..")) {
+                    self.buffer = text;
+                    return Some(Ok(Game::at(number, Sheet::new(givens))));
+                }
+            } else {
+                self.take(line, number);
+            }
         }
         self.buffer = text;
         self.ready.pop_front()
@@ -169,10 +181,16 @@ impl Parser {
         self.found(block.and_then(game), dotted);
     }
 
+    /// Whether a grid is a puzzle of its own, and not the solution of the one before.
+    fn is_new(&mut self, givens: Option<Grid>, dotted: bool) -> bool {
+        let is_solution =
+            matches!((&givens, &self.unsolved), (Some(grid), Some(puzzle)) if solves(grid, puzzle));
+        self.unsolved = givens.filter(|_| dotted);
+        !is_solution
+    }
+
     fn found(&mut self, item: Item, dotted: bool) {
-        let givens = item.as_ref().ok().map(|game| game.sheet.givens);
-        let previous = std::mem::replace(&mut self.unsolved, givens.filter(|_| dotted));
-        if previous.zip(givens).is_some_and(|(puzzle, grid)| solves(&grid, &puzzle)) {
+        if !self.is_new(item.as_ref().ok().map(|game| game.sheet.givens), dotted) {
             return;
         }
         self.found_any = true;

@@ -110,6 +110,7 @@ fn qqwing_solutions_and_remarks_are_not_puzzles() {
         The solution to the puzzle is unique.\nNumber of Givens: 25\nDifficulty: Easy\n";
     let compact = |puzzle| rows(puzzle, |_, row| row.to_owned());
     for one in [
+        format!("{PUZZLE}\n{SOLUTION}\n"),
         format!("{PUZZLE}\n{SOLUTION}\n{remarks}"),
         format!("{}\n{}\n{remarks}", compact(PUZZLE), compact(SOLUTION)),
         format!("{PUZZLE},{SOLUTION},{remarks},25,55,1,0,0,0,0,0,0,Easy,\n"),
