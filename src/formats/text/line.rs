@@ -51,6 +51,15 @@ impl<'a> Line<'a> {
         if let Some(words) = trimmed.strip_prefix("#D") {
             return Self::Description(words);
         }
+        // "#12" before a puzzle is its number, and no comment.
+        let label = trimmed
+            .strip_prefix('#')
+            .and_then(|rest| rest.split([' ', '\t', ',', ';', ':']).next());
+        if label.is_some_and(|label| label.parse::<u32>().is_ok())
+            && let Some(items) = one_line::whole(text, number)
+        {
+            return Self::Puzzles(items);
+        }
         // With eight delimiters, it may be a row of empty cells.
         let is_empty = text.chars().all(|c| c.is_whitespace() || ",;\"".contains(c))
             && text.matches(['\t', ',', ';']).count() < 8;

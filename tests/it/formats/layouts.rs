@@ -16,6 +16,7 @@ fn layouts(puzzle: &str) -> Vec<String> {
         format!("Monday: {puzzle} 3.4 # from the paper\n"),
         format!("id,solution,puzzle\n7,{SOLUTION},\"{puzzle}\"\n"),
         format!("name,puzzle\nfirst,{puzzle}\n,\n,,,,,,,,,,,\n"),
+        format!("#{SOLUTION}\n# {PUZZLE}\n#1 is next\n#1 {puzzle}\n"),
         puzzle.replace('5', "５"),
         spaced(puzzle, ",", "") + "\n",
         spaced(puzzle, " ", "0") + "\n",
