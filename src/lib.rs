@@ -29,6 +29,7 @@
 //! request.fixes.push("r1c3=entry:2".parse()?);
 //!
 //! let report = Report::new(formats::parse(puzzle)?.sheet, &request)?;
+//! assert_eq!(report.check().map(|check| check.mistake_count), Some(1));
 //! assert_eq!(serde_json::to_value(&report)?["mistakes"][0]["cell"], "r1c3");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

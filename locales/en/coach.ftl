@@ -63,7 +63,7 @@ coach-step = { $technique }: { $step }
 coach-why-so = So { $cell } cannot be { $entry }.
 coach-why-suppose = Suppose that { $cell } is { $entry }.
 coach-why-dead-end = Then { $outcome }. So { $cell } cannot be { $entry }.
-coach-why-search = No short reasoning shows it, but trying every possibility finds no solution with { $entry } in { $cell }.
+coach-why-search = No short reasoning was found, but trying every possibility finds no solution with { $entry } in { $cell }.
 
 ## Hints
 

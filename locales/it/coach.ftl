@@ -63,7 +63,7 @@ coach-step = { $technique }: { $step }
 coach-why-so = Quindi { $cell } non può essere { $entry }.
 coach-why-suppose = Supponi che { $cell } sia { $entry }.
 coach-why-dead-end = Allora { $outcome }. Quindi { $cell } non può essere { $entry }.
-coach-why-search = Nessun ragionamento breve lo mostra, ma provando ogni possibilità non si trova alcuna soluzione con { $entry } in { $cell }.
+coach-why-search = Non è stato trovato un ragionamento breve, ma provando ogni possibilità non si trova alcuna soluzione con { $entry } in { $cell }.
 
 ## Suggerimenti
 

@@ -127,6 +127,13 @@ pub struct CellSet(u128);
 
 bit_set!(CellSet, Cell, u128, 81);
 
+impl CellSet {
+    /// The set, unless it is empty, for fields that are then left out.
+    pub(crate) fn nonempty(self) -> Option<Self> {
+        (!self.is_empty()).then_some(self)
+    }
+}
+
 impl Serialize for CellSet {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(*self)

@@ -154,11 +154,11 @@ pub(super) struct OutputArgs {
     pub(super) kind: Option<render::Format>,
     #[arg(long)]
     pub(super) force: bool,
-    #[arg(long)]
+    #[arg(long, value_parser = values::view())]
     pub(super) view: Option<View>,
     #[arg(long)]
     pub(super) candidates: bool,
-    #[arg(long, value_name = "a4|letter", ignore_case = true)]
+    #[arg(long, value_name = "a4|letter", ignore_case = true, value_parser = values::paper())]
     pub(super) paper: Option<Paper>,
     #[arg(long, value_name = "DIR")]
     pub(super) debug: Option<PathBuf>,
@@ -200,10 +200,6 @@ impl PuzzleArgs {
 
 impl LogicArgs {
     pub(super) fn ladder(&self) -> Ladder {
-        let mut ladder = Ladder::default().up_to(self.max_difficulty.unwrap_or(Rating::MAX));
-        if !self.techniques.is_empty() {
-            ladder = ladder.only(self.techniques.concat());
-        }
-        if self.no_uniqueness { ladder.without_uniqueness() } else { ladder }
+        Ladder::limited(self.techniques.concat(), self.max_difficulty, self.no_uniqueness)
     }
 }

@@ -44,7 +44,7 @@ pub(super) struct GenerateArgs {
     output: Option<PathBuf>,
     #[arg(long)]
     force: bool,
-    #[arg(long, value_name = "a4|letter", ignore_case = true)]
+    #[arg(long, value_name = "a4|letter", ignore_case = true, value_parser = values::paper())]
     paper: Option<Paper>,
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::coach::{Level, Reveal};
-use crate::render::Format;
+use crate::render::{Format, Paper, View};
 use crate::vision::Point;
 use crate::wording::{Arg, Message};
 use crate::{Error, Lang};
@@ -69,12 +69,21 @@ pub(super) fn level() -> impl TypedValueParser<Value = Level> {
     one_of(&[("1", Level::Where), ("2", Level::Technique), ("3", Level::Step)])
 }
 
+pub(super) fn view() -> impl TypedValueParser<Value = View> {
+    use View::{Clean, Crop, Flat, Photo};
+    one_of(&[("photo", Photo), ("crop", Crop), ("flat", Flat), ("clean", Clean)])
+}
+
+pub(super) fn paper() -> impl TypedValueParser<Value = Paper> {
+    one_of(&[("a4", Paper::A4), ("letter", Paper::Letter)])
+}
+
 /// Takes one of a few words, which the shell's completions then offer.
 fn one_of<T: Copy + Send + Sync>(
     choices: &'static [(&'static str, T)],
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(choices.iter().map(|&(word, _)| word)).try_map(|given| {
-        let chosen = choices.iter().find(|(word, _)| *word == given);
+        let chosen = choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(&given));
         chosen.map(|&(_, value)| value).ok_or_else(|| expected(Message::new("cli-call-wrong")))
     })
 }

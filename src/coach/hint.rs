@@ -30,6 +30,8 @@ pub struct Hint {
     /// The check that comes first. It tells how many mistakes there are at level 1, their
     /// boxes at level 2 and their cells at level 3.
     pub check: Check,
+    /// Whether the search for a step was cut short.
+    pub stopped: bool,
 }
 
 /// What kind of help a [`Hint`] has.
@@ -86,7 +88,7 @@ pub fn hint(sheet: &Sheet, options: HintOptions, stop: Stop<'_>) -> Hint {
     let (check, judgement) = assess(sheet, CheckOptions::new(reveal, false), stop);
     let Some(judgement) = judgement.filter(|_| check.mistake_count == 0) else {
         let (offer, notes) = (Offer::Blocked, NotesUse::Unneeded);
-        return Hint { level, offer, clues: Vec::new(), notes, check };
+        return Hint { level, offer, clues: Vec::new(), notes, check, stopped: false };
     };
     let (position, notes) = with_notes(&judgement, sheet);
     let (offer, mut steps) = if options.all && !position.is_full() {
@@ -100,7 +102,7 @@ pub fn hint(sheet: &Sheet, options: HintOptions, stop: Stop<'_>) -> Hint {
         steps.truncate(1);
     }
     let clues = steps.into_iter().map(|step| Clue::new(step, level)).collect();
-    Hint { level, offer, clues, notes, check }
+    Hint { level, offer, clues, notes, check, stopped: offer == Offer::Stuck && stop() }
 }
 
 /// The position, less the candidates that the player has rightly ruled out.
@@ -168,7 +170,7 @@ impl Clue {
     }
 
     /// The cells of [`Clue::houses`].
-    pub fn area(&self) -> CellSet {
+    pub(crate) fn area(&self) -> CellSet {
         self.houses.iter().fold(CellSet::EMPTY, |area, house| area | house.cells())
     }
 }

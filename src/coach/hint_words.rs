@@ -57,7 +57,9 @@ impl Hint {
             Offer::Blocked if self.check.verdict == Verdict::Mistakes => "coach-mistakes-first",
             Offer::Blocked if self.check.basis != Basis::Unsolvable => "coach-confirm-first",
             Offer::Singles => "coach-singles",
-            Offer::Stuck if self.check.status == Status::Multiple => "coach-stuck-several",
+            Offer::Stuck if self.check.status == Status::Multiple && !self.stopped => {
+                "coach-stuck-several"
+            }
             Offer::Stuck => "coach-stuck",
             Offer::Next if self.clues.len() > 1 => "coach-no-single",
             Offer::Next | Offer::Blocked | Offer::Full => return None,

@@ -32,7 +32,7 @@ use std::ops::ControlFlow;
 
 pub use check::{Basis, Check, LostNote, Mistake, Verdict, check};
 pub use hint::{Clue, Hint, NotesUse, Offer, hint};
-pub use judge::last_right_position;
+pub(crate) use judge::last_right_position;
 pub use options::{CheckOptions, HintOptions, Level, Reveal};
 pub use why::Why;
 

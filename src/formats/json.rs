@@ -35,6 +35,12 @@ struct Saved {
     sure: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     uncertain: Option<CellSet>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    uncertain_entries: Option<CellSet>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    uncertain_notes: Option<CellSet>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    roles_unknown: bool,
     history: Option<Vec<SavedSnapshot>>,
 }
 
@@ -56,6 +62,7 @@ impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let sheet = &self.sheet;
         let doubted = !sheet.is_sure() || !sheet.uncertain().is_empty();
+        let doubts = sheet.doubts.clone().unwrap_or_default();
         let snapshot = |earlier: &Snapshot| SavedSnapshot {
             entries: earlier.entries,
             notes: by_cell(&earlier.notes),
@@ -69,6 +76,9 @@ impl Serialize for Game {
             notes: Some(by_cell(&sheet.notes)),
             sure: doubted.then(|| sheet.is_sure()),
             uncertain: doubted.then(|| sheet.uncertain()),
+            uncertain_entries: doubts.entries.nonempty(),
+            uncertain_notes: doubts.notes.nonempty(),
+            roles_unknown: doubts.roles_unknown,
             history: Some(self.history.iter().map(snapshot).collect()),
         }
         .serialize(serializer)
@@ -84,19 +94,30 @@ fn in_order(notes: &Notes) -> [DigitSet; 81] {
 }
 
 impl Saved {
+    /// What was in doubt in the photo is still in doubt in its file. An uncertain cell may hide
+    /// a given, unless the file says otherwise.
+    fn doubts(&self) -> Option<Doubts> {
+        let cells = self.uncertain.unwrap_or_default();
+        let entries = match self.sure {
+            Some(true) => cells,
+            _ => cells & self.uncertain_entries.unwrap_or_default(),
+        };
+        let doubts = Doubts {
+            givens: cells - entries,
+            entries,
+            notes: self.uncertain_notes.unwrap_or_default(),
+            roles_unknown: self.roles_unknown,
+            ..Doubts::default()
+        };
+        (doubts != Doubts::default()).then_some(doubts)
+    }
+
     fn into_game(self, place: Place) -> Result<Game, Error> {
         let givens = self.givens.ok_or_else(|| place.error(Message::new("format-no-givens")))?;
         let entries = |entries| super::text::entries_beside(&givens, &entries, place);
-        let mut sheet = Sheet::new(givens);
+        let mut sheet = Sheet { doubts: self.doubts(), ..Sheet::new(givens) };
         sheet.entries = entries(self.entries.unwrap_or_default())?;
         sheet.notes = in_order(&self.notes.unwrap_or_default());
-        // What was in doubt in the photo is still in doubt in its file.
-        sheet.doubts = self.uncertain.filter(|cells| !cells.is_empty()).map(|cells| {
-            let unwritten = Some(cells - sheet.entries.filled()).filter(|cells| !cells.is_empty());
-            let sure = self.sure.unwrap_or(unwritten.is_none());
-            let givens = if sure { CellSet::EMPTY } else { unwritten.unwrap_or(cells) };
-            Doubts { givens, entries: cells - givens, ..Doubts::default() }
-        });
         let history = self.history.unwrap_or_default().into_iter().map(|earlier| {
             Ok(Snapshot { entries: entries(earlier.entries)?, notes: in_order(&earlier.notes) })
         });

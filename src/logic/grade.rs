@@ -25,7 +25,7 @@ pub struct Grade {
     pub stopped: bool,
 }
 
-/// Grades a puzzle. `None` if it has no solution.
+/// Grades a puzzle. `None` unless it has exactly one solution.
 pub fn grade(givens: &Grid) -> Option<Grade> {
     grade_watched(givens, &Ladder::default(), &mut unwatched)
 }
@@ -33,9 +33,8 @@ pub fn grade(givens: &Grid) -> Option<Grade> {
 /// Like [`grade`], under a watch. `ladder` limits the techniques listed, but not the rating,
 /// which would no longer compare with others.
 pub fn grade_watched(givens: &Grid, ladder: &Ladder, watch: Watch<'_>) -> Option<Grade> {
-    let position = Position::new(givens);
-    let rated = rating_path(&position, watch)?;
-    let path = ladder.solve_from(&position, watch)?;
+    let rated = rating_path(givens, watch)?;
+    let path = ladder.solve_from(&Position::new(givens), watch)?;
     let mut counts = BTreeMap::new();
     for technique in path.steps().iter().map(Step::technique) {
         *counts.entry((technique.rating(), technique)).or_default() += 1;
@@ -50,13 +49,14 @@ pub fn grade_watched(givens: &Grid, ladder: &Ladder, watch: Watch<'_>) -> Option
     })
 }
 
-/// The rating alone, in half the time of [`grade`]. `None` if there is no solution.
+/// The rating alone, in half the time of [`grade`]. `None` unless there is exactly one solution.
 pub fn rate(givens: &Grid) -> Option<Rating> {
-    rating_path(&Position::new(givens), &mut unwatched).as_ref().map(hardest)
+    rating_path(givens, &mut unwatched).as_ref().map(hardest)
 }
 
-fn rating_path(position: &Position, watch: Watch<'_>) -> Option<Path> {
-    Solver::new(&Ladder::default(), Purpose::Rating, watch).solve(position)
+fn rating_path(givens: &Grid, watch: Watch<'_>) -> Option<Path> {
+    crate::search::solve(givens).unique()?;
+    Solver::new(&Ladder::default(), Purpose::Rating, watch).solve(&Position::new(givens))
 }
 
 fn hardest(path: &Path) -> Rating {

@@ -20,13 +20,13 @@ pub struct Guess {
     /// The cell's candidates.
     pub options: DigitSet,
     /// The hypotheses for the same cell that failed first.
-    pub failed: Vec<Failure>,
+    pub failed: Vec<FailedGuess>,
 }
 
 /// A hypothesis that led to a contradiction.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Failure {
+pub struct FailedGuess {
     /// The level of the hypothesis.
     pub level: usize,
     /// What was tried.
@@ -36,7 +36,7 @@ pub struct Failure {
     /// The cell left with no digit, or the digit left with no place.
     pub contradiction: Unit,
     /// Where it took further hypotheses to empty that cell, how each of them failed.
-    pub failed: Vec<Failure>,
+    pub failed: Vec<FailedGuess>,
 }
 
 /// Hypotheses below this depth are in the JSON, but too many to be read as lines.
@@ -66,7 +66,7 @@ impl Guess {
     }
 }
 
-impl Failure {
+impl FailedGuess {
     fn message(&self) -> Message {
         let outcome = match self.contradiction {
             Unit::Cell(cell) if !self.failed.is_empty() => {

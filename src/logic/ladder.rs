@@ -49,6 +49,15 @@ impl Ladder {
         Self { max_rating: self.max_rating.min(rating), ..self }
     }
 
+    /// The ladder that a user's options describe. No techniques means all.
+    pub(crate) fn limited(named: Vec<Technique>, max: Option<Rating>, no_uniqueness: bool) -> Self {
+        let mut ladder = Self::default().up_to(max.unwrap_or(Rating::MAX));
+        if !named.is_empty() {
+            ladder = ladder.only(named);
+        }
+        if no_uniqueness { ladder.without_uniqueness() } else { ladder }
+    }
+
     /// Whether a step of this technique and rating may be used.
     #[inline]
     pub(super) fn allows(&self, technique: Technique, rating: Rating) -> bool {

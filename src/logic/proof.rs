@@ -28,6 +28,7 @@ pub struct Inference {
 /// A statement about the solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Claim {
     /// At least one of these is true. With an empty list, it is a contradiction.
     OneOf(Vec<Candidate>),
@@ -45,6 +46,7 @@ pub enum Rule {
     /// Each false candidate clashes with every candidate of one of the premises.
     Clash,
     /// The pigeonhole principle. Premises rule candidates out, or are further needs.
+    #[non_exhaustive]
     Count {
         /// Each of these has at least one true candidate.
         needs: Vec<Unit>,
@@ -54,6 +56,7 @@ pub enum Rule {
     },
     /// The cells cannot all take a digit of their pair, for they could then all swap to the
     /// other and give a second solution. Premises rule candidates out.
+    #[non_exhaustive]
     Unique {
         /// The cells, each with its two digits.
         pairs: Vec<(Cell, DigitSet)>,

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::find::{self, Purpose, Rung, Study, singles};
 use super::prune::{self, Wanted};
-use super::{Failure, Guess, Ladder, Rating, Step, Unit, guess};
+use super::{FailedGuess, Guess, Ladder, Rating, Step, Unit, guess};
 use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, Position};
 use crate::search::{self, Status};
 
@@ -92,7 +92,7 @@ impl Ladder {
 
     /// The steps that rule `candidate` out, and no others: none, if it is already gone.
     /// `None` if it is true, if that takes a guess, or if the watch breaks.
-    pub fn steps_against(
+    pub(crate) fn steps_against(
         &self,
         position: &Position,
         candidate: Candidate,
@@ -137,7 +137,7 @@ pub(crate) fn rate_up_to(givens: &Grid, limit: Rating) -> Option<Rating> {
     Some(hardest)
 }
 
-pub(super) fn unwatched(_: Progress) -> ControlFlow<()> {
+pub(crate) fn unwatched(_: Progress) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
@@ -167,7 +167,7 @@ pub(super) struct Solver<'a> {
 /// Why a line of play ended short of a solution. One that was abandoned has none.
 struct DeadEnd {
     contradiction: Unit,
-    failed: Vec<Failure>,
+    failed: Vec<FailedGuess>,
 }
 
 impl<'a> Solver<'a> {
@@ -295,13 +295,13 @@ fn has_solution(position: &Position) -> bool {
 
 impl DeadEnd {
     /// The failure of `hypothesis`, from which `steps` led here.
-    fn after(self, level: usize, hypothesis: Candidate, mut steps: Vec<Step>) -> Failure {
+    fn after(self, level: usize, hypothesis: Candidate, mut steps: Vec<Step>) -> FailedGuess {
         let Self { contradiction, failed } = self;
         if failed.is_empty() {
             prune::keep_for(&mut steps, Wanted::unit(contradiction));
         }
         steps.shrink_to_fit();
-        Failure { level, hypothesis, steps, contradiction, failed }
+        FailedGuess { level, hypothesis, steps, contradiction, failed }
     }
 }
 

@@ -12,12 +12,11 @@ pub(crate) use solve::Solve;
 pub use source::Source;
 
 use std::cell::RefCell;
-use std::ops::ControlFlow;
 
 use crate::board::{Grid, Position, Sheet};
 use crate::coach::{self, Check, CheckOptions, Hint, Offer, Stop, Verdict};
 use crate::generate::design::Design;
-use crate::logic::{self, Grade, Ladder, Progress, Watch};
+use crate::logic::{self, Grade, Ladder, Progress, Step, Watch, unwatched};
 use crate::recognize::{self, Page};
 use crate::search::{self, Count, Status};
 use crate::vision::{GridMap, Photo, Point};
@@ -150,7 +149,9 @@ impl Report {
             Task::Grade => graded(sheet, ladder, watch)?,
             Task::Count(limit) => {
                 let here = Progress { filled: sheet.givens.filled().len(), candidates: 0 };
-                Answer::Count(search::count_with_progress(&sheet.givens, limit, |_| watch(here)))
+                Answer::Count(search::count_with_progress(&sheet.givens, limit.max(1), |_| {
+                    watch(here)
+                }))
             }
             Task::Design => Answer::Design(Box::new(Design::of(&sheet.givens, ladder, watch))),
         };
@@ -163,6 +164,34 @@ impl Report {
             Answer::Solve(solve) => solve.outcome.unique(),
             _ => None,
         }
+    }
+
+    /// The steps of the solution, if reasoning was asked for.
+    pub fn steps(&self) -> Option<&[Step]> {
+        match &self.answer {
+            Answer::Solve(solve) => solve.shown_steps(),
+            _ => None,
+        }
+    }
+
+    /// The verdict on the player's entries, if they were checked.
+    pub fn check(&self) -> Option<&Check> {
+        if let Answer::Check(check) = &self.answer { Some(check) } else { None }
+    }
+
+    /// The hint, if one was asked for.
+    pub fn hint(&self) -> Option<&Hint> {
+        if let Answer::Hint(hint) = &self.answer { Some(hint) } else { None }
+    }
+
+    /// The grade, if it was asked for and the puzzle has one solution.
+    pub fn grade(&self) -> Option<&Grade> {
+        if let Answer::Grade(grade) = &self.answer { Some(grade) } else { None }
+    }
+
+    /// The number of solutions, if they were counted.
+    pub fn count(&self) -> Option<&Count> {
+        if let Answer::Count(count) = &self.answer { Some(count) } else { None }
     }
 
     /// How many solutions the puzzle has, if the task took finding out.
@@ -220,8 +249,4 @@ fn coached<O, T>(
         position.empty_cells().iter().map(|cell| position.candidates(cell).len()).sum();
     let here = Progress { filled: sheet.digits().filled().len(), candidates };
     ask(sheet, options, &|| watch.borrow_mut()(here).is_break())
-}
-
-fn unwatched(_: Progress) -> ControlFlow<()> {
-    ControlFlow::Continue(())
 }

@@ -88,7 +88,7 @@ impl Request {
     }
 
     /// What [`recognize::read`](crate::recognize::read) needs to know of this request.
-    pub fn read_options(&self) -> ReadOptions {
+    pub(crate) fn read_options(&self) -> ReadOptions {
         ReadOptions {
             corners: self.corners,
             grid: self.grid,

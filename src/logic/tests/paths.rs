@@ -8,7 +8,8 @@ use super::{is_true_to, puzzle_for, replay};
 use crate::board::{Candidate, Cell, Grid, Position};
 use crate::logic::solve::unwatched;
 use crate::logic::{
-    Difficulty, Failure, Guess, Ladder, Rating, Step, Technique, Unit, all_singles, grade, lesson,
+    Difficulty, FailedGuess, Guess, Ladder, Rating, Step, Technique, Unit, all_singles, grade,
+    lesson,
 };
 use crate::{Lang, search};
 
@@ -50,7 +51,7 @@ fn eliminations_that_nothing_needs_are_pruned() {
 }
 
 /// Checks the steps of a failed hypothesis, and that they end as it says.
-fn check_failure(mut position: Position, failure: &Failure, level: usize) {
+fn check_failure(mut position: Position, failure: &FailedGuess, level: usize) {
     assert_eq!(failure.level, level);
     position.place(failure.hypothesis);
     let end = replay(position, &failure.steps, true);
@@ -160,7 +161,7 @@ fn an_empty_grid_is_filled_by_guesses() {
 
 #[test]
 fn a_hypothesis_that_takes_too_long_to_refute_is_left_out() {
-    fn count(failed: &[Failure]) -> usize {
+    fn count(failed: &[FailedGuess]) -> usize {
         failed.iter().map(|failure| 1 + count(&failure.failed)).sum()
     }
     // Peter Norvig's example of a grid on which plain backtracking takes minutes.

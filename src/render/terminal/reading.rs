@@ -60,7 +60,9 @@ fn settle(screen: &mut Screen, sheet: &Sheet, cells: CellSet) {
         1..=MAX_LISTED => {
             vec![cells.iter().map(|cell| fix(sheet, cell)).collect::<Vec<_>>().join(" ")]
         }
-        _ if sheet.entries == Grid::EMPTY => vec![format!("--givens {}", sheet.givens)],
+        _ if sheet.entries == Grid::EMPTY && cells.is_subset(sheet.givens.filled()) => {
+            vec![format!("--givens {}", sheet.givens)]
+        }
         _ => vec![format!("--givens {}", sheet.givens), format!("--entries {}", sheet.entries)],
     };
     screen.item(PLAIN, "  ", PLAIN, &screen.words(&Message::new("report-settle")));

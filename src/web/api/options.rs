@@ -123,11 +123,8 @@ impl Options {
     }
 
     fn ladder(&self) -> Ladder {
-        let mut ladder = Ladder::default().up_to(self.max_difficulty.unwrap_or(Rating::MAX));
-        if !self.techniques.is_empty() {
-            ladder = ladder.only(self.techniques.iter().flat_map(|named| named.0.iter().copied()));
-        }
-        if self.no_uniqueness { ladder.without_uniqueness() } else { ladder }
+        let named = self.techniques.iter().flat_map(|named| named.0.iter().copied());
+        Ladder::limited(named.collect(), self.max_difficulty, self.no_uniqueness)
     }
 }
 

@@ -79,7 +79,7 @@ pub(super) async fn rewind(State(room): Room, upload: Upload) -> Answered {
         let entries: Vec<Grid> = before.iter().chain([&now]).map(legible).collect();
         let right = coach::last_right_position(&now.givens, &entries);
         let check = coach::check(&now, CheckOptions::default(), &|| stop.is_due());
-        let mistakes: CellSet = check.mistakes.iter().map(|mistake| mistake.cell).collect();
+        let mistakes = check.mistake_cells();
         json(object!({ "right": right, "mistakes": mistakes }))
     })
     .await

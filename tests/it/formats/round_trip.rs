@@ -92,3 +92,16 @@ fn the_doubts_of_a_reading_survive_in_its_json() {
     assert!(!sheet.is_sure());
     assert_eq!(sheet.uncertain(), cell("r1c1").into());
 }
+
+#[test]
+fn each_kind_of_doubt_is_saved_as_what_it_is() {
+    let mut doubts = gridlens::board::Doubts::default();
+    doubts.givens = cell("r1c3").into();
+    doubts.entries = cell("r1c4").into();
+    doubts.notes = cell("r1c6").into();
+    doubts.roles_unknown = true;
+    let mut game = parse(PUZZLE).unwrap();
+    game.sheet.apply("r1c3=entry:4".parse().unwrap());
+    game.sheet.doubts = Some(doubts);
+    assert_eq!(parse(&Format::Json.write(&game)).unwrap().sheet, game.sheet);
+}
