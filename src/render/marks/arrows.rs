@@ -87,7 +87,7 @@ impl<'a> Router<'a> {
             }
         }
         best.1.iter().for_each(|&point| self.raise(point, Point::new(0.08, 0.08), 2.0));
-        best.1
+        best.1.into_iter().map(|point| within_the_grid(point, 0.02)).collect()
     }
 
     /// The freest place for an arrow's number: on it, or beside it if it is short.
@@ -105,7 +105,7 @@ impl<'a> Router<'a> {
         };
         let (at, _) = places.min_by(|a, b| cost(a).total_cmp(&cost(b)))?;
         self.raise(at, Point::new(0.17, 0.17), 20.0);
-        Some(Point::new(at.x.clamp(0.25, 8.75), at.y.clamp(0.13, 8.87)))
+        Some(within_the_grid(at, 0.19))
     }
 }
 
@@ -155,7 +155,8 @@ impl Markup {
         let paint = if weak { Paint::dashed(0.85 * width) } else { Paint::line(width) };
         self.broken_line(&shaft, clear, paint, Ink::Link);
         let wing = normal(base, tip) * (0.45 * head);
-        self.scene.add(Shape::polygon([tip, base + wing, base - wing]), Paint::Fill, Ink::Link);
+        let corners = [tip, base + wing, base - wing].map(|corner| within_the_grid(corner, 0.005));
+        self.scene.add(Shape::polygon(corners), Paint::Fill, Ink::Link);
     }
 
     /// A straight line from the ring round one cell towards another, broken at `filled` cells.
@@ -220,6 +221,10 @@ fn simplified(points: &[Point]) -> Vec<Point> {
         }
         _ => vec![first, last],
     }
+}
+
+fn within_the_grid(point: Point, margin: f32) -> Point {
+    Point::new(point.x.clamp(margin, 9.0 - margin), point.y.clamp(margin, 9.0 - margin))
 }
 
 fn is_clear(point: Point, filled: CellSet) -> bool {

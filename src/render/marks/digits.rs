@@ -133,7 +133,7 @@ impl Markup {
             return self.notes(cell, shown);
         }
         self.signs.insert(Sign::Pair);
-        self.scene.add(Shape::around(cell, 0.06), Paint::dotted(0.028), Ink::Pair);
+        self.scene.add(Shape::around(cell, 0.06), Paint::dotted(0.04), Ink::Pair);
         for digit in shown {
             self.scene.write(
                 digit,

@@ -72,8 +72,9 @@ impl Author<'_> {
     /// Outermost lines as paragraphs, and the others in small print below them.
     pub(super) fn lines(&self, mut lines: Vec<Line>, telling: Telling) -> Vec<Block> {
         let is_picture = matches!(telling, Telling::Pictures | Telling::Animation);
-        let limit = if is_picture { MAX_LINES_IN_A_PICTURE } else { usize::MAX };
-        let rest = lines.split_off(limit.min(lines.len())).len();
+        // Saying that one line is missing would take as much room as the line.
+        let is_cut = is_picture && lines.len() > MAX_LINES_IN_A_PICTURE + 1;
+        let rest = if is_cut { lines.split_off(MAX_LINES_IN_A_PICTURE).len() } else { 0 };
         let block = |run: &[Line]| match run {
             [Line { depth: 0, message }] => Block::Text(self.say(message)),
             _ => Block::Lines(run.iter().map(|l| (l.depth - 1, self.say(&l.message))).collect()),

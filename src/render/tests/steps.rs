@@ -91,7 +91,7 @@ fn check_marks(step: &Step, items: &[Item], context: &str) {
             }
             Shape::Path { ref points, .. } => {
                 for &point in points {
-                    let cell = cell_at(point).expect(context);
+                    let cell = cell_at(point).unwrap_or_else(|| panic!("{item:?} in {context}"));
                     let on_a_digit =
                         position.grid().get(cell).is_some() && point.distance(centre(cell)) < 0.24;
                     assert!(!on_a_digit, "{item:?} crosses {cell} in {context}");

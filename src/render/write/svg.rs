@@ -24,7 +24,7 @@ pub(in crate::render) fn svg(
     let [width, height] = picture.size;
     let mut lines = vec![
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" {INHERITED}>"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" style="max-width:100%;height:auto" {INHERITED}>"#
         ),
         format!("<title>{}</title>", escape(title)),
         format!("<style>{}</style>", font_faces()),
