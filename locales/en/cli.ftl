@@ -75,3 +75,4 @@ cli-cause-other = the system says: { $cause }
 cli-progress-files = files
 cli-progress-puzzles = { $count } done
 cli-progress-reasoning = Thinking: { $filled } of 81 cells filled, { $candidates } candidates left
+cli-output-dash = -o takes a file or a folder, such as solved.png; leave it out to print the answer

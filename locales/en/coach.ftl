@@ -94,7 +94,7 @@ coach-hint-left-out = { $count ->
 
 coach-advice-givens = To learn which, give the puzzle's own digits with --givens.
 coach-advice-split = If your own digits are among the puzzle's, give the puzzle alone with --givens.
-coach-advice-entries = Give your digits with --entries, or take a photo of the page.
+coach-advice-entries = Once you have written some digits, photograph the page, or give them with --entries.
 coach-advice-hint = Stuck? Try gridlens hint.
 coach-advice-region = For the boxes, add --reveal region.
 coach-advice-cells = For the cells, use --reveal cells.
@@ -107,3 +107,5 @@ coach-advice-one-step = For the next step, ask without --all.
 coach-advice-level-2 = For the technique and the digit, add --level 2.
 coach-advice-level-3 = For the step itself, use --level 3; for a lesson, gridlens explain { $technique }.
 coach-advice-explain = For a lesson, use gridlens explain { $technique }.
+coach-advice-misread = If that is not what you wrote, say what is there: --set { $cell }=DIGIT.
+coach-hint-several = This puzzle has more than one solution. The hint holds for all of them.

@@ -107,3 +107,4 @@ render-unwritten = the export could not be written: { $cause }
 render-unwritten-help = check that the disk has room, and try again
 render-too-large = this picture is too large for { $format }, whose sides end at { $limit } pixels
 render-too-large-help = write a PNG, or use --view crop
+render-singles-only = Singles are enough. The hardest to spot:

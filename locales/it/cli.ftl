@@ -75,3 +75,4 @@ cli-cause-other = il sistema dice: { $cause }
 cli-progress-files = file
 cli-progress-puzzles = Completati: { $count }
 cli-progress-reasoning = Sto ragionando: { $filled } celle riempite su 81, { $candidates } candidati rimasti
+cli-output-dash = -o vuole un file o una cartella, come risolto.png; omettilo per stampare la risposta

@@ -94,7 +94,7 @@ coach-hint-left-out = { $count ->
 
 coach-advice-givens = Per sapere quali, indica gli indizi dello schema con --givens.
 coach-advice-split = Se le tue cifre sono mescolate agli indizi, indica il solo schema con --givens.
-coach-advice-entries = Indica le tue cifre con --entries, o fotografa la pagina.
+coach-advice-entries = Quando hai scritto qualche cifra, fotografa la pagina oppure indicale con --entries.
 coach-advice-hint = Non sai come proseguire? Prova gridlens hint.
 coach-advice-region = Per i riquadri, aggiungi --reveal region.
 coach-advice-cells = Per le celle, usa --reveal cells.
@@ -107,3 +107,5 @@ coach-advice-one-step = Per il prossimo passo, chiedi senza --all.
 coach-advice-level-2 = Per la tecnica e la cifra, aggiungi --level 2.
 coach-advice-level-3 = Per il passo stesso, usa --level 3; per una lezione, gridlens explain { $technique }.
 coach-advice-explain = Per una lezione, usa gridlens explain { $technique }.
+coach-advice-misread = Se non è ciò che hai scritto, indica la cifra giusta: --set { $cell }=CIFRA.
+coach-hint-several = Questo schema ha più di una soluzione. Il suggerimento vale per tutte.

@@ -107,3 +107,4 @@ render-unwritten = impossibile scrivere l'esportazione: { $cause }
 render-unwritten-help = controlla che ci sia spazio sul disco e riprova
 render-too-large = l'immagine è troppo grande per il formato { $format }, i cui lati arrivano a { $limit } pixel
 render-too-large-help = scrivi un PNG, oppure usa --view crop
+render-singles-only = Bastano i singoli. I più difficili da vedere:

@@ -115,7 +115,7 @@ impl Sheet {
     /// Takes the user's word on a cell, which ends all doubt about it.
     ///
     /// Without a role, the cell keeps its own. An empty cell has none: it takes an
-    /// entry if a doubtful entry was seen there, and a given otherwise.
+    /// entry if the player has been at work, unless a given may have been missed there.
     pub fn apply(&mut self, fix: Fix) {
         let Fix { cell, digit, role } = fix;
         let is_entry = role.map_or_else(|| self.holds_entry(cell), |role| role == Role::Entry);
@@ -145,8 +145,20 @@ impl Sheet {
     }
 
     fn holds_entry(&self, cell: Cell) -> bool {
-        let seen = self.doubts.as_ref().is_some_and(|doubts| doubts.entries.contains(cell));
-        self.entries.get(cell).is_some() || (seen && self.givens.get(cell).is_none())
+        let doubts = self.doubts.clone().unwrap_or_default();
+        let is_marked = doubts.entries.contains(cell) || !self.notes[cell].is_empty();
+        let is_played = self.entries != Grid::EMPTY && !doubts.givens.contains(cell);
+        self.entries.get(cell).is_some()
+            || (self.givens.get(cell).is_none() && (is_marked || is_played))
+    }
+
+    /// The sheet without the notes that may be misread, for a file that cannot mark them.
+    pub(crate) fn without_doubtful_notes(&self) -> Self {
+        let mut sheet = self.clone();
+        for cell in self.doubts.iter().flat_map(|doubts| doubts.notes) {
+            sheet.notes[cell] = DigitSet::EMPTY;
+        }
+        sheet
     }
 }
 
@@ -187,6 +199,15 @@ mod tests {
 
         sheet.apply("r1c1=given:2".parse().unwrap());
         assert_eq!((sheet.givens.get(cell), sheet.entries.get(cell)), (Digit::new(2), None));
+    }
+
+    #[test]
+    fn an_empty_cell_takes_an_entry_only_on_a_started_page() {
+        let mut sheet = Sheet::new(Grid::EMPTY);
+        for fix in ["r1c1=1", "r1c2=entry:2", "r1c3=3"] {
+            sheet.apply(fix.parse().unwrap());
+        }
+        assert_eq!((sheet.givens.filled().len(), sheet.entries.filled().len()), (1, 2));
     }
 
     #[test]

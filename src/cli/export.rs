@@ -37,7 +37,7 @@ impl<'a> Exporter<'a> {
         let format = match target {
             Target::Folder(_) => args.kind.unwrap_or(Format::Png),
             Target::File(path) if !is_alone => return Err(trouble::output_needs_folder(path)),
-            Target::File(path) => args.kind.map_or_else(|| format_of(path), Ok)?,
+            Target::File(path) => format_of(path).or_else(|error| args.kind.ok_or(error))?,
         };
         let paper = args.paper.unwrap_or_else(local_paper);
         let style = Style { view: args.view, candidates: args.candidates, paper };

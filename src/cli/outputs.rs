@@ -9,6 +9,7 @@ use super::inputs::Input;
 use super::save::Saver;
 use super::stages::StageFolder;
 use crate::Error;
+use crate::wording::Message;
 
 /// What `-o` names.
 #[derive(Clone, Debug)]
@@ -43,6 +44,9 @@ impl Outputs {
         puzzles: &PuzzleArgs,
         args: &OutputArgs,
     ) -> Result<(Plan, Self), Error> {
+        if args.output.as_deref() == Some(Path::new("-")) {
+            return Err(Error::new("bad-output", Message::new("cli-output-dash")));
+        }
         let target = args.output.as_deref().map(Target::of);
         let folder = target.as_ref().and_then(|target| match target {
             Target::Folder(folder) => Some(folder.as_path()),

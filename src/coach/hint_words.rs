@@ -23,8 +23,13 @@ impl Hint {
         for clue in &self.clues {
             match &clue.step {
                 Some(step) => lines.extend(step_lines(step, 0)),
+                // Below the last level, several singles may come to the same words.
+                None if lines.iter().any(|line| line.message == clue.message()) => {}
                 None => lines.extend(at(0, [clue.message()])),
             }
+        }
+        if self.check.status == Status::Multiple && !self.clues.is_empty() {
+            lines.extend(at(0, [Message::new("coach-hint-several")]));
         }
         lines.extend(at(0, self.about_notes()));
         if !self.check.to_confirm.is_empty() {

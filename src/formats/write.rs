@@ -69,6 +69,10 @@ impl Format {
     }
 
     fn body(self, game: &Game, first: bool) -> String {
+        let has_doubtful_notes = game.sheet.doubts.as_ref().is_some_and(|d| !d.notes.is_empty());
+        let legible = (has_doubtful_notes && self != Self::Json)
+            .then(|| Game { sheet: game.sheet.without_doubtful_notes(), ..game.clone() });
+        let game = legible.as_ref().unwrap_or(game);
         let sheet = &game.sheet;
         let givens = &sheet.givens;
         let name = game.name.as_deref().and_then(tidy_name);

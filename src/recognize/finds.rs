@@ -142,7 +142,10 @@ impl<'a> Finds<'a> {
             Some(Candidate { map, structure }) => self.examine(&map, Some(&structure)),
             None => self.examine(&outline, None),
         };
-        self.grids.push(found?);
+        self.grids.push(found.map_err(|refusal| match Error::from(refusal) {
+            error if refusal.is_variant() => error,
+            error => error.with_help(Message::new("photo-help-corners")),
+        })?);
         Ok(())
     }
 

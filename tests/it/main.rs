@@ -9,7 +9,7 @@ mod formats;
 #[cfg(feature = "cli")]
 mod program;
 mod reading;
+mod sturdiness;
 #[cfg(feature = "web")]
 mod web;
-mod sturdiness;
 mod wording;

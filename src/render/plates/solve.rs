@@ -126,7 +126,9 @@ impl<'a> Author<'a> {
         let words =
             |index: usize| self.step_caption(&steps[index], index + 1, None, Telling::Animation);
         let keys = key_steps(path, KEY_STEPS_BESIDE_AN_OVERVIEW);
-        let title = (!keys.is_empty()).then(|| Block::Note(self.phrase("render-key-steps")));
+        let lead =
+            if path.key_steps(1).is_empty() { "render-singles-only" } else { "render-key-steps" };
+        let title = (!keys.is_empty()).then(|| Block::Note(self.phrase(lead)));
         let sidebar = title.into_iter().chain(keys.into_iter().flat_map(words)).collect();
         Plate { sidebar, ..self.plate(markup, vec![heading]) }
     }

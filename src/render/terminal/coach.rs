@@ -9,6 +9,7 @@ use crate::board::{CellSet, Grid};
 use crate::coach::{Check, Hint, Offer, Verdict};
 use crate::logic::Line;
 use crate::report::Report;
+use crate::wording::Message;
 
 pub(super) fn check(screen: &mut Screen, report: &Report, check: &Check) {
     board::draw(screen, &[judged(report, check)]);
@@ -18,6 +19,9 @@ pub(super) fn check(screen: &mut Screen, report: &Report, check: &Check) {
         _ => DOUBT,
     };
     tell(screen, &check.lines(), style);
+    if let Some(cell) = check.mistake_cells().first().filter(|_| report.location.is_some()) {
+        screen.say(FAINT, &Message::new("coach-advice-misread").with("cell", cell));
+    }
 }
 
 pub(super) fn hint(screen: &mut Screen, report: &Report, hint: &Hint) {

@@ -30,7 +30,10 @@ pub(super) fn page(screen: &mut Screen, report: &Report) {
         screen.say(GOOD, &Message::new("report-sure"));
     }
     let noted = Cell::all().filter(|&cell| !sheet.notes[cell].is_empty());
-    let notes: Vec<String> = noted.map(|cell| format!("{cell}:{}", sheet.notes[cell])).collect();
+    let unclear = sheet.doubts.as_ref().map_or(CellSet::EMPTY, |doubts| doubts.notes);
+    let mark = |cell| if unclear.contains(cell) { "?" } else { "" };
+    let notes: Vec<String> =
+        noted.map(|cell| format!("{cell}:{}{}", sheet.notes[cell], mark(cell))).collect();
     if !notes.is_empty() {
         let lead = screen.words(&Message::new("report-notes")) + " ";
         screen.item(PLAIN, &lead, PLAIN, &notes.join(" "));
