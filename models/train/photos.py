@@ -127,7 +127,10 @@ def random_puzzle_page(rng: Rng, truth: Truth, worked: bool) -> Canvas:
     grid = Canvas(np.ones((640, 640), np.float32), 64, 32)
     if chance(rng, 0.3):
         ruling.shade(grid, rng, 1, screen=False)
-    ruling.rule(grid, rng, 1, 0.1)
+    unruled = grid.pixels.copy()
+    # Some styles have white lines, which this paper would not show.
+    while (unruled - grid.pixels).max() < 0.2:
+        ruling.rule(grid, rng, 1, 0.1)
     type_ = Type(pick(rng, glyphs.faces), rng.uniform(0.45, 0.7), 64)
     for cell in np.flatnonzero(givens).tolist():
         grid.stamp(type_.cover(str(givens[cell])), *middle(cell), 0.1)

@@ -16,6 +16,7 @@ use crate::{Error, Lang};
 const NOTICES: &[&str] = &[
     include_str!("../../LICENSE-MIT"),
     include_str!("../../assets/fonts/OFL.txt"),
+    include_str!("../../models/README.md"),
     include_str!("../../NOTICES.md"),
     include_str!("../../LICENSE-APACHE"),
 ];

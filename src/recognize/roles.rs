@@ -16,7 +16,7 @@ use crate::board::{Cell, CellSet};
 const MIN_PRINTED: usize = 13;
 /// Below these log odds of handwriting in every cell, the ink need not be looked at.
 const PLAINLY_PRINT: f32 = -4.0;
-/// Where there may be handwriting, pixels never settle a role beyond these log odds.
+/// Where there may be entries, pixels never settle a role beyond these log odds.
 const MAX_ODDS: f32 = 8.0;
 /// A crease or a hair can make a printed digit look handwritten. So with this few entries,
 /// the model alone earns only these log odds, and the rest must come from the ink.
@@ -28,7 +28,7 @@ const MAYBE_SCREEN: f32 = 0.15;
 /// their givens apart.
 const SURELY_SCREEN: f32 = 0.8;
 /// The log odds of a role that a screen's colours show, and of one that they leave open.
-const CLEAR: f32 = 12.0;
+const CLEAR: f32 = MAX_ODDS;
 const UNCLEAR: f32 = 1.0;
 
 /// The roles of a page's digits.
