@@ -19,7 +19,7 @@ const FILES: &[(&str, &str)] = files! {
     "panels/editing.js" "panels/keeping.js" "panels/keyboard.js" "panels/keypad.js"
     "panels/lessons.js" "panels/menu.js" "panels/opening.js" "panels/page.js" "panels/review.js"
     "panels/solving.js" "panels/stage.js" "panels/start.js" "panels/teacher.js" "styles/base.css"
-    "styles/panels.css" "styles/stage.css"
+    "styles/overlays.css" "styles/panels.css" "styles/stage.css" "styles/start.css"
 };
 
 pub(super) async fn serve(method: Method, uri: Uri) -> Result<impl IntoResponse, Failure> {

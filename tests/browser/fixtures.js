@@ -172,9 +172,12 @@ export class App {
 
 /** @param {Page} page */
 function serveFromDisk(page) {
-  return page.route(/\.(js|css)$/, (route) =>
-    route.fulfill({ path: inRepository(`src/web/page${new URL(route.request().url()).pathname}`) }),
-  );
+  return page.route(/(\.js|\.css|\/)$/, async (route) => {
+    const name = new URL(route.request().url()).pathname.slice(1);
+    // The page itself keeps the server's headers, and so its policy.
+    const response = name ? undefined : await route.fetch();
+    await route.fulfill({ response, path: inRepository(`src/web/page/${name || "index.html"}`) });
+  });
 }
 
 /** @type {import("@playwright/test").Fixtures<{app: App}, {server: string}, {page: Page}>} */

@@ -77,7 +77,7 @@ test("a hint tells more at each level, and its step can be applied", async ({ ap
   await app.play(EASY);
   await app.press("Hint");
   await expect(app.card).toContainText("Hint 1 of 3");
-  await expect(app.card).not.toContainText(/r\dc\d|single/);
+  await expect(app.card).not.toContainText(/r\dc\d|hidden|naked/i);
   await app.inspect("hint-1");
   await app.press("Tell me more");
   await expect(app.card).toContainText("Hint 2 of 3");
@@ -137,7 +137,7 @@ test("it speaks Italian, and remembers to", async ({ app, page }) => {
   await app.inspect("italian-start");
   await page.reload();
   await app.press("Prova un esempio", "Griglia", "Controlla");
-  await expect(app.card).toContainText(/error|conferma/);
+  await expect(app.card).toContainText(/sbagliat|conferma/);
   await expect(page.locator("html")).toHaveAttribute("lang", "it");
   await app.inspect("italian-check");
   await app.press("Menu");

@@ -25,6 +25,8 @@ const BATCH: usize = 50;
 const MOST_OFFERS: usize = 4;
 /// More clues than this do not fit on a button, and are counted instead.
 const MOST_NAMED: usize = 2;
+/// The most digits that an open cell shows.
+const MOST_SHOWN: usize = 4;
 
 pub(super) async fn generate(State(room): Room, options: Options) -> Answered {
     room.run(Need::Search, move |stop| {
@@ -62,7 +64,7 @@ pub(super) fn display_of(design: &Design, givens: &Grid, lang: Lang) -> Display 
             .with("rating", grade.rating.to_string())
     }));
     let removal = |cells| removal(cells, givens, lang);
-    let offers: Vec<Offered> = match design {
+    let mut offers: Vec<Offered> = match design {
         Design::Broken { removals, .. } => {
             spread(&removals.sets).map(|set| removal(set.cells)).collect()
         }
@@ -80,6 +82,8 @@ pub(super) fn display_of(design: &Design, givens: &Grid, lang: Lang) -> Display 
                 .collect()
         }
     };
+    // Two buttons that say "Add 19 clues" are no choice.
+    offers.dedup_by(|a, b| a.label == b.label);
     Display { text: worded(text, lang), scene: scene_of(design), offers, ..Display::default() }
 }
 
@@ -117,8 +121,8 @@ fn scene_of(design: &Design) -> Scene {
         match design {
             Design::Broken { .. } => scene.add(frame, Paint::line(0.06), Ink::Mistake),
             Design::Sound { .. } => scene.add(frame, Paint::dotted(0.05), Ink::Pair),
-            // A cell that can still take anything has nothing to tell.
-            Design::Open { possibilities, .. } if possibilities[cell].len() == 9 => {}
+            // Long lists tell a setter nothing, and crowd the grid.
+            Design::Open { possibilities, .. } if possibilities[cell].len() > MOST_SHOWN => {}
             Design::Open { possibilities, .. } => possibilities[cell].iter().for_each(|digit| {
                 scene.write(digit, note_centre(cell, digit), 0.26, Face::Regular, Ink::Note);
             }),

@@ -141,7 +141,8 @@ pub fn crowd(server: &Server, photo: &[u8]) -> Crowd {
         let answered = replies.iter().filter(|reply| reply.json()["status"] == "unique").count();
         let retry = |reply: &&Reply| reply.status == 503 && reply.head.contains("retry-after");
         let told_to_retry = replies.iter().filter(retry).count();
-        assert_eq!(answered + told_to_retry, replies.len());
+        let errors: Vec<Value> = replies.iter().map(|reply| reply.json()["error"].take()).collect();
+        assert_eq!(answered + told_to_retry, replies.len(), "{errors:?}");
         Crowd { answered, told_to_retry, play }
     })
 }

@@ -37,7 +37,8 @@ export function designCard() {
 
 export function designChoices() {
   const status = state.design?.report.status;
-  const play = () => begin(state.game);
+  // The draft lives on as the game, so the shelf keeps what it had.
+  const play = () => begin(state.game, { shelved: state.shelved });
   return [
     button(t("design-browse"), () => browse(0), {
       kind: "raised",

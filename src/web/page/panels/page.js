@@ -110,6 +110,7 @@ export function render() {
   patch(byId("card"), currentCard());
   const { teaching } = state;
   byId("game").classList.toggle("stepping", teaching?.kind === "solve" && teaching.step !== null);
+  byId("game").classList.toggle("writing", state.selected !== null);
   patch(byId("keypad"), ...keypad());
   patch(byId("choices"), ...choices());
 }
