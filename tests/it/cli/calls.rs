@@ -66,7 +66,7 @@ fn the_program_carries_its_own_manual_and_notices() {
     gridlens(&["completions", "bash"])
         .expect(0, &["--max-difficulty", "count region cells digits"]);
     gridlens(&["man"]).expect(0, &[".TH gridlens 1", "GRIDLENS HINT", "EXIT STATUS"]);
-    gridlens(&["notices"]).expect(0, &["SIL OPEN FONT LICENSE", "tract-onnx"]);
+    gridlens(&["notices"]).expect(0, &["SIL OPEN FONT LICENSE", "Wicht", "tract-onnx"]);
 }
 
 #[test]
