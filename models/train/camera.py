@@ -61,7 +61,7 @@ def light(rng: Rng, width: int, height: int) -> Array:
 
 def cover_up(rng: Rng, page: Page) -> None:
     """Hides some cells under a reflection or a thumb."""
-    mask = np.zeros((SIDE, SIDE), np.float32)
+    mask: Array = np.zeros((SIDE, SIDE), np.float32)
     glare = chance(rng, 0.5)
     axes = int(rng.uniform(25, 60)), int(rng.uniform(40, 130))
     x, y = rng.integers(SIDE, size=2).tolist()
