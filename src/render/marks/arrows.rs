@@ -189,9 +189,10 @@ impl Markup {
 /// The indices of the links that carry a number: one strong link for each thing that is forced,
 /// since that is what gets a line in the caption.
 pub(in crate::render) fn numbered(links: &[Link]) -> Vec<usize> {
-    let mut strong: Vec<usize> = (0..links.len()).filter(|&index| links[index].strong).collect();
-    strong.dedup_by_key(|&mut index| links[index].to);
-    strong
+    let repeats = |index: usize| {
+        links[..index].last().is_some_and(|last| last.strong && last.to == links[index].to)
+    };
+    (0..links.len()).filter(|&index| links[index].strong && !repeats(index)).collect()
 }
 
 /// Points along a cubic curve whose handles stand `bends` to the side of the straight line.
