@@ -24,6 +24,8 @@ pub(crate) struct Cells {
     pub(super) sharpness: f32,
     /// The brightness of each cell's paper.
     pub(super) paper: [u8; 81],
+    /// Cells read as blank under a pen or a blot, which may lie on a given.
+    pub(super) blotted: CellSet,
 }
 
 /// How many of a grid's cells hold each sort of thing.
@@ -67,9 +69,10 @@ fn read_cells_by(classifier: &dyn Classifier, flat: &GrayImage, parallel: bool) 
         readings[cell] = CellReading::new(&mean);
     }
 
-    let written = Cell::all().filter(|&cell| readings[cell].digit().is_some());
+    let written: CellSet = Cell::all().filter(|&cell| readings[cell].digit().is_some()).collect();
     Cells {
-        sharpness: median(written.map(|cell| tiles.sharpness(cell))).unwrap_or(1.0),
+        blotted: (!written).iter().filter(|&cell| tiles.is_blotted(cell)).collect(),
+        sharpness: median(written.iter().map(|cell| tiles.sharpness(cell))).unwrap_or(1.0),
         paper: std::array::from_fn(|index| tiles.paper(Cell::from_index(index))),
         readings,
     }

@@ -87,7 +87,7 @@ fn fill_in(cells: &Cells, roles: &Roles, chances: &Chances, unseen: CellSet) -> 
     let odd = cells.matching(|reading| 1.0 - reading.chance_of(Content::Ordinary) > MAX_ODDNESS);
     let mut sheet = Sheet::new(ruling.givens);
     let mut doubts = Doubts {
-        givens: ruling.doubtful | odd | unseen,
+        givens: ruling.doubtful | odd | cells.blotted | unseen,
         corrections: ruling.corrections,
         roles_unknown: roles.unknown,
         ..Doubts::default()

@@ -119,7 +119,7 @@ impl<'a> Finds<'a> {
     }
 
     /// Reads the grid that the user has outlined.
-    pub fn outline(&mut self, corners: [Point; 4]) -> Result<(), Error> {
+    pub fn outline(&mut self, corners: [Point; 4], search: &mut Search<'_>) -> Result<(), Error> {
         let bad = |message: Message| {
             Error::new("bad-corners", message).with_help(Message::new("photo-help-corners"))
         };
@@ -138,7 +138,14 @@ impl<'a> Finds<'a> {
         }
         let outline = GridMap::from_corners(corners)
             .ok_or_else(|| bad(Message::new("photo-corners-crossed")))?;
-        let found = match snap(self.pyramid, &outline) {
+        // Four corners say nothing of a curl, so a lattice that ends at them is better.
+        let ends_there = |candidate: &Candidate| {
+            let is_given =
+                |at: Point| corners.iter().any(|c| c.distance(at) < 0.7 * outline.cell_size());
+            candidate.map.corners().into_iter().all(is_given)
+        };
+        let grown = Pass::ALL.into_iter().flat_map(|pass| search.run(pass)).find(ends_there);
+        let found = match grown.or_else(|| snap(self.pyramid, &outline)) {
             Some(Candidate { map, structure }) => self.examine(&map, Some(&structure)),
             None => self.examine(&outline, None),
         };

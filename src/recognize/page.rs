@@ -13,7 +13,7 @@ use crate::vision::{GridMap, Photo, Point};
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct ReadOptions {
-    /// Where the grid is, clockwise from the corner of r1c1. It is then not searched for.
+    /// Where the grid is, clockwise from the corner of r1c1. No other is then read.
     pub corners: Option<[Point; 4]>,
     /// Which grid the user means, counted from 0 in reading order. By default the main one.
     pub grid: Option<usize>,
@@ -62,7 +62,7 @@ pub(crate) fn read_in_stages(
     let mut search = Search::new(&pyramid);
     let mut finds = Finds::new(photo, &pyramid, options.parallel);
     match options.corners {
-        Some(corners) => finds.outline(corners)?,
+        Some(corners) => finds.outline(corners, &mut search)?,
         None => finds.search(&mut search),
     }
     let page = finds.page(options);

@@ -55,7 +55,7 @@ impl Page {
         };
         let readings = Box::new(std::array::from_fn(|_| blank.clone()));
         let mut page = Self {
-            cells: Cells { readings, sharpness: 0.6, paper: [200; 81] },
+            cells: Cells { readings, sharpness: 0.6, paper: [200; 81], blotted: CellSet::EMPTY },
             picture: RgbImage::from_pixel(FLAT_SIDE, FLAT_SIDE, Rgb(WHITE)),
             unseen: CellSet::EMPTY,
         };

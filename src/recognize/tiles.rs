@@ -69,6 +69,14 @@ impl<'a> Tiles<'a> {
         self.ink[cell] / self.contrast
     }
 
+    /// Whether something as dark as the page's ink covers enough of the middle to hide a digit.
+    pub(super) fn is_blotted(&self, cell: Cell) -> bool {
+        const CORE: usize = 12;
+        let is_dark = |pixel: &&u8| darkness(**pixel, self.paper[cell]) > 0.9 * self.contrast;
+        let dark = rows(self.flat, cell, (CELL - CORE) / 2).flatten().filter(is_dark).count();
+        5 * dark > 2 * CORE * CORE
+    }
+
     /// The largest step between two neighbouring pixels, as a share of the depth of the ink.
     pub(super) fn sharpness(&self, cell: Cell) -> f32 {
         let middle = || rows(self.flat, cell, INSET);

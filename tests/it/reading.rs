@@ -184,6 +184,18 @@ fn a_given_under_a_thumb_is_asked_about() {
 }
 
 #[test]
+fn a_given_under_a_pen_is_asked_about() {
+    let (row, mut picture) = sample("newspaper.jpg");
+    let map = read_picture(&picture, &ReadOptions::default()).unwrap().grids.remove(0).map;
+    for along in 0..900 {
+        let at = map.to_photo(Point::new(4.5, along as f32 / 100.0));
+        draw_filled_circle_mut(&mut picture, (at.x as i32, at.y as i32), 16, Rgb([15; 3]));
+    }
+    let uncertain = sheet_of(&picture).uncertain();
+    assert!(row.givens[0].digits().all(|(cell, _)| cell.column() != 4 || uncertain.contains(cell)));
+}
+
+#[test]
 fn cells_that_the_frame_cuts_are_asked_about() {
     let (row, picture) = sample("screenshot-dark.png");
     let left = (row.corners[0] + (row.corners[2] - row.corners[0]) / 9.0 * 0.45) as u32;
