@@ -1,16 +1,22 @@
 //! PDFs, scanned or drawn, as a picture of one page at a time.
 
 use hayro::hayro_interpret::InterpreterSettings;
-use hayro::hayro_syntax::{LoadPdfError, Pdf};
+use hayro::hayro_syntax::object::Object;
+use hayro::hayro_syntax::object::dict::keys::WIDTH;
+use hayro::hayro_syntax::{Filter, LoadPdfError, Pdf};
 use hayro::vello_cpu::color::palette::css::WHITE;
 use hayro::{PixmapSettings, RenderCache, RenderSettings};
 use image::RgbImage;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::fault::Fault;
 use super::{WORKING_SIDE, check_size};
 
 /// The standard puts `%%EOF` last. Readers look this far back for it, past any padding.
 const END_MARK_RANGE: usize = 1024;
+
+/// More bytes than the drawing of any page, or any font, unpacks to.
+const MOST_CHECKED: usize = 32 << 20;
 
 pub(super) fn page_count(bytes: &[u8]) -> Result<usize, Fault> {
     Ok(open(bytes)?.pages().len())
@@ -21,6 +27,9 @@ pub(super) fn render(bytes: &[u8], index: usize) -> Result<RgbImage, Fault> {
     let pdf = open(bytes)?;
     let count = pdf.pages().len();
     let page = pdf.pages().get(index).ok_or(Fault::NoSuchPage { page: index, count })?;
+    if pdf.objects().into_iter().any(|object| is_corrupt(&object)) {
+        return Err(Fault::Damaged);
+    }
     let (width, height) = page.render_dimensions();
     let scale = WORKING_SIDE as f32 / width.max(height);
     check_size((width * scale) as u32, (height * scale) as u32)?;
@@ -33,6 +42,20 @@ pub(super) fn render(bytes: &[u8], index: usize) -> Result<RgbImage, Fault> {
     );
     let pixels = pixmap.data().iter().flat_map(|pixel| [pixel.r, pixel.g, pixel.b]).collect();
     RgbImage::from_raw(pixmap.width().into(), pixmap.height().into(), pixels).ok_or(Fault::Damaged)
+}
+
+/// Whether a compressed drawing or font fails its checksum. The renderer would go on without
+/// it, and a page that lacks some digits looks like another puzzle.
+fn is_corrupt(object: &Object<'_>) -> bool {
+    let Object::Stream(stream) = object else { return false };
+    // Checking every scan of a book for each of its pages would take too long.
+    let is_picture = stream.dict().contains_key(WIDTH);
+    if is_picture || stream.filters().first() != Some(&Filter::FlateDecode) {
+        return false;
+    }
+    decompress_to_vec_zlib_with_limit(&stream.raw_data(), MOST_CHECKED).is_err_and(|error| {
+        matches!(error.status, TINFLStatus::Failed | TINFLStatus::Adler32Mismatch)
+    })
 }
 
 fn open(bytes: &[u8]) -> Result<Pdf, Fault> {

@@ -75,7 +75,8 @@ fn pdf(greys: &[f32]) -> Vec<u8> {
         pdf.page(page).parent(tree).media_box(Rect::new(0.0, 0.0, 64.0, 8.0)).contents(stream);
         let mut content = Content::new();
         content.set_fill_gray(grey).rect(0.0, 4.0, 32.0, 4.0).fill_nonzero();
-        pdf.stream(stream, &content.finish());
+        let packed = miniz_oxide::deflate::compress_to_vec_zlib(&content.finish(), 0);
+        pdf.stream(stream, &packed).filter(pdf_writer::Filter::FlateDecode);
     }
     pdf.finish()
 }
@@ -165,6 +166,14 @@ fn a_pdf_is_read_a_page_at_a_time() {
     }
     let error = Photo::decode_page(&bytes, 2).unwrap_err();
     assert_eq!(error.to_string(), "there is no page 3: the file has 2 pages");
+}
+
+#[test]
+fn a_pdf_whose_drawing_is_damaged_is_refused() {
+    let mut bytes = pdf(&[0.0]);
+    let rectangle = bytes.windows(3).position(|operator| operator == b" re").unwrap();
+    bytes[rectangle + 1] ^= 1;
+    assert_eq!(refusal(&bytes), "bad-image");
 }
 
 #[test]
