@@ -60,7 +60,7 @@ def tally(answer: Answer, digits: dict[int, int], solution: str) -> Counter[tupl
     def outcome(cell: int) -> str:
         if cell_name(cell) in reported:
             return "called a mistake"
-        if not answer.get("sure"):
+        if answer.get("basis") == "unconfirmed":
             return "not judged"
         return "asked about" if cell_name(cell) in answer["uncertain"] else "passed"
 

@@ -118,7 +118,7 @@ pub(super) fn assess(
             Judgement::new(&legible, &outcome, &Grid::EMPTY).filter(|_| sheet.is_sure()),
         );
     }
-    if !sheet.is_sure() {
+    if !sheet.is_sure() && !is_settled_without_doubts(sheet) {
         return (check, None);
     }
     let entries = legible.only(!sheet.givens.filled());
@@ -138,6 +138,14 @@ pub(super) fn assess(
         check.lost_notes = legible_notes(sheet).filter_map(lost).collect();
     }
     (check, Some(judgement))
+}
+
+/// Whether the givens that are beyond doubt have one solution, which the doubtful ones fit.
+/// Nothing is then judged by a doubtful cell: whatever it holds, the solution is the same.
+fn is_settled_without_doubts(sheet: &Sheet) -> bool {
+    let is_corrected = sheet.doubts.as_ref().is_some_and(|doubts| !doubts.corrections.is_empty());
+    let solution = search::solve(&sheet.givens.only(!sheet.uncertain())).unique();
+    !is_corrected && solution.is_some_and(|grid| grid.only(sheet.givens.filled()) == sheet.givens)
 }
 
 /// The pencil marks of the empty cells, where they were read with confidence.

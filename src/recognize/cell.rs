@@ -111,6 +111,6 @@ pub(super) fn likeliest(chances: &[f32]) -> usize {
 
 pub(super) fn median(values: impl IntoIterator<Item = f32>) -> Option<f32> {
     let mut values: Vec<f32> = values.into_iter().collect();
-    values.sort_by(f32::total_cmp);
-    values.get(values.len() / 2).copied()
+    let middle = values.len() / 2;
+    (!values.is_empty()).then(|| *values.select_nth_unstable_by(middle, f32::total_cmp).1)
 }

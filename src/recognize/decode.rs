@@ -22,8 +22,8 @@ const USUAL_HEIGHT: f32 = 0.58;
 
 /// What is known of a grid beyond its grey pixels.
 pub(crate) struct Context<'a> {
-    /// Makes the same upright flat grid in colour. It is called once at most, and seldom.
-    pub colour: &'a dyn Fn() -> RgbImage,
+    /// Makes some cells of the same upright flat grid in colour. It is called once at most, and seldom.
+    pub colour: &'a dyn Fn(CellSet) -> RgbImage,
     /// The user's word on some cells.
     pub fixes: &'a [Fix],
     /// Cells that the frame cuts into, which are always in doubt.
@@ -93,6 +93,11 @@ fn fill_in(cells: &Cells, roles: &Roles, chances: &Chances, unseen: CellSet) -> 
         ..Doubts::default()
     };
     add_play(&mut sheet, &mut doubts, cells, roles, odd);
+    let gaps = rules::gaps_in_symmetry(&sheet.givens);
+    if gaps.is_subset(sheet.entries.filled()) {
+        doubts.givens |= gaps;
+        doubts.entries -= gaps;
+    }
     doubts.entries -= doubts.givens;
     sheet.doubts = Some(doubts);
     sheet

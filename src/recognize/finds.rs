@@ -28,6 +28,8 @@ pub(super) struct Finds<'a> {
     grids: Vec<Found>,
     /// Each with the length of the thing refused, in pixels of the working copy.
     refusals: Vec<(Refusal, f32)>,
+    /// Places where no other mesh is worth reading.
+    crosswords: Vec<GridMap>,
 }
 
 struct Found {
@@ -38,7 +40,14 @@ struct Found {
 
 impl<'a> Finds<'a> {
     pub fn new(photo: &'a Photo, pyramid: &'a Pyramid<'a>, parallel: bool) -> Self {
-        Self { photo, pyramid, parallel, grids: Vec::new(), refusals: Vec::new() }
+        Self {
+            photo,
+            pyramid,
+            parallel,
+            grids: Vec::new(),
+            refusals: Vec::new(),
+            crosswords: Vec::new(),
+        }
     }
 
     /// The grid at `index` of the last [`Finds::page`].
@@ -80,9 +89,15 @@ impl<'a> Finds<'a> {
     }
 
     fn consider(&mut self, Candidate { map, structure }: &Candidate) {
+        if self.crosswords.iter().any(|crossword| crossword.overlaps(map)) {
+            return;
+        }
         let found = match self.examine(map, Some(structure)) {
             Ok(found) => found,
-            Err(refusal) => return self.refusals.push((refusal, 9.0 * map.cell_size())),
+            Err(refusal) => {
+                self.crosswords.extend((refusal == Refusal::Crossword).then(|| map.clone()));
+                return self.refusals.push((refusal, 9.0 * map.cell_size()));
+            }
         };
         let is_better =
             |old: &Found| old.seen.map.overlaps(map) && old.seen.doubt() <= found.seen.doubt();

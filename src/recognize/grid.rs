@@ -88,8 +88,8 @@ impl SeenGrid {
 
     /// Settles what is written in the grid, given the user's word on some cells.
     pub fn reading(&self, photo: &Photo, fixes: &[Fix]) -> Reading {
-        let colour = || {
-            let mut flat = flatten_colour(photo, &self.map);
+        let colour = |cells| {
+            let mut flat = flatten_colour(photo, &self.map, cells);
             if self.is_inverted {
                 imageops::invert(&mut flat);
             }

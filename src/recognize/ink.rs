@@ -15,7 +15,7 @@ const CORE_PIXELS: usize = 16;
 pub(super) type Colour = [f32; 3];
 
 /// How a digit is drawn.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Ink {
     pub colour: Colour,
     /// What lies behind it.

@@ -9,7 +9,7 @@ use super::cells::Cells;
 use super::ink::Ink;
 use super::screen::{self, Medium};
 use super::{print, rules};
-use crate::board::{Cell, CellSet};
+use crate::board::CellSet;
 
 /// With fewer printed digits than this beside the handwriting, no puzzle was printed: one has
 /// at least 17, and a few may be misread.
@@ -39,7 +39,7 @@ pub(super) struct Roles {
     pub unknown: bool,
 }
 
-pub(super) fn assign(cells: &Cells, colour: &dyn Fn() -> RgbImage) -> Roles {
+pub(super) fn assign(cells: &Cells, colour: &dyn Fn(CellSet) -> RgbImage) -> Roles {
     let written = cells.written();
     let alone = cells.readings.each_ref().map(|reading| reading.hand);
     let printed = printed_by(&alone, written);
@@ -47,11 +47,15 @@ pub(super) fn assign(cells: &Cells, colour: &dyn Fn() -> RgbImage) -> Roles {
         return Roles { entry: [0.0; 81], unknown: true };
     }
 
-    let inks = LazyCell::new(|| {
-        let flat = colour();
-        std::array::from_fn(|index| Ink::measure(&flat, Cell::from_index(index)))
-    });
     let medium = medium(cells, (written - printed).len());
+    let inks = LazyCell::new(|| {
+        // On a screen the tint of the empty cells is evidence too.
+        let is_screen = medium == Some(screen::Medium::Screen);
+        let inked = cells.matching(|reading| is_screen || reading.values[0] < 0.99);
+        let (flat, mut inks) = (colour(inked), [Ink::default(); 81]);
+        inked.iter().for_each(|cell| inks[cell] = Ink::measure(&flat, cell));
+        inks
+    });
     let split = medium.map(|medium| screen::split(&cells.digits(), &inks, medium));
     let split = split.unwrap_or_default();
 

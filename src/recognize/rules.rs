@@ -127,6 +127,14 @@ fn breaks_symmetry(givens: &Grid, cell: Cell) -> bool {
     odd.contains(cell) && odd.len() <= 6
 }
 
+/// The few cells that would make the pattern of the givens symmetric, if there are only a few.
+/// What seems to be the player's in one of them may well be damaged print.
+pub(super) fn gaps_in_symmetry(givens: &Grid) -> CellSet {
+    let filled = givens.filled();
+    let gaps = asymmetry(filled) - filled;
+    if gaps.len() <= 4 && filled.len() >= 17 { gaps } else { CellSet::EMPTY }
+}
+
 fn has_rival(givens: &Grid, chances: &Chances, cell: Cell) -> bool {
     let limit = if breaks_symmetry(givens, cell) { MAX_RIVAL_IF_ASYMMETRIC } else { MAX_RIVAL };
     doubt(givens, chances, cell) > MAX_DOUBT

@@ -94,7 +94,7 @@ impl Page {
     }
 
     fn read_with(&self, fixes: &[Fix]) -> Sheet {
-        let context = Context { colour: &|| self.picture.clone(), fixes, unseen: self.unseen };
+        let context = Context { colour: &|_| self.picture.clone(), fixes, unseen: self.unseen };
         decode(&self.cells, &context).sheet
     }
 
@@ -112,7 +112,7 @@ fn entries(count: usize) -> Grid {
 
 #[test]
 fn a_clear_page_is_sure_without_its_colours() {
-    let colour = || panic!("colour is costly");
+    let colour = |_| panic!("colour is costly");
     let context = Context { colour: &colour, fixes: &[], unseen: CellSet::EMPTY };
     let sheet = decode(&Page::printed(&puzzle()).cells, &context).sheet;
     assert_eq!((sheet.givens, sheet.entries), (puzzle(), Grid::EMPTY));

@@ -4,6 +4,7 @@ use image::{GrayImage, RgbImage};
 
 use super::sampling::add_samples;
 use super::{GridMap, Photo, Point};
+use crate::board::CellSet;
 
 /// The side of a cell in a flat grid, in pixels.
 pub(crate) const FLAT_CELL: u32 = 40;
@@ -49,14 +50,26 @@ pub(crate) fn flatten(image: &GrayImage, map: &GridMap, cell: u32, margin: u32) 
 
 /// The flat grid in colour. The nearest pixel is taken, which keeps the colour of thin strokes.
 ///
-/// `map` is in the pixels of the photo's working copy.
-pub(crate) fn flatten_colour(photo: &Photo, map: &GridMap) -> RgbImage {
+/// `map` is in the pixels of the photo's working copy. Outside `cells`, it is left black.
+pub(crate) fn flatten_colour(photo: &Photo, map: &GridMap, cells: CellSet) -> RgbImage {
     let (width, height) = photo.luma().dimensions();
-    let to_grid = |n: u32| (n as f32 + 0.5 - FLAT_MARGIN as f32) / FLAT_CELL as f32;
-    RgbImage::from_fn(FLAT_SIDE, FLAT_SIDE, |x, y| {
-        let at = map.to_photo(Point::new(to_grid(x), to_grid(y)));
-        photo.colour_at((at.x as u32).min(width - 1), (at.y as u32).min(height - 1))
-    })
+    let mut flat = RgbImage::new(FLAT_SIDE, FLAT_SIDE);
+    for cell in cells {
+        let (left, top) = (cell.column() as u32, cell.row() as u32);
+        for down in 0..FLAT_CELL {
+            let share = |n: u32| (n as f32 + 0.5) / FLAT_CELL as f32;
+            let side = |x: u32| map.to_photo(Point::new(x as f32, top as f32 + share(down)));
+            let (start, end) = (side(left), side(left + 1));
+            for across in 0..FLAT_CELL {
+                let at = start.lerp(end, share(across));
+                let place =
+                    (FLAT_MARGIN + left * FLAT_CELL + across, FLAT_MARGIN + top * FLAT_CELL + down);
+                flat[place] =
+                    photo.colour_at((at.x as u32).min(width - 1), (at.y as u32).min(height - 1));
+            }
+        }
+    }
+    flat
 }
 
 /// Whether the digits of a flat grid are lighter than their cells, as in a dark theme.

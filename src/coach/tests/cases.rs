@@ -107,11 +107,28 @@ fn a_hint_does_not_offer_what_seems_to_be_written_already() {
 #[test]
 fn nothing_is_judged_by_unconfirmed_givens() {
     let mut sheet = page(PUZZLE, "r1c3=7");
-    sheet.doubts = Some(Doubts { givens: cells("r1c5"), ..Doubts::default() });
+    let doubtful = doubt_a_given(&mut sheet, false);
     let check = checked(&sheet, Reveal::Digits, true);
     assert_eq!((check.verdict, check.basis), (Verdict::Unsure, Basis::Unconfirmed));
-    assert_eq!((check.mistake_count, check.to_confirm), (0, cells("r1c5")));
+    assert_eq!((check.mistake_count, check.to_confirm), (0, doubtful));
     assert_eq!(hint_json(&hinted(&sheet, Level::Step))["offer"], "blocked");
+}
+
+#[test]
+fn a_doubtful_given_that_the_puzzle_can_spare_holds_nothing_up() {
+    let mut sheet = page(PUZZLE, "r1c3=7");
+    let doubtful = doubt_a_given(&mut sheet, true);
+    let check = checked(&sheet, Reveal::Cells, false);
+    assert_eq!((check.mistake_cells(), check.to_confirm), (cells("r1c3"), doubtful));
+}
+
+fn doubt_a_given(sheet: &mut Sheet, spare: bool) -> crate::board::CellSet {
+    let filled = sheet.givens.filled();
+    let is_spare =
+        |cell| crate::search::solve(&sheet.givens.only(filled.without(cell))).unique().is_some();
+    let givens = filled.iter().find(|&cell| is_spare(cell) == spare).unwrap().into();
+    sheet.doubts = Some(Doubts { givens, ..Doubts::default() });
+    givens
 }
 
 #[test]

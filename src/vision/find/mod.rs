@@ -37,6 +37,8 @@ const MIN_CELL: f32 = 8.0;
 /// about 130. These bound the time spent on a picture that has none.
 const PASS_WASTE: usize = 1200;
 const TOTAL_WASTE: usize = 4500;
+/// The total for a picture so small that it is searched whole, and holds less clutter.
+const SMALL_TOTAL_WASTE: usize = 2000;
 /// A round of fitting a mesh takes about as long as looking for this many crossings.
 const MESH_EFFORT: usize = 70;
 
@@ -107,8 +109,10 @@ impl<'a> Search<'a> {
     /// The grids that `pass` finds, outside those that earlier passes fitted well.
     pub fn run(&mut self, pass: Pass) -> Vec<Candidate> {
         let mut candidates = Vec::new();
-        let index = self.pyramid.index_within(SEARCH_PIXELS).checked_add_signed(pass.zoom);
-        let Some(level) = index.filter(|_| self.waste < TOTAL_WASTE).map(|i| self.pyramid.level(i))
+        let first = self.pyramid.index_within(SEARCH_PIXELS);
+        let total = if first == 0 { SMALL_TOTAL_WASTE } else { TOTAL_WASTE };
+        let index = first.checked_add_signed(pass.zoom);
+        let Some(level) = index.filter(|_| self.waste < total).map(|i| self.pyramid.level(i))
         else {
             return candidates;
         };
