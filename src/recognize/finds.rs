@@ -173,7 +173,12 @@ impl<'a> Finds<'a> {
 
     /// The grids in reading order, with the one that the user means.
     pub fn page(&mut self, options: &ReadOptions) -> Result<Page, Error> {
-        let largest_refusal = self.refusals.iter().copied().max_by(|a, b| a.1.total_cmp(&b.1));
+        // A stray lattice over a puzzle of another kind may be a little larger than it is.
+        let weight = |&(refusal, length): &(Refusal, f32)| {
+            if refusal.is_variant() { 1.5 * length } else { length }
+        };
+        let largest_refusal =
+            self.refusals.iter().copied().max_by(|a, b| weight(a).total_cmp(&weight(b)));
         let Some(main) = self.main() else {
             return Err(largest_refusal.map_or(Refusal::Nothing, |refusal| refusal.0).into());
         };
