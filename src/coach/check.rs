@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::causes::{self, Family};
 use super::judge::Judgement;
-use super::{CheckOptions, Reveal, Stop, Why};
+use super::{CheckOptions, Reveal, Why};
 use crate::board::{Candidate, Cell, CellSet, Clash, Digit, DigitSet, Grid, House, Sheet};
+use crate::logic::{Watch, unwatched};
 use crate::search::{self, Outcome, Status};
 
 /// A check in one word.
@@ -96,15 +97,20 @@ pub struct LostNote {
 }
 
 /// Judges the entries on a sheet.
-pub fn check(sheet: &Sheet, options: CheckOptions, stop: Stop<'_>) -> Check {
-    assess(sheet, options, stop).0
+pub fn check(sheet: &Sheet, options: CheckOptions) -> Check {
+    check_watched(sheet, options, &mut unwatched)
+}
+
+/// Like [`check`]. Once the watch breaks, long reasoning is left out.
+pub(crate) fn check_watched(sheet: &Sheet, options: CheckOptions, watch: Watch<'_>) -> Check {
+    assess(sheet, options, watch).0
 }
 
 /// A check, and the uncut judgement behind it, if the sheet allows one.
 pub(super) fn assess(
     sheet: &Sheet,
     options: CheckOptions,
-    stop: Stop<'_>,
+    watch: Watch<'_>,
 ) -> (Check, Option<Judgement>) {
     let outcome = search::solve(&sheet.givens);
     let mut check = Check::unjudged(sheet, options, outcome.status());
@@ -129,7 +135,7 @@ pub(super) fn assess(
     };
     check.conclude(Basis::Solution, &entries, judgement.wrong.filled().len());
     check.locate(judgement.wrong.filled(), legible.clashes());
-    check.mistakes = check.shown(Reveal::Cells, || check.mistakes_in(&judgement, stop));
+    check.mistakes = check.shown(Reveal::Cells, || check.mistakes_in(&judgement, watch));
     if options.explains() {
         let lost = |(cell, notes): (Cell, DigitSet)| {
             let belongs = check.shown(Reveal::Digits, || judgement.possible[cell]);
@@ -226,12 +232,12 @@ impl Check {
         self.locate(clashes.iter().flat_map(|clash| clash.cells).collect(), clashes);
     }
 
-    fn mistakes_in(&self, judgement: &Judgement, stop: Stop<'_>) -> Vec<Mistake> {
+    fn mistakes_in(&self, judgement: &Judgement, watch: Watch<'_>) -> Vec<Mistake> {
         let families = causes::families(judgement);
         let position = judgement.position();
         let mistake = |(cell, entry)| {
             let family = families.iter().find(|family| family.followers.contains(cell));
-            let why = || Why::find(&position, Candidate::new(cell, entry), stop);
+            let why = || Why::find(&position, Candidate::new(cell, entry), watch);
             Mistake {
                 cell,
                 entry,

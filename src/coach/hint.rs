@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::check::{assess, boxes_of, legible_notes};
 use super::judge::Judgement;
-use super::{Check, CheckOptions, HintOptions, Level, Stop, watch};
+use super::{Check, CheckOptions, HintOptions, Level};
 use crate::board::{Candidate, CellSet, DigitSet, House, Position, Sheet};
-use crate::logic::{self, Ladder, Step, Technique};
+use crate::logic::{self, Ladder, Step, Technique, Watch, unwatched};
 
 /// Full notes lose a right digit by a slip, now and then. Those that mark only a few digits,
 /// as many players' do, lack it in about half their cells. One in this many divides the two.
@@ -81,28 +81,38 @@ pub struct Clue {
 }
 
 /// Finds what the player could do next. If there is a mistake on the sheet, it says only that.
-pub fn hint(sheet: &Sheet, options: HintOptions, stop: Stop<'_>) -> Hint {
+pub fn hint(sheet: &Sheet, options: HintOptions) -> Hint {
+    hint_watched(sheet, options, &mut unwatched)
+}
+
+/// Like [`hint`]. Once the watch breaks, the search for a step is given up.
+pub(crate) fn hint_watched(sheet: &Sheet, options: HintOptions, watch: Watch<'_>) -> Hint {
     let level = options.chosen_level();
     // Asking for every single is not asking where the mistakes are.
     let reveal = options.level.unwrap_or(Level::Where).reveal();
-    let (check, judgement) = assess(sheet, CheckOptions::new(reveal, false), stop);
+    let (check, judgement) = assess(sheet, CheckOptions::new(reveal, false), watch);
     let Some(judgement) = judgement.filter(|_| check.mistake_count == 0) else {
         let (offer, notes) = (Offer::Blocked, NotesUse::Unneeded);
         return Hint { level, offer, clues: Vec::new(), notes, check, stopped: false };
     };
     let (position, notes) = with_notes(&judgement, sheet);
+    let mut stopped = false;
     let (offer, mut steps) = if options.all && !position.is_full() {
         let mut singles = logic::all_singles(&position);
         singles.retain(|single| !is_on_page(single, sheet));
         (Offer::Singles, singles)
     } else {
-        next_steps(position, sheet, stop)
+        next_steps(position, sheet, &mut |progress| {
+            let flow = watch(progress);
+            stopped |= flow.is_break();
+            flow
+        })
     };
     if offer == Offer::Next && level < Level::Step {
         steps.truncate(1);
     }
     let clues = steps.into_iter().map(|step| Clue::new(step, level)).collect();
-    Hint { level, offer, clues, notes, check, stopped: offer == Offer::Stuck && stop() }
+    Hint { level, offer, clues, notes, check, stopped: offer == Offer::Stuck && stopped }
 }
 
 /// The position, less the candidates that the player has rightly ruled out.
@@ -130,9 +140,9 @@ fn with_notes(judgement: &Judgement, sheet: &Sheet) -> (Position, NotesUse) {
 ///
 /// Doubtful entries are not in the position. Where logic arrives at the digit that seems to be
 /// there anyway, that would be no news, so it is written in and the search goes on.
-fn next_steps(mut position: Position, sheet: &Sheet, stop: Stop<'_>) -> (Offer, Vec<Step>) {
+fn next_steps(mut position: Position, sheet: &Sheet, watch: Watch<'_>) -> (Offer, Vec<Step>) {
     while !position.is_full() {
-        let Some(steps) = Ladder::default().steps_to_placement(&position, &mut watch(stop)) else {
+        let Some(steps) = Ladder::default().steps_to_placement(&position, watch) else {
             return (Offer::Stuck, Vec::new());
         };
         match steps.last() {

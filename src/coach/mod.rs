@@ -10,7 +10,7 @@
 //! let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 //! let mut sheet = Sheet::new(puzzle.parse()?);
 //! sheet.apply("r1c3=entry:2".parse()?);
-//! let check = coach::check(&sheet, CheckOptions::default(), &|| false);
+//! let check = coach::check(&sheet, CheckOptions::default());
 //! assert_eq!(check.verdict, Verdict::Mistakes);
 //! assert_eq!(check.mistakes[0].cell.to_string(), "r1c3");
 //! # Ok::<(), gridlens::Error>(())
@@ -28,19 +28,10 @@ mod options;
 mod tests;
 mod why;
 
-use std::ops::ControlFlow;
-
+pub(crate) use check::check_watched;
 pub use check::{Basis, Check, LostNote, Mistake, Verdict, check};
+pub(crate) use hint::hint_watched;
 pub use hint::{Clue, Hint, NotesUse, Offer, hint};
 pub(crate) use judge::last_right_position;
 pub use options::{CheckOptions, HintOptions, Level, Reveal};
 pub use why::Why;
-
-use crate::logic::Progress;
-
-/// Asked now and then during long reasoning. Once it says yes, that reasoning is left out.
-pub type Stop<'a> = &'a dyn Fn() -> bool;
-
-fn watch(stop: Stop<'_>) -> impl FnMut(Progress) -> ControlFlow<()> {
-    move |_| if stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-}

@@ -1,8 +1,7 @@
 //! The shortest reasoning that rules a wrong entry out.
 
-use super::{Stop, watch};
 use crate::board::{Candidate, Position};
-use crate::logic::{self, Ladder, Rating, Step, Unit};
+use crate::logic::{self, Ladder, Rating, Step, Unit, Watch};
 
 /// The wings. Once a run of singles has refuted an entry, nothing harder would read better,
 /// and it could take far longer to find.
@@ -23,14 +22,14 @@ pub enum Why {
 }
 
 impl Why {
-    pub(super) fn find(position: &Position, entry: Candidate, stop: Stop<'_>) -> Self {
+    pub(super) fn find(position: &Position, entry: Candidate, watch: Watch<'_>) -> Self {
         if !position.has(entry) {
             return Self::Clash;
         }
         let dead_end = logic::refute_by_singles(position, entry);
         let ladder = Ladder::default();
         let ladder = if dead_end.is_some() { ladder.up_to(WORTH_COMPARING) } else { ladder };
-        let direct = ladder.steps_against(position, entry, &mut watch(stop)).map(Self::Steps);
+        let direct = ladder.steps_against(position, entry, watch).map(Self::Steps);
         let dead_end = dead_end.map(|(steps, unit)| Self::DeadEnd(steps, unit));
         // Of two as long, the first wins: it needs no supposing.
         direct.into_iter().chain(dead_end).min_by_key(Self::length).unwrap_or(Self::Search)

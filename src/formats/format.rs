@@ -112,7 +112,7 @@ impl Format {
     }
 
     /// Whether it is the address of a web page.
-    pub const fn is_link(self) -> bool {
+    pub(crate) const fn is_link(self) -> bool {
         matches!(self, Self::SudokuWiki | Self::SudokuExchange | Self::SudokuCoach)
     }
 

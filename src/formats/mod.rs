@@ -27,7 +27,7 @@ use std::io::BufRead;
 pub use self::format::Format;
 pub use self::game::{Game, Snapshot};
 use self::source::Source;
-pub use self::source::allow_size;
+pub(crate) use self::source::allow_size;
 pub use self::write::Writer;
 use crate::Error;
 use crate::wording::Message;

@@ -28,7 +28,7 @@ impl<W: Write> Writer<W> {
     }
 
     /// The output so far.
-    pub fn get_mut(&mut self) -> &mut W {
+    pub(crate) fn get_mut(&mut self) -> &mut W {
         &mut self.out
     }
 

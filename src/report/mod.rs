@@ -11,10 +11,8 @@ pub use request::{Request, Shown, Task};
 pub(crate) use solve::Solve;
 pub use source::Source;
 
-use std::cell::RefCell;
-
-use crate::board::{Grid, Position, Sheet};
-use crate::coach::{self, Check, CheckOptions, Hint, Offer, Stop, Verdict};
+use crate::board::{Grid, Sheet};
+use crate::coach::{self, Check, CheckOptions, Hint, Offer, Verdict};
 use crate::generate::design::Design;
 use crate::logic::{self, Grade, Ladder, Progress, Step, Watch, unwatched};
 use crate::recognize::{self, Page};
@@ -139,10 +137,10 @@ impl Report {
         let answer = match request.task {
             Task::Read => Answer::Read,
             Task::SolveOrCheck(_) if sheet.entries != Grid::EMPTY => {
-                Answer::Check(coached(sheet, watch, coach::check, CheckOptions::default()))
+                Answer::Check(coach::check_watched(sheet, CheckOptions::default(), watch))
             }
-            Task::Check(options) => Answer::Check(coached(sheet, watch, coach::check, options)),
-            Task::Hint(options) => Answer::Hint(coached(sheet, watch, coach::hint, options)),
+            Task::Check(options) => Answer::Check(coach::check_watched(sheet, options, watch)),
+            Task::Hint(options) => Answer::Hint(coach::hint_watched(sheet, options, watch)),
             Task::Solve(shown) | Task::SolveOrCheck(shown) => {
                 Answer::Solve(Solve::new(sheet, shown, ladder, watch)?)
             }
@@ -234,19 +232,4 @@ fn graded(sheet: &Sheet, ladder: &Ladder, watch: Watch<'_>) -> Result<Answer, Er
     let grade =
         solve.outcome.unique().and_then(|_| logic::grade_watched(&sheet.givens, ladder, watch));
     Ok(grade.map_or(Answer::Solve(solve), Answer::Grade))
-}
-
-/// Asks the coach under a watch. It stays at the player's position, so that is its progress.
-fn coached<O, T>(
-    sheet: &Sheet,
-    watch: Watch<'_>,
-    ask: fn(&Sheet, O, Stop<'_>) -> T,
-    options: O,
-) -> T {
-    let watch = RefCell::new(watch);
-    let position = Position::new(&sheet.digits());
-    let candidates =
-        position.empty_cells().iter().map(|cell| position.candidates(cell).len()).sum();
-    let here = Progress { filled: sheet.digits().filled().len(), candidates };
-    ask(sheet, options, &|| watch.borrow_mut()(here).is_break())
 }

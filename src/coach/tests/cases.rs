@@ -189,7 +189,7 @@ fn lost_notes_are_named_only_on_request_and_never_built_on() {
         said(&sheet, Reveal::Digits, true)
             .contains("r1c3 leave out the right digit. It should be 4")
     );
-    let all = hint(&sheet, HintOptions::new(None, true), &|| false);
+    let all = hint(&sheet, HintOptions::new(None, true));
     assert_eq!(hint_json(&all)["notes_use"], "slipped");
     assert!(all.steps().all(|step| step.position().candidates(cell) == start.candidates(cell)));
 
@@ -201,7 +201,7 @@ fn lost_notes_are_named_only_on_request_and_never_built_on() {
 fn notes_that_mark_only_a_digit_s_places_are_not_candidates() {
     let mut sheet = page(PUZZLE, "");
     cells("r1c3 r2c2 r2c3").iter().for_each(|cell| sheet.notes[cell] = "4".parse().unwrap());
-    let all = hint(&sheet, HintOptions::new(None, true), &|| false);
+    let all = hint(&sheet, HintOptions::new(None, true));
     assert_eq!(hint_json(&all)["notes_use"], "ignored");
     let is_r1c3 = |step: &crate::logic::Step| step.placements()[0].cell == Cell::at(0, 2);
     assert!(!all.steps().any(|step| step.technique() == Technique::NakedSingle && is_r1c3(step)));

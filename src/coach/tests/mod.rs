@@ -12,11 +12,11 @@ use crate::Lang;
 use crate::board::Sheet;
 
 fn checked(sheet: &Sheet, reveal: Reveal, why: bool) -> Check {
-    check(sheet, CheckOptions::new(reveal, why), &|| false)
+    check(sheet, CheckOptions::new(reveal, why))
 }
 
 fn hinted(sheet: &Sheet, level: Level) -> Hint {
-    hint(sheet, HintOptions::new(Some(level), false), &|| false)
+    hint(sheet, HintOptions::new(Some(level), false))
 }
 
 type JsonMap = <serde_json::value::Serializer as Serializer>::SerializeMap;

@@ -203,7 +203,7 @@ fn every_hint_is_true_and_tells_no_more_than_its_level() {
         let after = game.follow(position.clone(), full.steps());
         assert_ne!(after.empty_cells(), position.empty_cells(), "it leads on to a digit");
 
-        let all = hint(&sheet, HintOptions::new(None, true), &|| false);
+        let all = hint(&sheet, HintOptions::new(None, true));
         assert!(all.steps().all(|single| game.is_true(single.placements()[0])));
         if let Some(easiest) = all.steps().map(Step::rating).min() {
             assert_eq!(full.steps().map(Step::rating).collect::<Vec<_>>(), [easiest]);

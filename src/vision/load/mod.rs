@@ -52,12 +52,12 @@ enum Source {
 
 impl Photo {
     /// How many bytes from the start of a file [`Photo::recognises`] looks at.
-    pub const SIGNATURE_LENGTH: usize = 512;
+    pub(crate) const SIGNATURE_LENGTH: usize = 512;
 
     /// Whether a file that starts with these bytes is a picture or a PDF, and not text.
     ///
     /// That includes kinds that [`Photo::decode`] refuses with advice on converting them.
-    pub fn recognises(start: &[u8]) -> bool {
+    pub(crate) fn recognises(start: &[u8]) -> bool {
         Kind::of(start).is_some()
     }
 

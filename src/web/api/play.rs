@@ -47,11 +47,11 @@ pub(super) async fn board(upload: Upload) -> Answered {
 
 /// Every digit that singles give, and those that they give in turn.
 pub(super) async fn singles(State(room): Room, upload: Upload) -> Answered {
-    room.run(Need::Search, move |stop| {
+    room.run(Need::Search, move |_| {
         let mut sheet = sheet_in(&upload)?;
         let mut placements: Vec<Candidate> = Vec::new();
         loop {
-            let hint = coach::hint(&sheet, HintOptions::new(None, true), &|| stop.is_due());
+            let hint = coach::hint(&sheet, HintOptions::new(None, true));
             let before = placements.len();
             for &single in hint.steps().flat_map(|step| step.placements()) {
                 if placements.iter().all(|placed| placed.cell != single.cell) {
@@ -73,12 +73,12 @@ pub(super) async fn singles(State(room): Room, upload: Upload) -> Answered {
 
 /// The last position with no mistake, if there is one; and the mistakes of the present one.
 pub(super) async fn rewind(State(room): Room, upload: Upload) -> Answered {
-    room.run(Need::Search, move |stop| {
+    room.run(Need::Search, move |_| {
         let (before, now) = history_in(&upload)?;
         let legible = |sheet: &Sheet| sheet.entries.only(!sheet.uncertain());
         let entries: Vec<Grid> = before.iter().chain([&now]).map(legible).collect();
         let right = coach::last_right_position(&now.givens, &entries);
-        let check = coach::check(&now, CheckOptions::default(), &|| stop.is_due());
+        let check = coach::check(&now, CheckOptions::default());
         let mistakes = check.mistake_cells();
         json(object!({ "right": right, "mistakes": mistakes }))
     })
