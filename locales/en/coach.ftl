@@ -39,7 +39,6 @@ coach-several = This puzzle has more than one solution. Your entries count as ri
 ## The mistakes. $house and $houses are "in ..." phrases.
 
 coach-look = Look { $houses }.
-coach-clash = The digit { $digit } stands twice { $house }: see { $cells }.
 coach-wrong = The { $entry } in { $cell } is wrong.
 coach-wrong-clash = The { $entry } in { $cell } is wrong: there is another { $entry } { $house }, at { $other }.
 coach-wrong-rivals = The { $entry } in { $cell } fits some solution, but none that also has what you wrote in { $cells }.

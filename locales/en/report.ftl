@@ -4,11 +4,6 @@ report-unique = This is the puzzle's only solution.
 report-unique-as-read = If the puzzle was read right, this is its only solution.
 report-none = This puzzle has no solution.
 report-none-as-read = As it was read, this puzzle has no solution.
-report-clash = There is more than one { $digit } in { $house }: see { $cells }.
-report-more-clashes = { $count ->
-    [one] One more pair of digits clashes.
-   *[other] { $count } more pairs of digits clash.
-}
 report-conflict = No digit is repeated, but the givens in { $cells } cannot all be right.
 report-multiple = This puzzle has more than one solution.
 report-multiple-as-read = As it was read, this puzzle has more than one solution.

@@ -139,3 +139,9 @@ step-hypothesis-fails = Hypothesis (level { $level }): { $cell } is { $digit }. 
        *[other] { $count } steps later
     }, { $outcome }.
 step-every-digit-fails = every digit fails in { $cell }
+
+step-clash = The digit { $digit } stands twice { $house }: see { $cells }.
+step-more-clashes = { $count ->
+    [one] One more pair of digits clashes.
+   *[other] { $count } more pairs of digits clash.
+}

@@ -39,7 +39,6 @@ coach-several = Questo schema ha più di una soluzione. Le tue cifre contano com
 ## Gli errori. $house e $houses sono complementi di luogo: "nella riga 3".
 
 coach-look = Guarda { $houses }.
-coach-clash = La cifra { $digit } compare due volte { $house }: vedi { $cells }.
 coach-wrong = La cifra { $entry } in { $cell } è sbagliata.
 coach-wrong-clash = La cifra { $entry } in { $cell } è sbagliata: c'è un altro { $entry } { $house }, in { $other }.
 coach-wrong-rivals = La cifra { $entry } in { $cell } va bene in qualche soluzione, ma in nessuna che abbia anche ciò che hai scritto in { $cells }.

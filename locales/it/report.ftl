@@ -4,11 +4,6 @@ report-unique = Questa è l'unica soluzione dello schema.
 report-unique-as-read = Se lo schema è stato letto bene, questa è la sua unica soluzione.
 report-none = Questo schema non ha soluzione.
 report-none-as-read = Così come è stato letto, questo schema non ha soluzione.
-report-clash = C'è più di un { $digit } in { $house }: vedi { $cells }.
-report-more-clashes = { $count ->
-    [one] Un'altra coppia di cifre è in conflitto.
-   *[other] Altre { $count } coppie di cifre sono in conflitto.
-}
 report-conflict = Nessuna cifra è ripetuta, ma gli indizi in { $cells } non possono essere tutti giusti.
 report-multiple = Questo schema ha più di una soluzione.
 report-multiple-as-read = Così come è stato letto, questo schema ha più di una soluzione.

@@ -143,3 +143,9 @@ step-hypothesis-fails = Ipotesi (livello { $level }): { $cell } è { $digit }. N
        *[other] dopo { $count } passi
     }, { $outcome }.
 step-every-digit-fails = ogni cifra fallisce in { $cell }
+
+step-clash = La cifra { $digit } compare due volte { $house }: vedi { $cells }.
+step-more-clashes = { $count ->
+    [one] Un'altra coppia di cifre è in conflitto.
+   *[other] Altre { $count } coppie di cifre sono in conflitto.
+}

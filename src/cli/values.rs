@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::coach::{Level, Reveal};
 use crate::render::{Format, Paper, View};
-use crate::vision::Point;
+use crate::vision::{Point, parse_corners};
 use crate::wording::{Arg, Message};
 use crate::{Error, Lang};
 
@@ -89,12 +89,7 @@ fn one_of<T: Copy + Send + Sync>(
 }
 
 pub(super) fn corners(text: &str) -> Result<[Point; 4], Error> {
-    let number = |text: &str| text.trim().parse::<f32>().ok().filter(|value| value.is_finite());
-    let numbers: Option<Vec<f32>> = text.split(',').map(number).collect();
-    match numbers.as_deref().map(<[f32]>::as_chunks) {
-        Some((&[a, b, c, d], [])) => Ok([a, b, c, d].map(Point::from)),
-        _ => Err(expected(Message::new("cli-expected-corners"))),
-    }
+    parse_corners(text).ok_or_else(|| expected(Message::new("cli-expected-corners")))
 }
 
 /// Seconds, or a number with `ms`, `s` or `m` after it.

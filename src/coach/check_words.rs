@@ -2,12 +2,9 @@
 
 use super::{Basis, Check, Mistake, Reveal, Verdict, Why};
 use crate::board::{Cell, CellSet, Clash, DigitSet};
-use crate::logic::{Line, Step, contradiction, within, within_all};
+use crate::logic::{Line, Step, contradiction, tell_clashes, within, within_all};
 use crate::search::Status;
 use crate::wording::{Arg, Message};
-
-/// A grid of random digits has dozens of clashes, and a few make the point.
-const MOST_CLASHES: usize = 6;
 
 impl Check {
     /// Every sentence, with each mistake's reasoning indented below it.
@@ -48,7 +45,7 @@ impl Check {
             sentences.push(Message::new("coach-look").with("houses", houses));
         }
         if self.mistakes.is_empty() {
-            sentences.extend(self.clashes.iter().take(MOST_CLASHES).map(clash_message));
+            sentences.extend(tell_clashes(&self.clashes));
         }
         sentences.extend(self.caveats());
         sentences
@@ -204,13 +201,6 @@ pub(super) fn at(
     messages: impl IntoIterator<Item = Message>,
 ) -> impl Iterator<Item = Line> {
     messages.into_iter().map(move |message| Line { depth, message })
-}
-
-fn clash_message(clash: &Clash) -> Message {
-    Message::new("coach-clash")
-        .with("digit", clash.digit)
-        .with("house", within(clash.house))
-        .with("cells", CellSet::from_iter(clash.cells))
 }
 
 fn and_what_belongs(sentence: Message, digits: DigitSet) -> Message {

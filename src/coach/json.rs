@@ -7,7 +7,8 @@ use crate::Lang;
 use crate::board::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::logic::{Line, Technique, Unit, WordedStep};
 
-type Written<M> = Result<(), <M as SerializeMap>::Error>;
+/// The outcome of writing some fields.
+pub(crate) type Written<M> = Result<(), <M as SerializeMap>::Error>;
 
 impl Check {
     /// Writes the check's fields into an open JSON object. `status` is left to the caller.

@@ -32,6 +32,7 @@ pub(crate) use check::check_watched;
 pub use check::{Basis, Check, LostNote, Mistake, Verdict, check};
 pub(crate) use hint::hint_watched;
 pub use hint::{Clue, Hint, NotesUse, Offer, hint};
+pub(crate) use json::Written;
 pub(crate) use judge::last_right_position;
 pub use options::{CheckOptions, HintOptions, Level, Reveal};
 pub use why::Why;

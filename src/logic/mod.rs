@@ -43,7 +43,7 @@ pub use guess::{FailedGuess, Guess};
 pub use ladder::Ladder;
 pub use lesson::{Lesson, lesson};
 pub use marks::{Blocker, Link, MarkedSet, Marks, Node};
-pub(crate) use phrase::{within, within_all};
+pub(crate) use phrase::{tell_clashes, within, within_all};
 pub use proof::{Claim, Inference, Proof, Rule};
 pub use rating::{Difficulty, Rating};
 pub(crate) use refute::refute_by_singles;

@@ -1,6 +1,6 @@
 //! The parts of sentences whose form depends on a value: articles, prepositions, lists.
 
-use crate::board::{Candidate, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::board::{Candidate, CellSet, Clash, Digit, DigitSet, House, HouseKind};
 use crate::wording::{Arg, Message};
 
 /// A digit as the subject or object of a verb: "8", and in Italian "l'8".
@@ -48,4 +48,19 @@ pub(super) fn removals(eliminations: &[Candidate]) -> Arg {
 pub(super) fn clauses(parts: impl Iterator<Item = Message>) -> Arg {
     let join = |first, next| Message::new("step-clauses").with("first", first).with("next", next);
     parts.reduce(join).map_or(Arg::All(Vec::new()), Arg::from)
+}
+
+/// A sentence for each of the first few clashes, and one that counts the rest.
+pub(crate) fn tell_clashes(clashes: &[Clash]) -> Vec<Message> {
+    /// A grid of random digits has dozens, and a few make the point.
+    const MOST_TOLD: usize = 5;
+    let (told, rest) = clashes.split_at(clashes.len().min(MOST_TOLD));
+    let tell = |clash: &Clash| {
+        Message::new("step-clash")
+            .with("digit", clash.digit)
+            .with("house", within(clash.house))
+            .with("cells", CellSet::from_iter(clash.cells))
+    };
+    let more = || Message::new("step-more-clashes").with("count", rest.len());
+    told.iter().map(tell).chain((!rest.is_empty()).then(more)).collect()
 }

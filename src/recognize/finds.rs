@@ -7,7 +7,7 @@ use crate::Error;
 use crate::board::{CellSet, Clash, Digit, HouseKind};
 use crate::search::solve;
 use crate::vision::find::{Candidate, Pass, Pyramid, Search, Structure, snap};
-use crate::vision::{GridMap, Photo, Point, sort_in_reading_order};
+use crate::vision::{GridMap, Photo, Point, clockwise, sort_in_reading_order};
 use crate::wording::Message;
 
 /// A grid whose cells are a smaller share of the picture's length than this may have
@@ -147,10 +147,7 @@ impl<'a> Finds<'a> {
                 .with("height", height)));
         }
         let zoom = working_zoom(self.photo);
-        let mut corners = corners.map(|corner| Point::new(corner.x * zoom.x, corner.y * zoom.y));
-        if (corners[2] - corners[0]).cross(corners[3] - corners[1]) < 0.0 {
-            corners.swap(1, 3);
-        }
+        let corners = clockwise(corners.map(|at| Point::new(at.x * zoom.x, at.y * zoom.y)));
         let outline = GridMap::from_corners(corners)
             .ok_or_else(|| bad(Message::new("photo-corners-crossed")))?;
         // Four corners say nothing of a curl, so a lattice that ends at them is better.

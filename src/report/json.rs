@@ -8,15 +8,13 @@ use serde_json::json;
 use super::{Answer, Failure, Location, Report, Shown, Solve, Source};
 use crate::Lang;
 use crate::board::{Cell, DigitSet, Sheet};
+use crate::coach::Written;
 use crate::logic::{Grade, Technique};
 use crate::search::Outcome;
-use crate::vision::Point;
+use crate::vision::{Point, clockwise};
 
 /// The version of the JSON.
 pub(crate) const SCHEMA: u32 = 1;
-
-/// The outcome of writing some fields.
-type Written<M> = Result<(), <M as SerializeMap>::Error>;
 
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -116,9 +114,9 @@ fn location<M: SerializeMap>(map: &mut M, location: &Location) -> Written<M> {
 
 /// Clockwise even in a mirrored photo, and to a tenth of a pixel, which is finer than any
 /// line is found.
-fn outline([a, b, c, d]: [Point; 4]) -> [[f64; 2]; 4] {
-    let corners = if (c - a).cross(d - b) < 0.0 { [a, d, c, b] } else { [a, b, c, d] };
-    corners.map(|corner| [corner.x, corner.y].map(|value| (f64::from(value) * 10.0).round() / 10.0))
+fn outline(corners: [Point; 4]) -> [[f64; 2]; 4] {
+    clockwise(corners)
+        .map(|corner| [corner.x, corner.y].map(|value| (f64::from(value) * 10.0).round() / 10.0))
 }
 
 fn solve<M: SerializeMap>(map: &mut M, solve: &Solve, lang: Lang) -> Written<M> {

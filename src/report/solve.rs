@@ -3,7 +3,7 @@
 use super::{MAX_LISTED, Shown};
 use crate::Error;
 use crate::board::{CellSet, Position, Sheet};
-use crate::logic::{Ladder, Path, Step, Watch};
+use crate::logic::{Ladder, Path, Step, Watch, tell_clashes};
 use crate::search::{self, Conflict, Outcome, Status};
 use crate::wording::Message;
 
@@ -95,19 +95,8 @@ impl Solve {
 }
 
 fn no_solution(conflict: &Conflict) -> Vec<Message> {
-    /// A grid of random digits has dozens of clashes, and a few make the point.
-    const MAX_CLASHES: usize = 5;
-    let mut sentences = Vec::new();
-    sentences.extend(conflict.clashes.iter().take(MAX_CLASHES).map(|clash| {
-        Message::new("report-clash")
-            .with("digit", clash.digit)
-            .with("house", clash.house)
-            .with("cells", CellSet::from_iter(clash.cells))
-    }));
-    match conflict.clashes.len() {
-        0 => sentences.push(Message::new("report-conflict").with("cells", conflict.cells)),
-        1..=MAX_CLASHES => {}
-        all => sentences.push(Message::new("report-more-clashes").with("count", all - MAX_CLASHES)),
+    if conflict.clashes.is_empty() {
+        return vec![Message::new("report-conflict").with("cells", conflict.cells)];
     }
-    sentences
+    tell_clashes(&conflict.clashes)
 }

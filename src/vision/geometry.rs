@@ -1,4 +1,4 @@
-//! Points in the plane, and perspective maps between planes.
+//! Points in the plane, and the four corners of a grid.
 
 use std::ops::{Add, Mul, Sub};
 
@@ -86,5 +86,24 @@ impl From<[f32; 2]> for Point {
 impl From<Point> for [f32; 2] {
     fn from(point: Point) -> Self {
         [point.x, point.y]
+    }
+}
+
+/// The area within four corners: positive if they run clockwise, as seen on screen.
+pub(crate) fn signed_area([a, b, c, d]: [Point; 4]) -> f32 {
+    (c - a).cross(d - b) / 2.0
+}
+
+/// The same corners, clockwise from the first.
+pub(crate) fn clockwise(corners @ [a, b, c, d]: [Point; 4]) -> [Point; 4] {
+    if signed_area(corners) < 0.0 { [a, d, c, b] } else { corners }
+}
+
+/// Reads corners as a user gives them: eight numbers between commas.
+pub(crate) fn parse_corners(text: &str) -> Option<[Point; 4]> {
+    let number = |text: &str| text.trim().parse::<f32>().ok().filter(|value| value.is_finite());
+    match text.split(',').map(number).collect::<Option<Vec<f32>>>()?.as_chunks() {
+        (&[a, b, c, d], []) => Some([a, b, c, d].map(Point::from)),
+        _ => None,
     }
 }

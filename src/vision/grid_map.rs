@@ -4,6 +4,7 @@ use imageproc::geometric_transformations::Projection;
 use serde::{Deserialize, Serialize};
 
 use super::Point;
+use super::geometry::signed_area;
 
 /// Where a grid lies in a photo: its 10×10 line crossings. Four corners would not do,
 /// because paper curls.
@@ -80,14 +81,12 @@ impl GridMap {
 
     /// The mean side of a cell, in pixels.
     pub(crate) fn cell_size(&self) -> f32 {
-        let [a, b, c, d] = self.corners();
-        ((c - a).cross(d - b).abs() / 2.0).sqrt() / 9.0
+        signed_area(self.corners()).abs().sqrt() / 9.0
     }
 
     /// Whether the photo shows the page as in a mirror.
     pub(crate) fn is_mirrored(&self) -> bool {
-        let [a, b, c, d] = self.corners();
-        (c - a).cross(d - b) < 0.0
+        signed_area(self.corners()) < 0.0
     }
 
     pub(crate) fn centre(&self) -> Point {
@@ -108,8 +107,7 @@ impl GridMap {
 
     /// Whether every cell has a fair area and faces the same way, as on any real page.
     pub(crate) fn is_untangled(&self) -> bool {
-        let [a, b, c, d] = self.corners();
-        let mean = (c - a).cross(d - b) / 81.0;
+        let mean = 2.0 * signed_area(self.corners()) / 81.0;
         (0..81).map(|index| (index % 9, index / 9)).all(|(x, y)| {
             let falling = self.crossing(x + 1, y + 1) - self.crossing(x, y);
             let rising = self.crossing(x, y + 1) - self.crossing(x + 1, y);

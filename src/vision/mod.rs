@@ -10,6 +10,7 @@ mod sampling;
 
 pub(crate) use flat::{FLAT_CELL, FLAT_MARGIN, FLAT_SIDE, flatten, flatten_colour, has_light_ink};
 pub use geometry::Point;
+pub(crate) use geometry::{clockwise, parse_corners};
 pub use grid_map::GridMap;
 pub use load::Photo;
 pub(crate) use reading_order::sort_in_reading_order;

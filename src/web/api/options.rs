@@ -13,7 +13,7 @@ use super::sheet::PageSheet;
 use crate::board::{Cell, Fix, Grid};
 use crate::coach::{Level, Reveal};
 use crate::logic::{Difficulty, Ladder, Rating, Technique};
-use crate::vision::Point;
+use crate::vision::{Point, parse_corners};
 use crate::web::failure::Failure;
 use crate::{Lang, Request, Shown, Task, formats, render};
 
@@ -147,13 +147,8 @@ fn embedded<'de, D: Deserializer<'de>, T: DeserializeOwned>(d: D) -> Result<T, D
 }
 
 fn corners<'de, D: Deserializer<'de>>(d: D) -> Result<Option<[Point; 4]>, D::Error> {
-    let numbers: Vec<f32> = list(d)?;
-    match numbers.as_chunks() {
-        (&[a, b, c, d], []) if numbers.iter().all(|number| number.is_finite()) => {
-            Ok(Some([a, b, c, d].map(Point::from)))
-        }
-        _ => Err(D::Error::custom("expected eight numbers")),
-    }
+    let corners = parse_corners(&String::deserialize(d)?);
+    corners.map(Some).ok_or_else(|| D::Error::custom("expected eight numbers"))
 }
 
 fn level<'de, D: Deserializer<'de>>(d: D) -> Result<Option<Level>, D::Error> {
