@@ -33,7 +33,7 @@ render-unsure = Some of the puzzle's digits were hard to read, and have not been
 ## The legend
 
 render-key-order = found in step 12
-render-key-only-place = its only place in a house
+render-key-only-place = no sign: its only place in a house
 render-key-only-digit = the cell's only candidate
 render-key-intersection = after pointing or claiming
 render-key-subset = after a pair, triple or quad

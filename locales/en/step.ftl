@@ -129,6 +129,7 @@ step-loss-refuted = { $what } (shown above)
 ## Guesses
 
 step-guess = Guess (level { $level }): { $cell } could be { $options }. Try { $digit }.
+step-guess-forced = Guess (level { $level }): the techniques allowed give no digit, but only { $digit } fits in { $cell }. Try it.
 step-guess-after-failures = Guess (level { $level }): { $cell } could be { $options }. { $count ->
         [one] Trying { $failed } ends in a contradiction
        *[other] Trying { $failed } ends in a contradiction each time

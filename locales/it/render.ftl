@@ -33,7 +33,7 @@ render-unsure = Alcuni indizi erano difficili da leggere e non sono stati confer
 ## La legenda
 
 render-key-order = trovata al passo 12
-render-key-only-place = unico posto in un settore
+render-key-only-place = senza segno: unico posto in un settore
 render-key-only-digit = unico candidato della cella
 render-key-intersection = dopo un'intersezione
 render-key-subset = dopo coppia, terna o quaterna

@@ -133,6 +133,7 @@ step-loss-refuted = { $what } (come visto sopra)
 ## Tentativi
 
 step-guess = Tentativo (livello { $level }): { $cell } può essere { $options }. Prova con { $digit }.
+step-guess-forced = Tentativo (livello { $level }): le tecniche ammesse non danno cifre, ma in { $cell } può stare solo { $digit }. Provalo.
 step-guess-after-failures = Tentativo (livello { $level }): { $cell } può essere { $options }. { $count ->
         [one] Con { $failed } si arriva a una contraddizione
        *[other] Con { $failed } si arriva ogni volta a una contraddizione

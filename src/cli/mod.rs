@@ -41,6 +41,7 @@ use crate::{Error, Lang, Task};
 
 /// Does what the program's arguments ask. The first is the program's name.
 pub fn run(words: impl IntoIterator<Item = OsString>) -> Exit {
+    crate::vision::hush_decoders();
     let root = Cli::command();
     let call = Call::new(words, &root);
     let lang = call.lang().unwrap_or_else(lang_of_locale);

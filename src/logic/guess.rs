@@ -45,6 +45,7 @@ const MAX_DEPTH_TOLD: usize = 3;
 impl Guess {
     pub(super) fn message(&self) -> Message {
         let message = match self.failed.len() {
+            0 if self.options.len() == 1 => about("step-guess-forced", self.chosen),
             0 => about("step-guess", self.chosen),
             count => about("step-guess-after-failures", self.chosen)
                 .with("failed", Arg::all(self.failed.iter().map(|f| f.hypothesis.digit)))

@@ -249,7 +249,8 @@ impl FromStr for Technique {
 fn unknown(text: &str) -> Error {
     let wanted = letters(text);
     let ids = || Technique::all().map(Technique::id);
-    let alike: Vec<&str> = ids().filter(|id| letters(id).contains(&wanted)).collect();
+    let is_alike = |id: String| id.contains(&wanted) || strsim::osa_distance(&id, &wanted) <= 2;
+    let alike: Vec<&str> = ids().filter(|id| is_alike(letters(id))).collect();
     let names = if alike.is_empty() { ids().collect() } else { alike };
     Error::new("bad-technique", Message::new("technique-unknown").with("text", text))
         .with_help(Message::new("technique-unknown-help").with("names", Arg::any(names)))

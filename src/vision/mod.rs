@@ -13,6 +13,7 @@ pub use geometry::Point;
 pub(crate) use geometry::{clockwise, parse_corners};
 pub use grid_map::GridMap;
 pub use load::Photo;
+pub(crate) use load::hush_decoders;
 pub(crate) use reading_order::sort_in_reading_order;
 
 /// The largest grid of a photo as the model sees it, but not turned upright. It is there for

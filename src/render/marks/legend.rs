@@ -112,6 +112,8 @@ impl Sign {
         }
         match self {
             Self::Order => markup.ordered(Candidate::new(cell, digit), 12, Reasoning::OnlyPlace),
+            // The commonest kind has no sign, and an empty sample would look like a fault.
+            Self::Reasoning(Reasoning::OnlyPlace) => markup.found(cell, digit, false),
             Self::Reasoning(how) => markup.reasoning(cell, how, middle, 0.2),
             Self::Guessed => markup.guessed(cell, digit),
             Self::Blocker => {

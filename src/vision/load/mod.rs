@@ -13,8 +13,9 @@ mod reduce;
 #[cfg(test)]
 mod tests;
 
+use std::cell::Cell;
 use std::fmt;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::panic::{self, AssertUnwindSafe, catch_unwind};
 use std::sync::OnceLock;
 
 use image::{DynamicImage, GrayImage, Rgb, RgbImage};
@@ -173,9 +174,24 @@ impl fmt::Debug for Photo {
 
 /// Runs a decoder. Decoders are other people's code, fed anyone's bytes, so one may panic.
 fn guarded<T>(kind: Kind, decode: impl FnOnce() -> Result<T, Fault>) -> Result<T, Error> {
-    catch_unwind(AssertUnwindSafe(decode))
-        .unwrap_or(Err(Fault::Damaged))
-        .map_err(|fault| fault.into_error(kind))
+    IS_DECODING.set(true);
+    let decoded = catch_unwind(AssertUnwindSafe(decode));
+    IS_DECODING.set(false);
+    decoded.unwrap_or(Err(Fault::Damaged)).map_err(|fault| fault.into_error(kind))
+}
+
+thread_local! {
+    static IS_DECODING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Keeps a decoder's panic off the terminal: the user is told of it as a damaged file.
+pub(crate) fn hush_decoders() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if !IS_DECODING.get() {
+            report(panic);
+        }
+    }));
 }
 
 /// Judges the size that a header claims, before anything is allocated for it.

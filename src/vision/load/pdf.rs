@@ -1,8 +1,8 @@
 //! PDFs, scanned or drawn, as a picture of one page at a time.
 
 use hayro::hayro_interpret::InterpreterSettings;
-use hayro::hayro_syntax::object::Object;
-use hayro::hayro_syntax::object::dict::keys::WIDTH;
+use hayro::hayro_syntax::object::{Object, Stream};
+use hayro::hayro_syntax::object::dict::keys::{HEIGHT, WIDTH};
 use hayro::hayro_syntax::{Filter, LoadPdfError, Pdf};
 use hayro::vello_cpu::color::palette::css::WHITE;
 use hayro::{PixmapSettings, RenderCache, RenderSettings};
@@ -27,9 +27,7 @@ pub(super) fn render(bytes: &[u8], index: usize) -> Result<RgbImage, Fault> {
     let pdf = open(bytes)?;
     let count = pdf.pages().len();
     let page = pdf.pages().get(index).ok_or(Fault::NoSuchPage { page: index, count })?;
-    if pdf.objects().into_iter().any(|object| is_corrupt(&object)) {
-        return Err(Fault::Damaged);
-    }
+    pdf.objects().into_iter().try_for_each(|object| check(&object))?;
     let (width, height) = page.render_dimensions();
     let scale = WORKING_SIDE as f32 / width.max(height);
     check_size((width * scale) as u32, (height * scale) as u32)?;
@@ -44,13 +42,21 @@ pub(super) fn render(bytes: &[u8], index: usize) -> Result<RgbImage, Fault> {
     RgbImage::from_raw(pixmap.width().into(), pixmap.height().into(), pixels).ok_or(Fault::Damaged)
 }
 
-/// Whether a compressed drawing or font fails its checksum. The renderer would go on without
-/// it, and a page that lacks some digits looks like another puzzle.
-fn is_corrupt(object: &Object<'_>) -> bool {
-    let Object::Stream(stream) = object else { return false };
-    // Checking every scan of a book for each of its pages would take too long.
-    let is_picture = stream.dict().contains_key(WIDTH);
-    if is_picture || stream.filters().first() != Some(&Filter::FlateDecode) {
+/// Refuses a picture past the limit on size, and a drawing or font that is corrupt.
+fn check(object: &Object<'_>) -> Result<(), Fault> {
+    let Object::Stream(stream) = object else { return Ok(()) };
+    match [WIDTH, HEIGHT].map(|side| stream.dict().get::<u32>(side)) {
+        // Unpacking every scan of a book for each of its pages would take too long.
+        [Some(width), Some(height)] => check_size(width.max(1), height.max(1)),
+        _ if is_corrupt(stream) => Err(Fault::Damaged),
+        _ => Ok(()),
+    }
+}
+
+/// Whether a compressed stream fails its checksum. The renderer would go on without it, and a
+/// page that lacks some digits looks like another puzzle.
+fn is_corrupt(stream: &Stream<'_>) -> bool {
+    if stream.filters().first() != Some(&Filter::FlateDecode) {
         return false;
     }
     decompress_to_vec_zlib_with_limit(&stream.raw_data(), MOST_CHECKED).is_err_and(|error| {

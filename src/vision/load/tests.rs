@@ -177,6 +177,17 @@ fn a_pdf_whose_drawing_is_damaged_is_refused() {
 }
 
 #[test]
+fn a_picture_in_a_pdf_is_held_to_the_limit_on_size() {
+    let mut pdf = Pdf::new();
+    let [catalog, tree, page, picture] = [1, 2, 3, 4].map(Ref::new);
+    pdf.catalog(catalog).pages(tree);
+    pdf.pages(tree).kids([page]).count(1);
+    pdf.page(page).parent(tree).media_box(Rect::new(0.0, 0.0, 64.0, 8.0));
+    pdf.image_xobject(picture, &[0]).width(40_000).height(40_000);
+    assert_eq!(refusal(&pdf.finish()), "image-too-large");
+}
+
+#[test]
 fn a_file_that_is_cut_off_is_never_shown_in_part() {
     let mut random = fastrand::Rng::with_seed(1);
     let noise = RgbImage::from_fn(64, 64, |_, _| Rgb([random.u8(..); 3])).into();
