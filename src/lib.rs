@@ -76,6 +76,8 @@ mod report;
 
 pub mod search;
 
+mod threads;
+
 pub mod vision;
 
 #[cfg(feature = "web")]

@@ -85,7 +85,7 @@ pub(super) fn of(inputs: Vec<Input>, pick: Pick) -> impl Iterator<Item = Job> + 
         let origin = Origin { source: Source::named(&input.name), number, pick };
         let jobs = match &input.kind {
             Kind::Typed => Ok(origin.puzzles(Cursor::new(input.name), false)),
-            Kind::Stdin => origin.content(io::stdin(), false),
+            Kind::Stdin => origin.content(io::stdin(), 0, false),
             Kind::File(path) => origin.file(path, false),
             Kind::Found(path) => origin.file(path, !is_promising(path)),
             Kind::Faulty(error) => Err(error.clone()),
@@ -118,16 +118,18 @@ impl Origin {
 
     fn file(&self, path: &Path, may_be_bystander: bool) -> Result<Jobs, Error> {
         let file = File::open(path).map_err(|cause| trouble::cannot_read(&cause))?;
+        let size = file.metadata().map_or(0, |found| found.len());
         if !may_be_bystander {
-            formats::allow_size(file.metadata().map_or(0, |found| found.len()))?;
+            formats::allow_size(size)?;
         }
-        self.content(file, may_be_bystander)
+        self.content(file, size, may_be_bystander)
     }
 
-    /// Tells pictures from text by the first bytes.
+    /// Tells pictures from text by the first bytes. `size` is 0 where it is not known.
     fn content(
         &self,
         mut reader: impl Read + Send + 'static,
+        size: u64,
         may_be_bystander: bool,
     ) -> Result<Jobs, Error> {
         let mut bytes = Vec::new();
@@ -141,6 +143,8 @@ impl Origin {
         if !Photo::recognises(&bytes) {
             return Ok(self.puzzles(Cursor::new(bytes).chain(reader), may_be_bystander));
         }
+        // Room made at once spares copying; where there is none, reading says so.
+        let _ = bytes.try_reserve_exact(size.min(MAX_PICTURE_GIB << 30) as usize);
         if read_up_to(MAX_PICTURE_GIB << 30, &mut bytes)? as u64 == MAX_PICTURE_GIB << 30 {
             let message = Message::new("cli-picture-too-large").with("limit", MAX_PICTURE_GIB);
             return Err(Error::new("image-too-large", message));

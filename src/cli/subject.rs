@@ -1,11 +1,10 @@
 //! From a job to what is on its page: the part that every command shares.
 
-use std::thread;
-
 use super::jobs::{Content, Job};
 use super::stages::StageFolder;
 use crate::formats::Snapshot;
 use crate::recognize::{self, Page};
+use crate::threads::helped;
 use crate::vision::Photo;
 use crate::{Error, Report, Request};
 
@@ -42,23 +41,16 @@ impl Reading {
                 subject.history = game.history;
             }
             Content::Picture { file, page } => {
-                let photo = self.decode(&file, page)?;
-                drop(file);
-                subject.reports = self.reports_of(&self.page(&photo, &subject.stem)?)?;
+                let (photo, page) = helped(self.request.parallel, recognize::warm_up, || {
+                    let photo = Photo::decode_shared(file, page)?;
+                    self.page(&photo, &subject.stem).map(|page| (photo, page))
+                })?;
+                subject.reports = self.reports_of(&page)?;
                 subject.photo = Some(photo);
             }
         }
         subject.reports.iter_mut().for_each(|report| report.source = source.clone());
         Ok(Some(subject))
-    }
-
-    /// With a thread to spare, the model is made ready meanwhile.
-    fn decode(&self, file: &[u8], page: usize) -> Result<Photo, Error> {
-        if self.request.parallel {
-            // Without the thread, the model is made ready when it is first used.
-            let _ = thread::Builder::new().spawn(recognize::warm_up);
-        }
-        Photo::decode_page(file, page)
     }
 
     /// The stages are written even if no grid is found, which is when they are most wanted.

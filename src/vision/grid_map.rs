@@ -89,6 +89,18 @@ impl GridMap {
         signed_area(self.corners()) < 0.0
     }
 
+    /// The same mesh, counted from the corner that makes its rows run most nearly left to right.
+    /// Most photos are upright, and are then read without being turned.
+    pub(crate) fn as_photographed(&self) -> Self {
+        let turned = |map: &Self| Some(Self::from_fn(|column, row| map.crossing(9 - row, column)));
+        let rightwards = |map: &Self| {
+            let [a, b, c, d] = map.corners();
+            (b - a + (c - d)).x + (d - a + (c - b)).y
+        };
+        let turns = std::iter::successors(Some(self.clone()), turned).take(4);
+        turns.max_by(|a, b| rightwards(a).total_cmp(&rightwards(b))).unwrap_or_else(|| self.clone())
+    }
+
     pub(crate) fn centre(&self) -> Point {
         self.to_photo(Point::new(4.5, 4.5))
     }
@@ -132,6 +144,15 @@ mod tests {
         let map = GridMap::from_corners(TILTED.map(Point::from)).unwrap();
         for point in [[0.0, 0.0], [8.7, 0.2], [3.5, 6.5], [9.4, 9.3]].map(Point::from) {
             assert!(map.to_grid(map.to_photo(point)).distance(point) < 0.01, "{point:?}");
+        }
+    }
+
+    #[test]
+    fn a_mesh_is_counted_from_the_top_left_of_the_photo() {
+        let upright = TILTED.map(Point::from);
+        for turns in 0..4 {
+            let map = GridMap::from_corners(std::array::from_fn(|n| upright[(n + turns) % 4]));
+            assert!(map.unwrap().as_photographed().corners()[0].distance(upright[0]) < 0.1);
         }
     }
 

@@ -9,7 +9,7 @@ use crate::vision::{GridMap, Point};
 /// Something ruled like a 9×9 grid. Whether it is a sudoku depends on what is written in it.
 #[derive(Clone, Debug)]
 pub(crate) struct Candidate {
-    /// In pixels of the pyramid's base, starting from any corner.
+    /// In pixels of the pyramid's base. Only the digits can tell at which corner it starts.
     pub map: GridMap,
     pub structure: Structure,
 }

@@ -187,6 +187,7 @@ impl<'a> Search<'a> {
         let map = GridMap::from_fn(|x, y| {
             lattice.locate(place(start) + Point::new(x as f32, y as f32) * (steps as f32 / 9.0))
         });
+        let map = map.as_photographed();
         let probe = Probe::new(self.pyramid, map.cell_size(), polarity);
         if chosen.is_some() && share > 0.5 && map.cell_size() >= MIN_CELL {
             // Any nine lines of a finer ruling make a mesh; only boxes make that a sudoku.

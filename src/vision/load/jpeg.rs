@@ -4,6 +4,8 @@
 //! as they leave the decoder, which skips the conversion to RGB and never fills a full-size
 //! buffer: little remains but the entropy decoding.
 
+use std::sync::Arc;
+
 use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, Rgb, RgbImage};
 use zune_jpeg::errors::DecodeErrors;
@@ -25,7 +27,7 @@ const MOST_PIXELS_PER_BYTE: usize = 64 * 8;
 
 /// What is kept of a JPEG, to give its colours later.
 pub(super) struct Jpeg {
-    bytes: Vec<u8>,
+    bytes: Arc<Vec<u8>>,
     orientation: Orientation,
     /// Cb and Cr, reduced and upright. `None` in a grey photo.
     chroma: Option<[GrayImage; 2]>,
@@ -35,13 +37,11 @@ pub(super) fn size(bytes: &[u8]) -> Result<(u32, u32), Fault> {
     open(bytes).map(|(_, size)| size)
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Photo, Fault> {
-    let mut bytes = bytes.to_vec();
+pub(super) fn decode(mut bytes: Arc<Vec<u8>>) -> Result<Photo, Fault> {
     // Some cameras leave the end marker out. If more is missing, the decoder runs into this one.
     let has_end = bytes.ends_with(&END_OF_IMAGE);
     if !has_end {
-        bytes.reserve_exact(END_OF_IMAGE.len());
-        bytes.extend(END_OF_IMAGE);
+        bytes = Arc::new([&bytes[..], &END_OF_IMAGE].concat());
     }
     decode_whole(bytes).map_err(|fault| match fault {
         Fault::Damaged if !has_end => Fault::CutOff,
@@ -49,7 +49,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Photo, Fault> {
     })
 }
 
-fn decode_whole(bytes: Vec<u8>) -> Result<Photo, Fault> {
+fn decode_whole(bytes: Arc<Vec<u8>>) -> Result<Photo, Fault> {
     let (mut decoder, (width, height)) = open(&bytes)?;
     let exif = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
     let orientation = exif.unwrap_or(Orientation::NoTransforms);

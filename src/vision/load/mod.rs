@@ -16,7 +16,7 @@ mod tests;
 use std::cell::Cell;
 use std::fmt;
 use std::panic::{self, AssertUnwindSafe, catch_unwind};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use image::{DynamicImage, GrayImage, Rgb, RgbImage};
 
@@ -97,12 +97,20 @@ impl Photo {
         guarded(kind, || match kind {
             Kind::Pdf => pdf::render(bytes, page).map(Self::from_rgb),
             _ if page > 0 => Err(Fault::NoSuchPage { page, count: 1 }),
-            Kind::Jpeg => jpeg::decode(bytes),
+            Kind::Jpeg => jpeg::decode(Arc::new(bytes.to_vec())),
             Kind::Raster(format) => raster::decode(bytes, format).map(Self::from_pixels),
             Kind::Heic => heic::decode(bytes).map(Self::from_rgb),
             Kind::Foreign(_) => Err(Fault::Unsupported),
             Kind::Video => Err(Fault::Video),
         })
+    }
+
+    /// Like [`Photo::decode_page`]. A JPEG, whose bytes are kept, is then not copied.
+    pub(crate) fn decode_shared(file: Arc<Vec<u8>>, page: usize) -> Result<Self, Error> {
+        match (Kind::of(&file), page) {
+            (Some(Kind::Jpeg), 0) => guarded(Kind::Jpeg, || jpeg::decode(file)),
+            _ => Self::decode_page(&file, page),
+        }
     }
 
     pub(crate) fn from_rgb(full: RgbImage) -> Self {

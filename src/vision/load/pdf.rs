@@ -1,8 +1,8 @@
 //! PDFs, scanned or drawn, as a picture of one page at a time.
 
 use hayro::hayro_interpret::InterpreterSettings;
-use hayro::hayro_syntax::object::{Object, Stream};
 use hayro::hayro_syntax::object::dict::keys::{HEIGHT, WIDTH};
+use hayro::hayro_syntax::object::{Object, Stream};
 use hayro::hayro_syntax::{Filter, LoadPdfError, Pdf};
 use hayro::vello_cpu::color::palette::css::WHITE;
 use hayro::{PixmapSettings, RenderCache, RenderSettings};

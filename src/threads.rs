@@ -1,0 +1,64 @@
+//! A second thread for a few milliseconds of work.
+
+use std::thread;
+
+/// Does `own` on this thread and, if `parallel`, `help` on another at the same time.
+///
+/// The result must not depend on `help`, which is left out where the system gives no thread.
+pub(crate) fn helped<T>(parallel: bool, help: impl FnOnce() + Send, own: impl FnOnce() -> T) -> T {
+    if !parallel {
+        return own();
+    }
+    let leave_this_core = leaving_this_core();
+    thread::scope(|scope| {
+        let _ = thread::Builder::new().spawn_scoped(scope, || {
+            leave_this_core();
+            help();
+        });
+        // Lets the helper start, if it is waiting behind this thread.
+        thread::yield_now();
+        own()
+    })
+}
+
+/// What moves a thread off the core that this is called on, and then leaves it free.
+///
+/// In a virtual machine, Linux often queues a new thread behind its parent while another core
+/// idles, and takes about 4 ms to notice. That would be a quarter of a small photo's time.
+#[cfg(target_os = "linux")]
+fn leaving_this_core() -> impl FnOnce() + Send {
+    use rustix::thread::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity};
+
+    let core = sched_getcpu();
+    move || {
+        if sched_getcpu() == core
+            && core < CpuSet::MAX_CPU
+            && let Ok(allowed) = sched_getaffinity(None)
+        {
+            let mut others = allowed;
+            others.unset(core);
+            let _ =
+                sched_setaffinity(None, &others).and_then(|()| sched_setaffinity(None, &allowed));
+        }
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn leaving_this_core() -> impl FnOnce() + Send {
+    || ()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_helper_runs_only_if_asked_and_may_use_every_core() {
+        let cores = || thread::available_parallelism().ok();
+        for parallel in [false, true] {
+            let mut seen = None;
+            assert_eq!(helped(parallel, || seen = Some(cores()), || 7), 7);
+            assert_eq!(seen, parallel.then(cores));
+        }
+    }
+}
