@@ -9,7 +9,6 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-import torch
 
 import calibration
 import dataset
@@ -19,6 +18,7 @@ import tiles
 import training
 from common import ROOT, WORK, Array, Label
 from dataset import Pages
+from network import DIGIT, HAND, HAS_NOTES, KIND, SCORES
 
 RENDERED_PAGES = 16_000
 VALIDATION_PAGES = 500
@@ -53,16 +53,18 @@ def train_in_stages() -> network.Network:
     rendered = kept("rendered", lambda: dataset.rendered("train", RENDERED_PAGES))
     legible = kept("legible", lambda: dataset.legible(LEGIBLE_PAGES))
     pages, checkpoint = Pages.load(photos, rendered, legible), WORK / "checkpoint.pt"
+    course = network.CellCourse(pages)
     interest, added = pages.interest(), LEGIBLE_PAGES * 81
 
     steps = np.arange(FIRST_STEPS)
     paces = np.minimum((steps + 1) / 50, 1.002 - steps / 22_000)
-    training.train(pages, interest[:-added], paces, checkpoint)
+    training.train(course, interest[:-added], paces, checkpoint)
 
     by_hand = pages.labels[:-LEGIBLE_PAGES, :, Label.HAND].ravel() == 1
     interest[:-added] *= np.where(by_hand, 0.3, 0.7)
     paces = np.concatenate([paces, np.linspace(paces[-1], 0.002, SECOND_STEPS)])
-    return training.train(pages, interest, paces, checkpoint)
+    training.train(course, interest, paces, checkpoint)
+    return course.network
 
 
 def validation_sets() -> dict[str, Pages]:
@@ -74,11 +76,34 @@ def validation_sets() -> dict[str, Pages]:
     return sets
 
 
+def temperatures_for(scores: Array, labels: Array) -> Array:
+    found = np.ones(SCORES)
+    found[DIGIT] = calibration.temperature(scores[:, DIGIT], labels[:, Label.DIGIT])
+    found[HAND] = calibration.temperature(scores[:, HAND], labels[:, Label.HAND])
+    found[HAS_NOTES] = calibration.temperature(scores[:, HAS_NOTES], labels[:, Label.HAS_NOTES])
+    found[KIND] = calibration.temperature(scores[:, KIND], labels[:, Label.KIND])
+    return found
+
+
+def results(scores: Array, labels: Array) -> dict[str, Array]:
+    """Where a single look at a tile is right."""
+    digit, hand, has_notes = (labels[:, n] for n in (Label.DIGIT, Label.HAND, Label.HAS_NOTES))
+    digit_right = scores[:, DIGIT].argmax(axis=1) == digit
+    return {
+        "blank": digit_right[digit == 0],
+        "print": digit_right[hand == 0],
+        "handwriting": digit_right[hand == 1],
+        "either": digit_right[(digit > 0) & (hand < 0)],
+        "print or hand": ((scores[:, HAND] > 0) == hand)[hand >= 0],
+        "has notes": ((scores[:, HAS_NOTES] > 0) == has_notes)[(has_notes >= 0) & (digit == 0)],
+    }
+
+
 def write_fixture(trained: network.Network, temperatures: Array) -> None:
     """A flat grid, and what PyTorch makes of it, for the test that holds the product to it."""
     page = dataset.rendered_page("test", FIXTURE_PAGE)
     gain, offset = network.adjustment(temperatures)
-    scores = training.predict(trained, Pages.of([page], 1)) * gain + offset
+    scores = (network.predict(trained, Pages.of([page], 1)) * gain + offset)[:, network.EXPORTED]
     # Weighted by place, so that a tile that is shifted or turned has another sum.
     sums = tiles.of_page(page.pixels).reshape(81, -1) @ (np.arange(tiles.TILE**2) % 97 / 97)
     cv2.imwrite(str(ROOT / "models" / "fixture.png"), page.pixels)
@@ -86,19 +111,16 @@ def write_fixture(trained: network.Network, temperatures: Array) -> None:
 
 
 def main() -> None:
-    # One thread, so that the sums come out the same however many cores there are.
-    cv2.setNumThreads(1)
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
+    training.use_one_thread()
     WORK.mkdir(exist_ok=True)
 
     trained = train_in_stages()
     scores, labels = [], []
     for name, pages in validation_sets().items():
-        scores.append(training.predict(trained, pages))
+        scores.append(network.predict(trained, pages))
         labels.append(pages.labels.reshape(-1, len(Label)))
-        print(f"{name}: {calibration.summary(scores[-1], labels[-1])}")
-    temperatures = calibration.temperatures(np.concatenate(scores), np.concatenate(labels))
+        print(f"{name}: {calibration.summary(results(scores[-1], labels[-1]))}")
+    temperatures = temperatures_for(np.concatenate(scores), np.concatenate(labels))
     print(f"temperatures: {temperatures}")
     network.export(trained, temperatures, ROOT / "models" / "cell.onnx")
     write_fixture(trained, temperatures)

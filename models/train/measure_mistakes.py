@@ -1,6 +1,7 @@
 """Writes wrong and right digits on real test photos, and counts what `check` makes of them.
 
-The hands are those of the test split, which nothing was trained or tuned on.
+The hands are those of the test split, which nothing was trained or tuned on. For tuning,
+`--validation` takes the validation split's hands, and the photos that are marked for training.
 """
 
 import argparse
@@ -11,23 +12,26 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from common import SHARED, Array, Rng, blank_labels, pick, read_manifest
+from common import SHARED, Array, Rng, Split, blank_labels, pick, read_manifest
 from glyphs import bank
 from ink import Canvas
 from photos import GRID_CORNERS, cell_name
 from product import BINARY, Answer, ask
 from writing import Player
 
-SETS = ("newspaper-test", "pencil-test")
+SETS: dict[Split, list[str]] = {
+    "test": ["newspaper-test", "pencil-test"],
+    "validation": ["newspaper-train", "pencil-train"],
+}
 CELL = 64
 # Black, blue and pencil, as blue, green and red.
 PENS = [(0.1, 0.1, 0.1), (0.6, 0.15, 0.1), (0.3, 0.3, 0.3)]
 DIGITS_A_PHOTO = 20
 
 
-def write_on(rng: Rng, photo: Array, corners: Array, digits: dict[int, int]) -> Array:
+def write_on(rng: Rng, photo: Array, corners: Array, digits: dict[int, int], split: Split) -> Array:
     layer = Canvas(np.ones((10 * CELL, 10 * CELL), np.float32), CELL, CELL / 2)
-    player = Player(rng, bank("test"), layer, blank_labels(), 0)
+    player = Player(rng, bank(split), layer, blank_labels(), 0)
     player.untidiness, player.opacity = 0, rng.uniform(0.7, 1)
     player.height = rng.uniform(0.5, 0.75)
     for cell, digit in digits.items():
@@ -81,19 +85,22 @@ def report(title: str, counts: Counter[tuple[str, str]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure `check` on planted mistakes.")
     parser.add_argument("--bin", type=Path, default=BINARY)
-    binary, rng = parser.parse_args().bin, np.random.default_rng(0)
+    parser.add_argument("--validation", action="store_true")
+    args = parser.parse_args()
+    binary, rng = args.bin, np.random.default_rng(0)
+    split: Split = "validation" if args.validation else "test"
     at_once: Counter[tuple[str, str]] = Counter()
     confirmed = at_once.copy()
-    rows = [row for name in SETS for row in read_manifest(SHARED / "photos" / f"{name}.tsv")]
+    rows = [row for name in SETS[split] for row in read_manifest(SHARED / "photos" / f"{name}.tsv")]
     with tempfile.TemporaryDirectory() as folder:
         for row in rows:
             source, planted = SHARED / "photos" / row["file"], Path(folder) / "planted.jpg"
-            solution = ask(binary, "solve", row["givens"])[0]["solution"]
-            if not (digits := choose_digits(rng, row, solution)):
+            solution = ask(binary, "solve", row["givens"])[0].get("solution")
+            if not solution or not (digits := choose_digits(rng, row, solution)):
                 continue
             # The labelled corners of the newspapers are too loose to write by.
             corners = np.array(ask(binary, "read", source)[0]["corners"])
-            photo = write_on(rng, np.asarray(cv2.imread(str(source))), corners, digits)
+            photo = write_on(rng, np.asarray(cv2.imread(str(source))), corners, digits, split)
             cv2.imwrite(str(planted), photo, [cv2.IMWRITE_JPEG_QUALITY, 92])
             answer = ask(binary, "check", planted)[0]
             at_once += tally(answer, digits, solution)

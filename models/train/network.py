@@ -3,14 +3,13 @@
 from pathlib import Path
 
 import numpy as np
-import onnx
 import torch
-from onnx import helper, numpy_helper
 from torch import Tensor, nn
 from torch.nn import functional
 
-from common import Array, Label
-from dataset import TURNED, Batch
+from common import Array, Label, Rng
+from dataset import TURNED, Batch, Pages
+from graph import BATCH, Graph, folded
 from tiles import TILE
 
 # Kernel, channels and stride of each convolution: 4.7 million multiply-adds a tile.
@@ -19,23 +18,30 @@ LAYERS = [(4, 16, 2), (3, 32, 2), (3, 32, 1), (3, 64, 2), (3, 64, 1), (3, 96, 2)
 NOTES_LAYER = 4
 FEATURES = 128
 
-# The scores, as src/recognize/cell.rs reads them.
+# The scores.
 DIGIT, HAND, HAS_NOTES, NOTES = slice(0, 10), 10, 11, slice(12, 21)
 POSE, KIND, HEIGHT, SCREEN = slice(21, 29), slice(29, 34), 34, 35
 SCORES = 36
+# Those that src/recognize/cell.rs is given. The close look reads notes far better.
+EXPORTED = np.delete(np.arange(SCORES), NOTES)
+
+
+def convolution_stack(layers: list[tuple[int, int, int]]) -> tuple[nn.ModuleList, nn.ModuleList]:
+    """The convolutions, and the batch norm that follows each."""
+    convolutions, norms, before = nn.ModuleList(), nn.ModuleList(), 1
+    for kernel, channels, stride in layers:
+        convolutions.append(nn.Conv2d(before, channels, kernel, stride, 1, bias=False))
+        norms.append(nn.BatchNorm2d(channels))
+        before = channels
+    return convolutions, norms
 
 
 class Network(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.convolutions, self.norms = nn.ModuleList(), nn.ModuleList()
-        before = 1
-        for kernel, channels, stride in LAYERS:
-            self.convolutions.append(nn.Conv2d(before, channels, kernel, stride, 1, bias=False))
-            self.norms.append(nn.BatchNorm2d(channels))
-            before = channels
+        self.convolutions, self.norms = convolution_stack(LAYERS)
         self.spotter = nn.Conv2d(LAYERS[NOTES_LAYER][1], 9, 1)
-        self.hidden = nn.Linear(before * 9, FEATURES, bias=False)
+        self.hidden = nn.Linear(LAYERS[-1][1] * 9, FEATURES, bias=False)
         self.hidden_norm = nn.BatchNorm1d(FEATURES)
         self.head = nn.Linear(FEATURES, SCORES)
 
@@ -47,6 +53,9 @@ class Network(nn.Module):
                 spotted = self.spotter(x).amax(dim=(2, 3))
         scores: Tensor = self.head(self.hidden_norm(self.hidden(x.flatten(1))).relu_())
         return scores + functional.pad(spotted, (NOTES.start, SCORES - NOTES.stop))
+
+    def matrices(self) -> list[Tensor]:
+        return [*self.convolutions.parameters(), self.hidden.weight]
 
 
 def losses(scores: Tensor, batch: Batch) -> tuple[Tensor, Tensor]:
@@ -75,12 +84,24 @@ def losses(scores: Tensor, batch: Batch) -> tuple[Tensor, Tensor]:
     return reading * upright, rest
 
 
-def _folded(weight: Tensor, norm: nn.Module) -> tuple[Array, Array]:
-    """The weight and bias of a layer with its batch norm folded in."""
-    state = norm.state_dict()
-    gain = state["weight"] / (state["running_var"] + 1e-5).sqrt()
-    weight = weight.detach() * gain.view(-1, *[1] * (weight.dim() - 1))
-    return weight.contiguous().numpy(), (state["bias"] - state["running_mean"] * gain).numpy()
+class CellCourse:
+    def __init__(self, pages: Pages) -> None:
+        torch.manual_seed(0)
+        self.pages, self.network = pages, Network()
+
+    def lesson(self, rng: Rng, numbers: Array) -> tuple[Tensor, Tensor]:
+        batch = self.pages.augmented(rng, numbers)
+        reading, rest = losses(self.network(torch.from_numpy(batch.tiles)), batch)
+        # A turned tile says nothing of how hard it is upright.
+        difficulty = torch.where(torch.from_numpy(batch.poses == 0), reading + rest / 3, torch.nan)
+        return reading + rest, difficulty
+
+
+@torch.no_grad()
+def predict(network: Network, pages: Pages) -> Array:
+    """The scores of every tile."""
+    chunks = np.arange(len(pages.flats) * 81).reshape(-1, 81)
+    return np.concatenate([network(torch.from_numpy(pages.plain(c).tiles)) for c in chunks])
 
 
 def adjustment(temperatures: Array) -> tuple[Array, Array]:
@@ -93,38 +114,14 @@ def adjustment(temperatures: Array) -> tuple[Array, Array]:
 
 
 def export(network: Network, temperatures: Array, path: Path) -> None:
-    """Writes a graph from one tile to its scores followed by its features."""
-    nodes: list[onnx.NodeProto] = []
-    constants: list[onnx.TensorProto] = []
-
-    def node(op: str, *inputs: str | Array, **attributes: int | list[int]) -> str:
-        name = f"{op.lower()}{len(nodes)}"
-        names = [i if isinstance(i, str) else f"{name}.{n}" for n, i in enumerate(inputs)]
-        for own, value in zip(names, inputs, strict=True):
-            if not isinstance(value, str):
-                constants.append(numpy_helper.from_array(value.astype(np.float32), own))
-        nodes.append(helper.make_node(op, names, [name], None, None, None, None, **attributes))
-        return name
-
-    x, state = "tile", network.state_dict()
-    for n, (_, _, stride) in enumerate(LAYERS):
-        layer = _folded(state[f"convolutions.{n}.weight"], network.norms[n])
-        x = node("Relu", node("Conv", x, *layer, strides=[stride] * 2, pads=[1] * 4))
-        if n == NOTES_LAYER:
-            spots = node("Conv", x, state["spotter.weight"].numpy(), state["spotter.bias"].numpy())
-    spotted = node("ReduceMax", spots, axes=[2, 3], keepdims=0)
-    hidden = _folded(network.hidden.weight, network.hidden_norm)
-    features = node("Relu", node("Gemm", node("Flatten", x), *hidden, transB=1))
+    """Writes a graph from tiles to their scores followed by their features."""
+    graph, state = Graph(), network.state_dict()
+    x = graph.reshaped(graph.convolutions(network.convolutions, network.norms)[-1], -1, BATCH)
+    features = graph.node(
+        "Relu", graph.dense(x, *folded(network.hidden.weight, network.hidden_norm))
+    )
     gain, offset = adjustment(temperatures)
-    head = state["head.weight"].numpy() * gain[:, None], state["head.bias"].numpy() * gain + offset
-    scores = node("Gemm", features, *head, transB=1)
-    spread = np.eye(SCORES)[NOTES] * gain
-    output = node("Concat", node("Add", scores, node("MatMul", spotted, spread)), features, axis=1)
-
-    real = onnx.TensorProto.FLOAT
-    inputs = [helper.make_tensor_value_info("tile", real, [1, 1, TILE, TILE])]
-    outputs = [helper.make_tensor_value_info(output, real, [1, SCORES + FEATURES])]
-    graph = helper.make_graph(nodes, "cell", inputs, outputs, constants)
-    model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 13)], ir_version=8)
-    onnx.checker.check_model(model)
-    onnx.save(model, path)
+    weight = state["head.weight"].numpy() * gain[:, None]
+    bias = state["head.bias"].numpy() * gain + offset
+    scores = graph.dense(features, weight[EXPORTED], bias[EXPORTED])
+    graph.save(path, TILE, [scores, features], len(EXPORTED) + FEATURES)

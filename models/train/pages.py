@@ -12,19 +12,20 @@ from writing import CORNERS, Player, label_notes, middle, some_digits
 
 # A page is drawn a little larger than a flat grid, with half a cell of paper around it.
 DRAWN_CELL = 48
-DRAWN_SIDE = 10 * DRAWN_CELL
 
 
 class Setter:
     """Sets one page."""
 
-    def __init__(self, rng: Rng, bank: Bank, screen: bool) -> None:
+    def __init__(self, rng: Rng, bank: Bank, screen: bool, cell: int = DRAWN_CELL) -> None:
         self.rng, self.bank, self.screen = rng, bank, screen
         self.paper = rng.uniform(0.8, 1.0)
         self.ink = rng.uniform(0, 0.2) if chance(rng, 0.8) else rng.uniform(0.2, 0.5)
-        pixels = np.full((DRAWN_SIDE, DRAWN_SIDE), self.paper, np.float32)
-        self.canvas = Canvas(pixels, DRAWN_CELL, DRAWN_CELL / 2)
+        pixels = np.full((10 * cell, 10 * cell), self.paper, np.float32)
+        self.canvas = Canvas(pixels, cell, cell / 2)
         self.labels = blank_labels()
+        # For each cell and digit, where it is noted, from the middle of the cell.
+        self.spots = np.zeros((81, 9, 2), np.float32)
         self.labels[:, Label.SCREEN] = screen
         self.type = self.any_type(rng.triangular(0.28, 0.56, 0.84))
         self.offset = rng.normal(0, [0.015, 0.04])
@@ -33,7 +34,7 @@ class Setter:
         rng = self.rng
         stretch = 1.0 if chance(rng, 0.5) else rng.uniform(0.8, 1.2)
         spread = 0.0 if chance(rng, 0.6) else rng.uniform(0, 1)
-        return Type(pick(rng, self.bank.faces), height, DRAWN_CELL, stretch, spread)
+        return Type(pick(rng, self.bank.faces), height, self.canvas.cell, stretch, spread)
 
     def page(self) -> Page:
         return Page(self.canvas.pixels, self.labels)
@@ -59,7 +60,7 @@ class Setter:
     def show_through(self) -> None:
         """The other side of the leaf: text, or another puzzle."""
         rng = self.rng
-        back = Canvas(np.ones_like(self.canvas.pixels), DRAWN_CELL, DRAWN_CELL / 2)
+        back = Canvas(np.ones_like(self.canvas.pixels), self.canvas.cell, self.canvas.margin)
         if chance(rng, 0.4):
             self.text(back, rng.uniform(0.15, 0.7), 1)
         else:
@@ -125,6 +126,7 @@ class Setter:
                     across, down = CORNERS[n][0] * step, CORNERS[n][1] * step
                 elif layout == "centre":
                     across, down = (n - (len(digits) - 1) / 2) * type_.height * 0.82, 0
+                self.spots[cell, digit - 1] = across, down
                 across, down = x + across, y + down
                 if digit == lit:
                     self.canvas.box(across - 0.14, down - 0.15, across + 0.14, down + 0.15, fill)
@@ -134,7 +136,7 @@ class Setter:
 
     def corner_number(self, cell: int, type_: Type, number: int) -> None:
         cover = type_.cover(str(number))
-        width = cover.shape[1] / DRAWN_CELL
+        width = cover.shape[1] / self.canvas.cell
         row, column = divmod(cell, 9)
         self.canvas.box(column + 0.05, row + 0.05, column + 0.1 + width, row + 0.3, self.paper)
         self.canvas.stamp(cover, column + 0.08 + width / 2, row + 0.08 + type_.height / 2, self.ink)

@@ -2,18 +2,34 @@
 
 import time
 from pathlib import Path
+from typing import Any, Protocol
 
+import cv2
 import numpy as np
 import torch
 from torch import Tensor
 
-from common import Array
-from dataset import Pages
-from network import Network, losses
+from common import Array, Rng
 
 BATCH = 192
 # Tiles are drawn, and the state is saved, this many steps at a time.
 ROUND = 200
+
+
+def use_one_thread() -> None:
+    """So that the sums come out the same however many cores there are."""
+    cv2.setNumThreads(1)
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+
+
+class Course(Protocol):
+    """A network, and the tiles that it learns from."""
+
+    network: Any
+
+    def lesson(self, rng: Rng, numbers: Array) -> tuple[Tensor, Tensor]:
+        """The loss on each of these tiles, and how hard it was, or NaN if that is not known."""
 
 
 class Muon:
@@ -42,14 +58,13 @@ class Muon:
             weight.mul_(len(weight) ** 0.5 / weight.norm())
 
 
-def train(pages: Pages, interest: Array, paces: Array, checkpoint: Path) -> Network:
+def train(course: Course, interest: Array, paces: Array, checkpoint: Path) -> None:
     """Takes a step at each of the paces, but for those that the checkpoint has behind it.
 
     `interest` says how often to draw each tile. Pages may be added between calls.
     """
-    torch.manual_seed(0)
-    network = Network().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-    matrices = [*network.convolutions.parameters(), network.hidden.weight]
+    network = course.network.train().to(memory_format=torch.channels_last)
+    matrices = network.matrices()
     others = [p for p in network.parameters() if all(p is not m for m in matrices)]
     muon, adam = Muon(matrices), torch.optim.AdamW(others, weight_decay=0.01, fused=True)
     # The loss that each tile had when last seen. Easy tiles come up less often.
@@ -64,29 +79,19 @@ def train(pages: Pages, interest: Array, paces: Array, checkpoint: Path) -> Netw
         rng = np.random.default_rng(first)
         odds = np.cumsum(interest * (0.1 + np.minimum(difficulty.numpy(), 0.4)))
         drawn = np.searchsorted(odds, rng.random((ROUND, BATCH)) * odds[-1])
-        total = torch.zeros(2)
+        total = 0.0
         for step, numbers in enumerate(drawn, first):
-            batch = pages.augmented(rng, numbers)
-            reading, rest = losses(network(torch.from_numpy(batch.tiles)), batch)
+            losses, hardness = course.lesson(rng, numbers)
             network.zero_grad()
-            (reading + rest).mean().backward()  # type: ignore[no-untyped-call]
+            losses.mean().backward()  # type: ignore[no-untyped-call]
             pace = float(paces[step])
             adam.param_groups[0]["lr"] = 0.004 * pace
             adam.step()
             muon.step(0.009 * pace)
-            upright = batch.poses == 0
-            difficulty[numbers[upright]] = (reading + rest / 3).detach()[upright]
-            total += torch.stack([reading.mean(), rest.mean()]).detach() / ROUND
+            difficulty[numbers] = hardness.detach().where(~hardness.isnan(), difficulty[numbers])
+            total += losses.mean().item() / ROUND
         state = network.state_dict(), muon.momenta, adam.state_dict(), difficulty, first + ROUND
         torch.save(state, checkpoint)
         minutes = time.process_time() / 60
-        print(f"step {first + ROUND}: losses {total.numpy()}, {minutes:.1f} min", flush=True)
-    trained: Network = network.eval()
-    return trained
-
-
-@torch.no_grad()
-def predict(network: Network, pages: Pages) -> Array:
-    """The scores of every tile."""
-    chunks = np.arange(len(pages.flats) * 81).reshape(-1, 81)
-    return np.concatenate([network(torch.from_numpy(pages.plain(c).tiles)) for c in chunks])
+        print(f"step {first + ROUND}: loss {total:.3f}, {minutes:.1f} min", flush=True)
+    network.eval()

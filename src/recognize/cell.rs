@@ -2,18 +2,19 @@
 
 use std::ops::Range;
 
-use super::model::{FEATURES, Output, SCORES};
 use crate::board::{Digit, DigitSet};
 
-// The scores, as `models/train/network.py` lays them out.
+// The model's output, as `models/train/network.py` exports it: scores, and then features.
 const VALUE: Range<usize> = 0..10;
 const HAND: usize = 10;
 const HAS_NOTES: usize = 11;
-const NOTES: usize = 12;
-pub(super) const POSE: Range<usize> = 21..29;
-const CONTENT: Range<usize> = 29..34;
-const HEIGHT: usize = 34;
-const SCREEN: usize = 35;
+pub(super) const POSE: Range<usize> = 12..20;
+const CONTENT: Range<usize> = 20..25;
+const HEIGHT: usize = 25;
+const SCREEN: usize = 26;
+pub(super) const SCORES: usize = 27;
+/// How many numbers describe a tile's looks.
+pub(super) const FEATURES: usize = 128;
 
 /// What sort of thing a tile holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +39,7 @@ pub(super) struct CellReading {
     /// The log odds that the digit is handwritten.
     pub hand: f32,
     pub has_notes: f32,
-    /// Each digit's being among the notes, if there are any.
+    /// Each digit's being among the notes, if there are any. Only a close look tells.
     pub notes: [f32; 9],
     /// By [`Content`].
     pub contents: [f32; 5],
@@ -51,14 +52,14 @@ pub(super) struct CellReading {
 }
 
 impl CellReading {
-    pub(super) fn new(output: &Output) -> Self {
+    pub(super) fn new(output: &[f32]) -> Self {
         let features = &output[SCORES..];
         let length = features.iter().map(|x| x * x).sum::<f32>().sqrt().max(f32::EPSILON);
         Self {
             values: softmax(&output[VALUE]),
             hand: output[HAND],
             has_notes: sigmoid(output[HAS_NOTES]),
-            notes: std::array::from_fn(|n| sigmoid(output[NOTES + n])),
+            notes: [0.5; 9],
             contents: softmax(&output[CONTENT]),
             height: output[HEIGHT],
             screen: sigmoid(output[SCREEN]),

@@ -1,14 +1,12 @@
 //! Shows the model the 81 cells of a grid, and the doubtful ones again.
 
-use image::GrayImage;
-
 use super::cell::{CellReading, Content, median, sigmoid};
-use super::model::{Classifier, NETWORK, Output};
-use super::tiles::Tiles;
+use super::looks::Looks;
+use super::tiles::Shift;
 use crate::board::{Cell, CellSet, Grid};
 
 /// Where else a doubtful cell is looked at from, in pixels.
-const SHIFTS: [(isize, isize); 4] = [(-2, -1), (1, -2), (2, 1), (-1, 2)];
+const SHIFTS: [Shift; 4] = [(-2, -1), (1, -2), (2, 1), (-1, 2)];
 /// A cell is looked at again if its first reading is wrong more often than this.
 const SECOND_LOOK_DOUBT: f32 = 0.01;
 /// Bounds the time that a hopeless picture takes.
@@ -45,15 +43,9 @@ pub(crate) struct Census {
     pub doubt: f32,
 }
 
-/// Reads an upright flat grid. The result is the same with or without a second thread.
-pub(crate) fn read_cells(flat: &GrayImage, parallel: bool) -> Cells {
-    read_cells_by(&*NETWORK, flat, parallel)
-}
-
-fn read_cells_by(classifier: &dyn Classifier, flat: &GrayImage, parallel: bool) -> Cells {
-    let tiles = Tiles::new(flat);
-    let look = |views: &[View]| look_at(classifier, &tiles, views, parallel);
-    let outputs = look(&Cell::all().map(|cell| (cell, (0, 0))).collect::<Vec<_>>());
+/// Reads an upright flat grid.
+pub(super) fn read_cells(looks: &mut Looks<'_>) -> Cells {
+    let outputs = looks.at(&Vec::from_iter(Cell::all()));
     let mut readings: Box<[CellReading; 81]> =
         Box::new(std::array::from_fn(|index| CellReading::new(&outputs[index])));
 
@@ -62,13 +54,14 @@ fn read_cells_by(classifier: &dyn Classifier, flat: &GrayImage, parallel: bool) 
     doubtful.retain(|&cell| readings[cell].chance_of(Content::Ordinary) > 0.1);
     doubtful.sort_by(|&a, &b| doubt(&readings[b]).total_cmp(&doubt(&readings[a])));
     doubtful.truncate(MAX_SECOND_LOOKS);
-    let views: Vec<View> = doubtful.iter().flat_map(|&cell| SHIFTS.map(|by| (cell, by))).collect();
-    for (&cell, more) in doubtful.iter().zip(look(&views).chunks(SHIFTS.len())) {
+    let views: Vec<_> = doubtful.iter().flat_map(|&cell| SHIFTS.map(|by| (cell, by))).collect();
+    for (&cell, more) in doubtful.iter().zip(looks.shifted(&views).chunks(SHIFTS.len())) {
         let sum = |n: usize| outputs[cell.index()][n] + more.iter().map(|o| o[n]).sum::<f32>();
-        let mean = std::array::from_fn(|n| sum(n) / (1 + SHIFTS.len()) as f32);
+        let mean: Vec<f32> = (0..more[0].len()).map(|n| sum(n) / (1 + more.len()) as f32).collect();
         readings[cell] = CellReading::new(&mean);
     }
 
+    let tiles = &looks.tiles;
     let written: CellSet = Cell::all().filter(|&cell| readings[cell].digit().is_some()).collect();
     Cells {
         blotted: (!written).iter().filter(|&cell| tiles.is_blotted(cell)).collect(),
@@ -76,30 +69,6 @@ fn read_cells_by(classifier: &dyn Classifier, flat: &GrayImage, parallel: bool) 
         paper: std::array::from_fn(|index| tiles.paper(Cell::from_index(index))),
         readings,
     }
-}
-
-type View = (Cell, (isize, isize));
-
-fn look_at(
-    classifier: &dyn Classifier,
-    tiles: &Tiles,
-    views: &[View],
-    parallel: bool,
-) -> Vec<Output> {
-    let run = |views: &[View]| {
-        classifier.classify(&mut views.iter().map(|&(cell, shift)| tiles.cut(cell, shift)))
-    };
-    if !parallel || views.len() <= SHIFTS.len() {
-        return run(views);
-    }
-    let (first, second) = views.split_at(views.len() / 2);
-    let mut rest = Vec::new();
-    let mut outputs = std::thread::scope(|scope| {
-        scope.spawn(|| rest = run(second));
-        run(first)
-    });
-    outputs.append(&mut rest);
-    outputs
 }
 
 /// The chance that the digit, its role or the presence of notes is misread.
@@ -159,41 +128,37 @@ impl Cells {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::atomic::{AtomicUsize, Ordering};
-
     use super::*;
-    use crate::recognize::model::tests::fixture;
-    use crate::recognize::model::{FEATURES, SCORES};
-    use crate::recognize::tiles::Tile;
+    use crate::recognize::cell::{FEATURES, SCORES};
+    use crate::recognize::model::tests::{Fake, fixture};
+    use crate::recognize::model::{CELL, Classifier};
 
-    /// Cannot make out anything, and counts the tiles that it is shown.
-    struct Baffled(AtomicUsize);
+    /// Cannot make out anything.
+    fn baffled() -> Fake {
+        Fake::saying(vec![0.0; SCORES + FEATURES])
+    }
 
-    impl Classifier for Baffled {
-        fn classify(&self, tiles: &mut dyn Iterator<Item = Tile>) -> Vec<Output> {
-            let count = tiles.count();
-            self.0.fetch_add(count, Ordering::Relaxed);
-            vec![[0.0; SCORES + FEATURES]; count]
-        }
+    fn read_by(classifier: &dyn Classifier, parallel: bool) -> Cells {
+        read_cells(&mut Looks::new(classifier, &fixture(), parallel))
     }
 
     #[test]
     fn a_second_thread_changes_nothing() {
-        let [alone, shared] = [false, true].map(|parallel| read_cells(&fixture(), parallel));
+        let [alone, shared] = [false, true].map(|parallel| read_by(&*CELL, parallel));
         assert_eq!(format!("{alone:?}"), format!("{shared:?}"));
     }
 
     #[test]
     fn a_hopeless_picture_gets_few_second_looks() {
-        let baffled = Baffled(AtomicUsize::new(0));
-        read_cells_by(&baffled, &fixture(), false);
-        assert_eq!(baffled.0.into_inner(), 81 + MAX_SECOND_LOOKS * SHIFTS.len());
+        let baffled = baffled();
+        read_by(&baffled, false);
+        assert_eq!(baffled.1.get(), 81 + MAX_SECOND_LOOKS * SHIFTS.len());
     }
 
     #[test]
     fn black_squares_are_foreign_but_a_shadow_is_not() {
         let foreign = |is_dark: fn(Cell) -> bool| {
-            let mut cells = read_cells_by(&Baffled(AtomicUsize::new(0)), &fixture(), false);
+            let mut cells = read_by(&baffled(), false);
             Cell::all().for_each(|cell| cells.paper[cell] = if is_dark(cell) { 50 } else { 200 });
             cells.census().foreign
         };

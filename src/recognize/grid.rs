@@ -4,7 +4,10 @@
 use image::{GrayImage, imageops};
 
 use super::cells::{Cells, read_cells};
+use super::close;
 use super::decode::{Context, decode};
+use super::looks::Looks;
+use super::model::CELL;
 use super::page::Reading;
 use super::pose::{Pose, poses};
 use super::refusal::Refusal;
@@ -41,8 +44,14 @@ impl SeenGrid {
         if is_inverted {
             imageops::invert(&mut flat);
         }
-        let see = |pose: Pose| {
+        let mut looks = Looks::new(&*CELL, &flat, parallel);
+        let poses = poses(&mut looks);
+        let mut see = |pose: Pose| {
             let flat = pose.undo(&flat);
+            let cells = match pose {
+                Pose::UPRIGHT => read_cells(&mut looks),
+                _ => read_cells(&mut Looks::new(&*CELL, &flat, parallel)),
+            };
             let lies_unlined = |cell: &Cell| {
                 let (column, row) = as_it_lies(pose, cell.column(), cell.row(), 8);
                 unlined.contains(Cell::at(row, column))
@@ -52,18 +61,19 @@ impl SeenGrid {
                     let (column, row) = as_it_lies(pose, x, y, 9);
                     map.crossing(column, row)
                 }),
-                cells: read_cells(&flat, parallel),
+                cells,
                 flat,
                 is_inverted,
                 suspect: Cell::all().filter(lies_unlined).collect(),
             }
         };
-        let poses = poses(&flat);
         let first = see(poses[0]);
-        match poses.get(1) {
-            Some(&pose) if first.refusal().is_none() => first.or_rival(see(pose)),
-            _ => first,
+        if first.refusal().is_some() {
+            return first;
         }
+        let mut seen = poses.get(1).map(|&pose| see(pose)).into_iter().fold(first, Self::or_rival);
+        close::look(&mut seen.cells, pyramid, &seen.map, is_inverted, parallel);
+        seen
     }
 
     /// The clearer of two poses. If it is not much clearer, its digits are all in doubt.

@@ -2,12 +2,12 @@
 
 use image::RgbImage;
 
-use super::cell::median;
-use super::tiles::{CELL, corner};
+use super::tiles::{CELL, corner, level_above};
 use crate::board::Cell;
+use crate::vision::COLOUR_INSET;
 
-/// The part of a cell that is measured keeps this far from its lines.
-const INSET: usize = 6;
+const INSET: usize = COLOUR_INSET as usize;
+/// The side of the part of a cell that is measured.
 const SIDE: usize = CELL - 2 * INSET;
 /// The pixels that give a digit's colour: about the core of a thin 1.
 const CORE_PIXELS: usize = 16;
@@ -27,17 +27,17 @@ pub(super) struct Ink {
 impl Ink {
     pub(super) fn measure(flat: &RgbImage, cell: Cell) -> Self {
         let (left, top) = corner(cell);
-        let pixel = |n: usize| {
-            let (x, y) = (left + INSET + n % SIDE, top + INSET + n / SIDE);
-            flat.get_pixel(x as u32, y as u32).0.map(f32::from)
-        };
-        let pixels: Vec<Colour> = (0..SIDE * SIDE).map(pixel).collect();
+        let rows = flat.as_raw().as_chunks().0.chunks_exact(flat.width() as usize);
+        let inside = rows.skip(top + INSET).take(SIDE).map(|row| &row[left + INSET..][..SIDE]);
+        let pixels: Vec<[u8; 3]> = Vec::from_iter(inside).concat();
         let paper = typical(pixels.iter().copied().step_by(3));
-        let depths: Vec<f32> = pixels.iter().map(|&pixel| distance(pixel, paper)).collect();
+        let depths: Vec<f32> = pixels.iter().map(|p| distance(p.map(f32::from), paper)).collect();
 
-        let mut deepest: Vec<usize> = (0..pixels.len()).collect();
-        deepest.select_nth_unstable_by(CORE_PIXELS, |&a, &b| depths[b].total_cmp(&depths[a]));
-        let colour = typical(deepest[..CORE_PIXELS].iter().map(|&n| pixels[n]));
+        // Floats that are not negative are in the order of their bits.
+        let mut deepest: Vec<(u32, [u8; 3])> =
+            depths.iter().map(|depth| !depth.to_bits()).zip(pixels).collect();
+        deepest.select_nth_unstable_by_key(CORE_PIXELS, |&(rank, _)| rank);
+        let colour = typical(deepest[..CORE_PIXELS].iter().map(|&(_, pixel)| pixel));
         Self { colour, paper, weight: stroke_width(&depths, distance(colour, paper)) }
     }
 
@@ -65,15 +65,21 @@ pub(super) fn distance(a: Colour, b: Colour) -> f32 {
     (a.iter().zip(b).map(|(a, b)| (a - b).powi(2)).sum::<f32>() / 3.0).sqrt()
 }
 
-fn typical(colours: impl Iterator<Item = Colour> + Clone) -> Colour {
-    [0, 1, 2].map(|n| median(colours.clone().map(|colour| colour[n])).unwrap_or_default())
+/// The median of each channel.
+fn typical(pixels: impl Iterator<Item = [u8; 3]> + Clone) -> Colour {
+    [0, 1, 2].map(|n| f32::from(level_above(pixels.clone().map(|pixel| pixel[n]), 1, 2)))
 }
 
 /// Twice the area over the outline, which for a stroke is its width.
 fn stroke_width(depths: &[f32], full: f32) -> f32 {
-    let cover = |n: usize| ((depths[n] / full.max(1.0) - 0.15) / 0.7).clamp(0.0, 1.0);
-    let inner = || (0..SIDE * (SIDE - 1)).filter(|n| n % SIDE < SIDE - 1);
-    let area: f32 = inner().map(cover).sum();
-    let edge = |n: usize| (cover(n + 1) - cover(n)).hypot(cover(n + SIDE) - cover(n));
-    2.0 * area / inner().map(edge).sum::<f32>().max(1.0)
+    let cover = |depth: &f32| ((depth / full.max(1.0) - 0.15) / 0.7).clamp(0.0, 1.0);
+    let covers: Vec<f32> = depths.iter().map(cover).collect();
+    let (mut area, mut outline) = (0.0, 0.0);
+    for (row, below) in covers.chunks_exact(SIDE).zip(covers.chunks_exact(SIDE).skip(1)) {
+        for ((here, right), below) in row.iter().zip(&row[1..]).zip(below) {
+            area += here;
+            outline += ((right - here).powi(2) + (below - here).powi(2)).sqrt();
+        }
+    }
+    2.0 * area / f32::max(outline, 1.0)
 }

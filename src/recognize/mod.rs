@@ -2,10 +2,12 @@
 
 mod cell;
 mod cells;
+mod close;
 mod decode;
 mod finds;
 mod grid;
 mod ink;
+mod looks;
 mod model;
 mod page;
 mod player;

@@ -1,59 +1,95 @@
-//! The network, and the only use of tract. `models/README.md` is its card.
+//! The networks, and the only use of tract. `models/README.md` is their card.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use tract_onnx::prelude::*;
 
-use super::tiles::{TILE, Tile};
+use crate::threads::helped;
 
-/// How many scores the network gives a tile. `cell.rs` says what they mean.
-pub(super) const SCORES: usize = 36;
-/// How many numbers describe a tile's looks.
-pub(super) const FEATURES: usize = 128;
+/// How many tiles a network takes at once, interleaved pixel by pixel.
+pub(super) const BATCH: usize = 4;
 
-/// The scores of a tile, then its features.
-pub(super) type Output = [f32; SCORES + FEATURES];
+/// Reads every cell.
+pub(super) static CELL: LazyLock<Network> =
+    LazyLock::new(|| Network::load(include_bytes!("../../models/cell.onnx")));
 
-/// Whatever can look at a tile.
-pub(super) trait Classifier: Sync {
-    fn classify(&self, tiles: &mut dyn Iterator<Item = Tile>) -> Vec<Output>;
-}
-
-/// The network that is built into the program.
-pub(super) struct Network(Arc<TypedRunnableModel>);
-
-pub(super) static NETWORK: LazyLock<Network> =
-    LazyLock::new(|| Network::load().expect("the built-in model is valid"));
+/// Reads handwriting and notes again, more closely. A page with none never loads it.
+pub(super) static CLOSE: LazyLock<Network> =
+    LazyLock::new(|| Network::load(include_bytes!("../../models/close.onnx")));
 
 /// Loads the model now, which takes a few milliseconds, rather than at the first photo.
 ///
 /// Call it on another thread while a photo is being decoded.
 pub fn warm_up() {
-    LazyLock::force(&NETWORK);
+    LazyLock::force(&CELL);
 }
 
+/// Row after row of pixels: 0 for paper, and 1 for ink.
+pub(super) type Tile = Vec<f32>;
+
+/// What a network says of a tile.
+pub(super) type Output = Vec<f32>;
+
+/// Gives a tile by its number, on whichever thread will look at it.
+pub(super) type Cut<'a> = &'a (dyn Fn(usize) -> Tile + Sync);
+
+/// Whatever can look at tiles.
+pub(super) trait Classifier {
+    /// The outputs for `count` tiles. They are the same with or without a second thread.
+    fn classify(&self, count: usize, cut: Cut<'_>, parallel: bool) -> Vec<Output>;
+}
+
+/// A network that is built into the program.
+pub(super) struct Network(Arc<TypedRunnableModel>);
+
 impl Network {
-    fn load() -> TractResult<Self> {
-        let mut bytes: &[u8] = include_bytes!("../../models/cell.onnx");
-        Ok(Self(tract_onnx::onnx().model_for_read(&mut bytes)?.into_optimized()?.into_runnable()?))
+    fn load(mut onnx: &[u8]) -> Self {
+        let mut load = || {
+            let mut model = tract_onnx::onnx().model_for_read(&mut onnx)?.into_typed()?;
+            // `into_optimized` would simplify the graph first, and ours has nothing to simplify.
+            model.optimize()?;
+            model.into_runnable()
+        };
+        Self(load().expect("the built-in model is valid"))
     }
 
-    // A tile at a time stays in the processor's cache, and is faster than a batch.
-    fn run(&self, tiles: &mut dyn Iterator<Item = Tile>) -> TractResult<Vec<Output>> {
+    /// Fills in batches of outputs, each given with its number, until none is left.
+    fn work<'a>(
+        &self,
+        cut: Cut<'_>,
+        next: impl Fn() -> Option<(usize, &'a mut [Output])>,
+    ) -> TractResult<()> {
         let mut state = self.0.spawn()?;
-        tiles
-            .map(|tile| {
-                let input = Tensor::from_shape(&[1, 1, TILE, TILE], &tile)?;
-                let outputs = state.run(tvec![input.into()])?;
-                Ok(outputs[0].view().as_slice::<f32>()?.try_into()?)
-            })
-            .collect()
+        let shape = self.0.model().input_fact(0)?.shape.as_concrete().unwrap_or_default();
+        while let Some((batch, outputs)) = next() {
+            let mut input = Tensor::zero::<f32>(shape)?;
+            let mut view = input.view_mut();
+            let (pixels, _) = view.as_slice_mut::<f32>()?.as_chunks_mut::<BATCH>();
+            for lane in 0..outputs.len() {
+                let tile = cut(batch * BATCH + lane);
+                pixels.iter_mut().zip(tile).for_each(|(pixel, value)| pixel[lane] = value);
+            }
+            let answers = state.run(tvec![input.into()])?;
+            let view = answers[0].view();
+            let (scores, _) = view.as_slice::<f32>()?.as_chunks::<BATCH>();
+            for (lane, output) in outputs.iter_mut().enumerate() {
+                output.extend(scores.iter().map(|score| score[lane]));
+            }
+        }
+        Ok(())
     }
 }
 
 impl Classifier for Network {
-    fn classify(&self, tiles: &mut dyn Iterator<Item = Tile>) -> Vec<Output> {
-        self.run(tiles).expect("the built-in model takes any tile")
+    fn classify(&self, count: usize, cut: Cut<'_>, parallel: bool) -> Vec<Output> {
+        let mut outputs = vec![Output::new(); count];
+        let batches = Mutex::new(outputs.chunks_mut(BATCH).enumerate());
+        let work = || {
+            let next = || batches.lock().ok()?.next();
+            self.work(cut, next).expect("the built-in model takes any tile");
+        };
+        helped(parallel && count > BATCH, work, work);
+        outputs
     }
 }
 
@@ -62,32 +98,37 @@ pub(super) mod tests {
     use image::GrayImage;
 
     use super::*;
-    use crate::board::Cell;
-    use crate::recognize::tiles::Tiles;
 
     /// A rendered flat grid, upright.
     pub(in crate::recognize) fn fixture() -> GrayImage {
         image::load_from_memory(include_bytes!("../../models/fixture.png")).unwrap().into_luma8()
     }
 
-    #[test]
-    fn tiles_and_scores_are_those_of_training() {
-        let flat = fixture();
-        let tiles = Tiles::new(&flat);
-        let lines: Vec<&str> = include_str!("../../models/fixture.txt").lines().collect();
-        assert_eq!(lines.len(), 81);
-        for (cell, line) in Cell::all().zip(lines) {
-            let expected: Vec<f32> = line.split(' ').map(|n| n.parse().unwrap()).collect();
-            assert_eq!(expected.len(), 1 + SCORES);
+    /// The rows of numbers that PyTorch gave for it.
+    pub(in crate::recognize) fn rows(text: &str) -> Vec<Vec<f32>> {
+        text.lines().map(|line| line.split(' ').map(|n| n.parse().unwrap()).collect()).collect()
+    }
 
-            let tile = tiles.cut(cell, (0, 0));
-            let sum: f32 = tile.iter().enumerate().map(|(n, x)| x * (n % 97) as f32 / 97.0).sum();
-            assert!((sum - expected[0]).abs() < 0.005, "{cell}: {sum} for {}", expected[0]);
+    #[track_caller]
+    pub(in crate::recognize) fn assert_near(found: &[f32], expected: &[f32]) {
+        assert_eq!(found.len(), expected.len());
+        let is_near = found.iter().zip(expected).all(|(a, b)| (a - b).abs() < 0.005);
+        assert!(is_near, "{found:?} for {expected:?}");
+    }
 
-            let output = NETWORK.classify(&mut [tile].into_iter())[0];
-            for (score, expected) in output.iter().zip(&expected[1..]) {
-                assert!((score - expected).abs() < 0.005, "{cell}: {score} for {expected}");
-            }
+    /// Gives every tile the same output, and counts them.
+    pub(in crate::recognize) struct Fake(pub Output, pub std::cell::Cell<usize>);
+
+    impl Fake {
+        pub fn saying(output: Output) -> Self {
+            Self(output, 0.into())
+        }
+    }
+
+    impl Classifier for Fake {
+        fn classify(&self, count: usize, _: Cut<'_>, _: bool) -> Vec<Output> {
+            self.1.set(self.1.get() + count);
+            vec![self.0.clone(); count]
         }
     }
 }

@@ -1,15 +1,13 @@
 //! Which way up a grid lies, told from its digits.
 
-use image::GrayImage;
 use image::{ImageBuffer, Pixel, imageops};
 
 use super::cell::{CellReading, POSE, softmax};
-use super::model::{Classifier, NETWORK};
-use super::tiles::Tiles;
+use super::looks::Looks;
+use super::model::BATCH;
 use crate::board::Cell;
 
-/// Tiles are looked at this many at a time, until one pose is well ahead.
-const ROUND: usize = 4;
+/// Tiles are looked at a few at a time, until one pose is well ahead or this many are seen.
 const MAX_TILES: usize = 32;
 /// One tile can count this much against a pose, so that no odd digit decides alone.
 const MAX_VOTE: f32 = 4.0;
@@ -27,6 +25,8 @@ pub(crate) struct Pose {
 }
 
 impl Pose {
+    pub(super) const UPRIGHT: Self = Self { mirrored: false, turns: 0 };
+
     /// Sets upright a flat grid that lies in this pose.
     pub(crate) fn undo<P: Pixel<Subpixel = u8> + 'static>(
         self,
@@ -46,24 +46,18 @@ impl Pose {
 }
 
 /// The poses that a flat grid may lie in, likeliest first. Mostly one, and never none.
-pub(crate) fn poses(flat: &GrayImage) -> Vec<Pose> {
-    poses_by(&*NETWORK, flat)
-}
-
-fn poses_by(classifier: &dyn Classifier, flat: &GrayImage) -> Vec<Pose> {
-    let tiles = Tiles::new(flat);
+pub(super) fn poses(looks: &mut Looks<'_>) -> Vec<Pose> {
     let mut inkiest: Vec<Cell> = Cell::all().collect();
-    inkiest.sort_by(|&a, &b| tiles.ink(b).total_cmp(&tiles.ink(a)));
+    inkiest.sort_by(|&a, &b| looks.tiles.ink(b).total_cmp(&looks.tiles.ink(a)));
 
     let mut votes: [f32; 8] = std::array::from_fn(|n| if n < 4 { 0.0 } else { -MIRROR_PENALTY });
-    for cells in inkiest[..MAX_TILES].chunks(ROUND) {
-        for output in classifier.classify(&mut cells.iter().map(|&cell| tiles.cut(cell, (0, 0)))) {
-            let is_digit = 1.0 - CellReading::new(&output).values[0];
-            for (vote, chance) in votes.iter_mut().zip(softmax::<8>(&output[POSE])) {
-                *vote += is_digit * chance.ln().max(-MAX_VOTE);
-            }
+    let outputs = inkiest[..MAX_TILES].chunks(BATCH * looks.threads()).flat_map(|c| looks.at(c));
+    for (output, seen) in outputs.zip(1_usize..) {
+        let is_digit = 1.0 - CellReading::new(&output).values[0];
+        for (vote, chance) in votes.iter_mut().zip(softmax::<8>(&output[POSE])) {
+            *vote += is_digit * chance.ln().max(-MAX_VOTE);
         }
-        if contenders(&votes).len() == 1 {
+        if seen.is_multiple_of(BATCH) && contenders(&votes).len() == 1 {
             break;
         }
     }
@@ -80,21 +74,9 @@ fn contenders(votes: &[f32; 8]) -> Vec<Pose> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::recognize::model::tests::fixture;
-    use crate::recognize::model::{FEATURES, Output, SCORES};
-    use crate::recognize::tiles::Tile;
-
-    /// Sees in every tile a digit that may lie in any of these poses, as an 8 may.
-    struct Torn(&'static [usize]);
-
-    impl Classifier for Torn {
-        fn classify(&self, tiles: &mut dyn Iterator<Item = Tile>) -> Vec<Output> {
-            let mut output = [0.0; SCORES + FEATURES];
-            output[8] = 20.0;
-            self.0.iter().for_each(|pose| output[POSE.start + pose] = 20.0);
-            tiles.map(|_| output).collect()
-        }
-    }
+    use crate::recognize::cell::{FEATURES, SCORES};
+    use crate::recognize::model::CELL;
+    use crate::recognize::model::tests::{Fake, fixture};
 
     #[test]
     fn every_pose_is_told_and_undone() {
@@ -103,7 +85,7 @@ mod tests {
             let mut flat = if mirrored { imageops::flip_horizontal(&upright) } else { fixture() };
             for turns in 0..4 {
                 let pose = Pose { mirrored, turns };
-                assert_eq!(poses(&flat), [pose]);
+                assert_eq!(poses(&mut Looks::new(&*CELL, &flat, mirrored)), [pose]);
                 assert!(pose.undo(&flat) == upright);
                 flat = imageops::rotate90(&flat);
             }
@@ -113,6 +95,8 @@ mod tests {
     #[test]
     fn symmetric_digits_leave_several_poses_with_the_mirrored_last() {
         let expected = [Pose { mirrored: false, turns: 2 }, Pose { mirrored: true, turns: 0 }];
-        assert_eq!(poses_by(&Torn(&[4, 2]), &fixture()), expected);
+        let mut eight = vec![0.0; SCORES + FEATURES];
+        [8, POSE.start + 2, POSE.start + 4].into_iter().for_each(|score| eight[score] = 20.0);
+        assert_eq!(poses(&mut Looks::new(&Fake::saying(eight), &fixture(), false)), expected);
     }
 }

@@ -2,10 +2,9 @@
 
 use image::{Rgb, RgbImage};
 
-use super::cell::CellReading;
+use super::cell::{CellReading, FEATURES};
 use super::cells::Cells;
 use super::decode::{Context, decode};
-use super::model::FEATURES;
 use super::tiles::{CELL, corner};
 use crate::board::{Cell, CellSet, Correction, Digit, Doubts, Fix, Flaw, Grid, Sheet};
 use crate::search::{self, Status};

@@ -2,6 +2,7 @@
 
 use image::{GrayImage, Luma};
 
+use super::model::Tile;
 use crate::board::Cell;
 use crate::vision::{FLAT_CELL, FLAT_MARGIN, FLAT_SIDE};
 
@@ -17,8 +18,8 @@ const MIN_CONTRAST: f32 = 0.1;
 /// How much darker, or lighter, than the page's ink a pixel can count as.
 const MAX_INK: f32 = 1.5;
 
-/// Row after row of pixels: 0 for paper, and 1 for the page's ink.
-pub(super) type Tile = [f32; TILE * TILE];
+/// How far right and down a tile is moved, by up to four pixels.
+pub(super) type Shift = (isize, isize);
 
 /// A flat grid, measured so that tiles can be cut from it.
 pub(super) struct Tiles<'a> {
@@ -31,7 +32,8 @@ pub(super) struct Tiles<'a> {
 impl<'a> Tiles<'a> {
     pub(super) fn new(flat: &'a GrayImage) -> Self {
         debug_assert_eq!(flat.dimensions(), (FLAT_SIDE, FLAT_SIDE));
-        let paper = std::array::from_fn(|index| paper_of(flat, Cell::from_index(index)));
+        let paper =
+            std::array::from_fn(|index| paper_of(rows(flat, Cell::from_index(index), 0).flatten()));
         let ink: [f32; 81] = std::array::from_fn(|index| {
             let darkest = rows(flat, Cell::from_index(index), INSET).flatten().min();
             darkness(darkest.copied().unwrap_or_default(), paper[index])
@@ -41,15 +43,13 @@ impl<'a> Tiles<'a> {
         Self { flat, paper, ink, contrast: ranked[CONTRAST_RANK - 1].max(MIN_CONTRAST) }
     }
 
-    /// The cell's tile, moved right and down by up to four pixels.
-    pub(super) fn cut(&self, cell: Cell, (right, down): (isize, isize)) -> Tile {
-        let levels: [f32; 256] = std::array::from_fn(|pixel| {
-            (darkness(pixel as u8, self.paper[cell]) / self.contrast).clamp(-MAX_INK, MAX_INK)
-        });
+    /// The cell's tile, in which the page's ink is 1.
+    pub(super) fn cut(&self, cell: Cell, (right, down): Shift) -> Tile {
+        let levels = levels(self.paper[cell], self.contrast);
         let (left, top) = corner(cell);
         let left = (left - (TILE - CELL) / 2).saturating_add_signed(right);
         let top = (top - (TILE - CELL) / 2).saturating_add_signed(down);
-        let mut tile = [0.0; TILE * TILE];
+        let mut tile = vec![0.0; TILE * TILE];
         let lines = self.flat.as_raw().chunks_exact(FLAT_SIDE as usize).skip(top);
         for (row, line) in tile.chunks_exact_mut(TILE).zip(lines) {
             for (value, &pixel) in row.iter_mut().zip(&line[left..]) {
@@ -115,21 +115,29 @@ fn rows(flat: &GrayImage, cell: Cell, inset: usize) -> impl Iterator<Item = &[u8
         .map(move |l| &l[left + inset..left + CELL - inset])
 }
 
-/// The level that three fifths of the cell lie below: no digit covers enough to move it.
-fn paper_of(flat: &GrayImage, cell: Cell) -> u8 {
-    let mut counts = [0_usize; 256];
-    for &pixel in rows(flat, cell, 0).flatten() {
-        counts[usize::from(pixel)] += 1;
-    }
-    let mut seen = 0;
+/// The level that three fifths of a cell's pixels lie below: no digit covers enough to move it.
+pub(super) fn paper_of<'a>(pixels: impl Iterator<Item = &'a u8>) -> u8 {
+    level_above(pixels.copied(), 3, 5)
+}
+
+/// The value that would stand `parts` out of `whole` of the way along, were they sorted.
+pub(super) fn level_above(values: impl Iterator<Item = u8>, parts: u32, whole: u32) -> u8 {
+    let mut counts = [0_u32; 256];
+    values.for_each(|value| counts[usize::from(value)] += 1);
+    let (mut seen, below) = (0, counts.iter().sum::<u32>() * parts / whole);
     let level = counts.iter().position(|count| {
         seen += count;
-        seen > CELL * CELL * 3 / 5
+        seen > below
     });
     level.unwrap_or(255) as u8
 }
 
+/// What each brightness becomes in a tile.
+pub(super) fn levels(paper: u8, contrast: f32) -> [f32; 256] {
+    std::array::from_fn(|pixel| (darkness(pixel as u8, paper) / contrast).clamp(-MAX_INK, MAX_INK))
+}
+
 /// Towards 1 for black ink, 0 for paper, and towards -1 for light on dark.
-fn darkness(pixel: u8, paper: u8) -> f32 {
+pub(super) fn darkness(pixel: u8, paper: u8) -> f32 {
     (f32::from(paper) - f32::from(pixel)) / (f32::from(paper.max(pixel)) + 8.0)
 }

@@ -4,7 +4,7 @@ use image::{GrayImage, RgbImage};
 
 use super::sampling::add_samples;
 use super::{GridMap, Photo, Point};
-use crate::board::CellSet;
+use crate::board::{Cell, CellSet};
 
 /// The side of a cell in a flat grid, in pixels.
 pub(crate) const FLAT_CELL: u32 = 40;
@@ -12,19 +12,34 @@ pub(crate) const FLAT_CELL: u32 = 40;
 pub(crate) const FLAT_MARGIN: u32 = 8;
 /// The side of a flat grid, margins included.
 pub(crate) const FLAT_SIDE: u32 = 9 * FLAT_CELL + 2 * FLAT_MARGIN;
+/// How far from a cell's lines its colour is taken.
+pub(crate) const COLOUR_INSET: u32 = 6;
 
 /// Warps the grid flat, with `cell` pixels to a cell and `margin` around it.
 ///
 /// `map` is in the pixels of `image`. Beyond the frame, its edge pixels repeat.
 pub(crate) fn flatten(image: &GrayImage, map: &GridMap, cell: u32, margin: u32) -> GrayImage {
-    let side = (9 * cell + 2 * margin) as usize;
+    flatten_square(image, map, Cell::at(0, 0), 9, cell, margin)
+}
+
+/// Like [`flatten`], for the square of `span` cells each way that starts at `first`.
+pub(super) fn flatten_square(
+    image: &GrayImage,
+    map: &GridMap,
+    first: Cell,
+    span: usize,
+    cell: u32,
+    margin: u32,
+) -> GrayImage {
+    let side = span * cell as usize + 2 * margin as usize;
     // Several samples to a pixel when shrinking, or thin strokes would fall between them.
     let samples = ((map.cell_size() / cell as f32 + 0.35) as usize).clamp(1, 4);
     let to_grid = |n: usize| ((n as f32 + 0.5) / samples as f32 - margin as f32) / cell as f32;
-    // The mesh is straight within a cell, so each row of samples is nine straight runs.
+    let origin = Point::new(first.column() as f32, first.row() as f32);
+    // The mesh is straight within a cell, so each row of samples is a few straight runs.
     let run_start = |column: usize| match column {
         0 => 0,
-        9 => side * samples,
+        _ if column == span => side * samples,
         _ => (margin as usize + column * cell as usize) * samples,
     };
 
@@ -33,9 +48,9 @@ pub(crate) fn flatten(image: &GrayImage, map: &GridMap, cell: u32, margin: u32) 
     for (y, row) in flat.chunks_exact_mut(side).enumerate() {
         sums.fill(0.0);
         for line in y * samples..(y + 1) * samples {
-            for column in 0..9 {
+            for column in 0..span {
                 let run = run_start(column)..run_start(column + 1);
-                let at = |n: usize| map.to_photo(Point::new(to_grid(n), to_grid(line)));
+                let at = |n: usize| map.to_photo(origin + Point::new(to_grid(n), to_grid(line)));
                 let (first, last) = (at(run.start), at(run.end - 1));
                 let step = (last - first) * (1.0 / (run.len() - 1) as f32);
                 add_samples(image, first, step, &mut sums[run]);
@@ -50,17 +65,17 @@ pub(crate) fn flatten(image: &GrayImage, map: &GridMap, cell: u32, margin: u32) 
 
 /// The flat grid in colour. The nearest pixel is taken, which keeps the colour of thin strokes.
 ///
-/// `map` is in the pixels of the photo's working copy. Outside `cells`, it is left black.
+/// `map` is in the pixels of the photo's working copy. All but the insides of `cells` is black.
 pub(crate) fn flatten_colour(photo: &Photo, map: &GridMap, cells: CellSet) -> RgbImage {
     let (width, height) = photo.luma().dimensions();
     let mut flat = RgbImage::new(FLAT_SIDE, FLAT_SIDE);
     for cell in cells {
         let (left, top) = (cell.column() as u32, cell.row() as u32);
-        for down in 0..FLAT_CELL {
+        for down in COLOUR_INSET..FLAT_CELL - COLOUR_INSET {
             let share = |n: u32| (n as f32 + 0.5) / FLAT_CELL as f32;
             let side = |x: u32| map.to_photo(Point::new(x as f32, top as f32 + share(down)));
             let (start, end) = (side(left), side(left + 1));
-            for across in 0..FLAT_CELL {
+            for across in COLOUR_INSET..FLAT_CELL - COLOUR_INSET {
                 let at = start.lerp(end, share(across));
                 let place =
                     (FLAT_MARGIN + left * FLAT_CELL + across, FLAT_MARGIN + top * FLAT_CELL + down);

@@ -8,7 +8,9 @@ mod load;
 mod reading_order;
 mod sampling;
 
-pub(crate) use flat::{FLAT_CELL, FLAT_MARGIN, FLAT_SIDE, flatten, flatten_colour, has_light_ink};
+pub(crate) use flat::{
+    COLOUR_INSET, FLAT_CELL, FLAT_MARGIN, FLAT_SIDE, flatten, flatten_colour, has_light_ink,
+};
 pub use geometry::Point;
 pub(crate) use geometry::{clockwise, parse_corners};
 pub use grid_map::GridMap;

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use image::GrayImage;
 
+use crate::board::Cell;
+use crate::vision::flat::flatten_square;
 use crate::vision::{FLAT_CELL, FLAT_MARGIN, GridMap, flatten};
 
 /// The smallest level worth keeping: a grid that fills it has cells of about 20 pixels.
@@ -49,10 +51,22 @@ impl<'a> Pyramid<'a> {
         self.level((length / at_least).log2() as usize)
     }
 
-    /// The grid warped flat, from the level nearest its size that loses no detail.
+    /// The grid warped flat.
     pub fn flatten(&self, map: &GridMap) -> GrayImage {
-        let level = self.keeping(map.cell_size(), 0.9 * FLAT_CELL as f32);
-        flatten(level.image, &map.mapped(|point| point * level.scale), FLAT_CELL, FLAT_MARGIN)
+        let (image, map) = self.sharp_enough(map, FLAT_CELL);
+        flatten(image, &map, FLAT_CELL, FLAT_MARGIN)
+    }
+
+    /// One cell warped flat, `size` pixels wide with `margin` around it.
+    pub fn flatten_cell(&self, map: &GridMap, cell: Cell, size: u32, margin: u32) -> GrayImage {
+        let (image, map) = self.sharp_enough(map, size);
+        flatten_square(image, &map, cell, 1, size, margin)
+    }
+
+    /// The smallest level that loses no detail of cells `size` pixels wide, and the grid in it.
+    fn sharp_enough(&self, map: &GridMap, size: u32) -> (&GrayImage, GridMap) {
+        let level = self.keeping(map.cell_size(), 0.9 * size as f32);
+        (level.image, map.mapped(|point| point * level.scale))
     }
 }
 
