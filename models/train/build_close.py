@@ -52,7 +52,7 @@ def calibrate(network: CloseNetwork, pages: ClosePages) -> Array:
 
 @torch.no_grad()
 def write_fixture(network: CloseNetwork, temperatures: Array) -> None:
-    """What PyTorch makes of some squares of fixture.png, for the test that holds the product to it."""
+    """What PyTorch makes of some squares of fixture.png. A test holds the product to it."""
     picture = np.asarray(cv2.imread(str(ROOT / "models" / "fixture.png"), cv2.IMREAD_GRAYSCALE))
     squares = [picture[at : at + TILE, at : at + TILE] for at in range(0, 280, 40)]
     scores = network.scores(torch.from_numpy(close_tiles.prepare(np.stack(squares))))

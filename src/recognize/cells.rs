@@ -11,6 +11,10 @@ const SHIFTS: [Shift; 4] = [(-2, -1), (1, -2), (2, 1), (-1, 2)];
 const SECOND_LOOK_DOUBT: f32 = 0.01;
 /// Bounds the time that a hopeless picture takes.
 const MAX_SECOND_LOOKS: usize = 24;
+/// What a rubber leaves of a note is fainter than this share of the page's ink, and pencil is
+/// not. The model takes some such ghosts for notes, so they are never more likely than this.
+const GHOST_INK: f32 = 0.28;
+const GHOST_NOTES: f32 = 0.8;
 /// A black square reflects less than this share of the paper's light; a shaded cell, more.
 const BLACK_SQUARE: f32 = 0.45;
 
@@ -62,6 +66,11 @@ pub(super) fn read_cells(looks: &mut Looks<'_>) -> Cells {
     }
 
     let tiles = &looks.tiles;
+    for (cell, reading) in Cell::all().zip(readings.iter_mut()) {
+        if tiles.ink(cell) < GHOST_INK && reading.screen < 0.5 {
+            reading.has_notes = reading.has_notes.min(GHOST_NOTES);
+        }
+    }
     let written: CellSet = Cell::all().filter(|&cell| readings[cell].digit().is_some()).collect();
     Cells {
         blotted: (!written).iter().filter(|&cell| tiles.is_blotted(cell)).collect(),
@@ -153,6 +162,18 @@ mod tests {
         let baffled = baffled();
         read_by(&baffled, false);
         assert_eq!(baffled.1.get(), 81 + MAX_SECOND_LOOKS * SHIFTS.len());
+    }
+
+    #[test]
+    fn notes_too_faint_for_pencil_are_in_doubt() {
+        let mut notes_on_paper = vec![-9.0; SCORES + FEATURES];
+        (notes_on_paper[0], notes_on_paper[11]) = (9.0, 9.0);
+        let (flat, fake) = (fixture(), Fake::saying(notes_on_paper));
+        let mut looks = Looks::new(&fake, &flat, false);
+        let clear = read_cells(&mut looks).matching(|reading| reading.has_notes > 0.95);
+        let inked: CellSet =
+            Cell::all().filter(|&cell| looks.tiles.ink(cell) >= GHOST_INK).collect();
+        assert!(clear == inked && !clear.is_empty() && clear != CellSet::ALL);
     }
 
     #[test]

@@ -4,6 +4,7 @@ use super::mesh::Mesh;
 use super::probe::{Polarity, Probe};
 use super::pyramid::Pyramid;
 use super::structure::Structure;
+use super::surface::{Match, Perspective};
 use crate::vision::{GridMap, Point};
 
 /// Something ruled like a 9×9 grid. Whether it is a sudoku depends on what is written in it.
@@ -18,6 +19,12 @@ pub(crate) struct Candidate {
 /// in two places with no boxes to choose by: it is then a piece of some larger ruling.
 pub(super) fn settle(probe: Probe<'_>, rough: &GridMap) -> Option<Candidate> {
     let mut best = refine(probe, &fit(probe, rough, 0.2)?)?;
+    // A bend is mostly the page's own. But strokes of a pen can lure the lattice off faint lines.
+    let unbent = unbent(&best.map).and_then(|flat| refine(probe, &fit(probe, &flat, 0.2)?));
+    if let Some(unbent) = unbent.filter(|unbent| unbent.structure.merit() > best.structure.merit())
+    {
+        best = unbent;
+    }
     for _ in 0..3 {
         let own = best.structure;
         if own.has_boxes() && own.is_whole && own.coverage > 0.85 {
@@ -43,6 +50,24 @@ pub(super) fn settle(probe: Probe<'_>, rough: &GridMap) -> Option<Candidate> {
         best = refine(probe, &rival)?;
     }
     Some(best)
+}
+
+/// The flat page that most of a mesh lies on, if some of it strays far from that.
+fn unbent(map: &GridMap) -> Option<GridMap> {
+    /// In cells. Within this, a round of fitting would find the lines by itself.
+    const FAR: f32 = 0.3;
+    const MOST: usize = 66;
+    let place = |x: usize, y: usize| Point::new(x as f32, y as f32);
+    let mut matches: Vec<Match> =
+        (0..100).map(|n| (place(n % 10, n / 10), map.crossing(n % 10, n / 10))).collect();
+    let miss = |page: &Perspective, &(place, seen): &Match| page.to_grid(seen).distance(place);
+    let mut page = Perspective::fit(&matches)?;
+    for _ in 0..3 {
+        matches.sort_by(|a, b| miss(&page, a).total_cmp(&miss(&page, b)));
+        page = Perspective::fit(&matches[..MOST])?;
+    }
+    let strays = matches.iter().any(|each| miss(&page, each) > FAR);
+    strays.then(|| GridMap::from_fn(|x, y| page.to_picture(place(x, y))))
 }
 
 /// One round of fitting; `None` if too few lines are there to be worth another.

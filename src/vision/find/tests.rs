@@ -67,6 +67,19 @@ fn assert_fits(name: &str, picture: &GrayImage, view: View) -> Candidate {
 }
 
 #[test]
+fn a_corner_that_was_lured_off_its_lines_is_brought_back() {
+    let picture = draw(classic, straight);
+    let right = assert_fits("straight", &picture, straight).map;
+    let lured = GridMap::from_fn(|x, y| {
+        let lift = 0.8 * (1.0 - x as f32 / 5.0).max(0.0) * (1.0 - y as f32 / 4.0).max(0.0);
+        right.to_photo(Point::new(x as f32, y as f32 - lift))
+    });
+    let pyramid = Pyramid::new(&picture);
+    let settled = candidate::settle(Probe::new(&pyramid, CELL, Polarity::Dark), &lured).unwrap();
+    assert!(settled.map.crossing(0, 0).distance(right.crossing(0, 0)) < 0.1 * CELL);
+}
+
+#[test]
 fn the_mesh_follows_the_page() {
     let views: [(&str, View); 5] = [
         ("turned", |p| Point::new(0.8 * p.x - 0.6 * p.y, 0.6 * p.x + 0.8 * p.y)),
