@@ -38,8 +38,8 @@
 //!
 //! | Module | From | To |
 //! |---|---|---|
-//! | [`vision`] | a file's bytes | a photo, and the meshes of its grids |
-//! | [`recognize`] | a photo | a [`Sheet`](board::Sheet) for each grid, with its doubts |
+//! | [`vision`] | a file's bytes | a photo |
+//! | [`recognize`] | a photo | each grid's place and [`Sheet`](board::Sheet), for [`Report::of_grid`] |
 //! | [`formats`] | typed puzzles and other programs' files | sheets, and back |
 //! | [`search`] | a puzzle | its solutions, by brute force |
 //! | [`logic`] | a puzzle | steps that a person can follow, and a grade |

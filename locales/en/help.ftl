@@ -96,7 +96,7 @@ help-hint-examples =
     gridlens hint photo.jpg --level 3 -o hint.jpg
     gridlens hint photo.jpg --all
 help-hint--level = How much to tell: 1 (where to look; the default), 2 (the technique and the digit) or 3 (the step and its reasoning)
-help-hint--all = List every digit that can be written in right now
+help-hint--all = List every digit that can be written in right now; with --level 1 or 2, only where
 
 help-grade = Tell how hard a puzzle is, and which techniques it takes
 help-grade-examples =

@@ -116,7 +116,7 @@ report-brief-multiple = several solutions
 
 report-grade = Difficulty: { $class }, with a rating of { $rating }.
 report-grade-at-least = Difficulty: at least { $class }, with a rating of { $rating } or more.
-report-grade-scale = The rating is that of the hardest step, on Sudoku Explainer's scale from 1 to about 12.
+report-grade-scale = The rating runs from 1 to about 12. It is that of the hardest step when only Sudoku Explainer's techniques are used.
 report-grade-techniques = The solution takes:
 report-try-explain = "gridlens explain { $technique }" teaches the hardest of them.
 report-brief-grade = { $rating }  { $class }

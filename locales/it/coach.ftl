@@ -106,5 +106,5 @@ coach-advice-one-step = Per il prossimo passo, chiedi senza --all.
 coach-advice-level-2 = Per la tecnica e la cifra, aggiungi --level 2.
 coach-advice-level-3 = Per il passo stesso, usa --level 3; per una lezione, gridlens explain { $technique }.
 coach-advice-explain = Per una lezione, usa gridlens explain { $technique }.
-coach-advice-misread = Se non è ciò che hai scritto, indica la cifra giusta: --set { $cell }=CIFRA.
+coach-advice-misread = Se non è ciò che hai scritto, indica che cosa c'è scritto: --set { $cell }=CIFRA.
 coach-hint-several = Questo schema ha più di una soluzione. Il suggerimento vale per tutte.

@@ -96,7 +96,7 @@ help-hint-examples =
     gridlens hint foto.jpg --level 3 -o suggerimento.jpg
     gridlens hint foto.jpg --all
 help-hint--level = Quanto svelare: 1 (dove guardare; predefinito), 2 (la tecnica e la cifra) o 3 (il passo e il suo ragionamento)
-help-hint--all = Elenca tutte le cifre che si possono scrivere subito
+help-hint--all = Elenca tutte le cifre che si possono scrivere subito; con --level 1 o 2, soltanto dove
 
 help-grade = Dice quanto è difficile uno schema e quali tecniche richiede
 help-grade-examples =

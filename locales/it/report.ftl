@@ -116,7 +116,7 @@ report-brief-multiple = più soluzioni
 
 report-grade = Livello: { $class }, con un punteggio di { $rating }.
 report-grade-at-least = Livello: almeno { $class }, con un punteggio di { $rating } o più.
-report-grade-scale = Il punteggio è quello del passo più difficile, sulla scala di Sudoku Explainer che va da 1 a circa 12.
+report-grade-scale = Il punteggio va da 1 a circa 12. È quello del passo più difficile usando solo le tecniche di Sudoku Explainer.
 report-grade-techniques = La soluzione richiede:
 report-try-explain = "gridlens explain { $technique }" insegna la tecnica più difficile.
 report-brief-grade = { $rating }  { $class }

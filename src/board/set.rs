@@ -11,13 +11,13 @@ macro_rules! bit_set {
 
             /// The set whose members' indices are the set bits; higher bits are dropped.
             #[inline]
-            pub const fn from_bits(bits: $bits) -> Self {
+            pub(crate) const fn from_bits(bits: $bits) -> Self {
                 Self(bits & Self::ALL.0)
             }
 
             /// One bit for each member, at its index.
             #[inline]
-            pub const fn bits(self) -> $bits {
+            pub(crate) const fn bits(self) -> $bits {
                 self.0
             }
 

@@ -91,6 +91,13 @@ pub struct Fix {
     pub role: Option<Role>,
 }
 
+impl Fix {
+    /// The word that `cell` holds `digit`, in the role that it has.
+    pub const fn new(cell: Cell, digit: Option<Digit>) -> Self {
+        Self { cell, digit, role: None }
+    }
+}
+
 impl Sheet {
     /// A typed puzzle that nobody has started.
     pub fn new(givens: Grid) -> Self {

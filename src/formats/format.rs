@@ -50,8 +50,7 @@ pub enum Format {
 }
 
 impl Format {
-    /// Every format.
-    pub const ALL: &[Self] = &[
+    const ALL: &[Self] = &[
         Self::Line,
         Self::Grid,
         Self::Csv,
@@ -71,6 +70,11 @@ impl Format {
         Self::SudokuCoach,
         Self::Json,
     ];
+
+    /// Every format.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied()
+    }
 
     /// The name that `--format` takes.
     pub const fn name(self) -> &'static str {
@@ -108,7 +112,7 @@ impl Format {
 
     /// The format that a file with this extension is written in.
     pub fn from_extension(extension: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|format| format.extension().eq_ignore_ascii_case(extension))
+        Self::all().find(|format| format.extension().eq_ignore_ascii_case(extension))
     }
 
     /// Whether it is the address of a web page.
@@ -144,9 +148,9 @@ impl FromStr for Format {
     fn from_str(text: &str) -> Result<Self, Error> {
         let letters = |name: &str| name.to_lowercase().replace(['-', '_', '.', ' '], "");
         let wanted = letters(text);
-        let known = Self::ALL.iter().copied().find(|format| letters(format.name()) == wanted);
+        let known = Self::all().find(|format| letters(format.name()) == wanted);
         known.ok_or_else(|| {
-            let names = Arg::any(Self::ALL.iter().map(|format| format.name()));
+            let names = Arg::any(Self::all().map(Self::name));
             let message = Message::new("format-unknown").with("name", quoted(text));
             Error::new("bad-format", message.with("names", names))
         })

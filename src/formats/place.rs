@@ -53,7 +53,11 @@ pub(super) fn offset_of(part: &str, text: &str) -> usize {
 
 /// The user's text, made short and safe to show in a terminal.
 pub(super) fn quoted(text: &str) -> String {
-    let shown = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+    let shown = |c: char| match c {
+        '\t' => ' ',
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
     let mut chars = text.chars().map(shown);
     let mut short: String = chars.by_ref().take(MAX_QUOTED_CHARS).collect();
     short.extend(chars.next().map(|_| '…'));

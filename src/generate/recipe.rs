@@ -66,7 +66,7 @@ impl Recipe {
 
     /// Like [`Recipe::make`], telling `progress` of each puzzle that was tried in vain.
     /// It may end the search.
-    pub fn make_with_progress(
+    pub(crate) fn make_with_progress(
         &self,
         seed: u64,
         index: u64,

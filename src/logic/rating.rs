@@ -92,7 +92,7 @@ pub enum Difficulty {
 
 impl Difficulty {
     /// All five, easiest first.
-    pub const ALL: [Self; 5] =
+    pub(crate) const ALL: [Self; 5] =
         [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Diabolical];
 
     /// The highest rating in the class.

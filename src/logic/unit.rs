@@ -8,6 +8,7 @@ use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, 
 ///
 /// In JSON it is `{"cell": "r1c2"}`, or `{"digit": 5, "row": 3}` with `row`, `column` or `box`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Unit {
     /// A cell holds one digit.
     Cell(Cell),

@@ -123,6 +123,15 @@ mod tests {
     }
 
     #[test]
+    fn a_note_that_passed_for_an_entry_becomes_a_note() {
+        let mut reading = joined(&[(0, 0.3), (5, 0.7)], 5);
+        (reading.values[0], reading.has_notes) = (0.3, 0.3);
+        reconsider(&mut reading, &[&[9.0], &[0.0; 9][..], &[-9.0; 4], &[9.0], &[-9.0; 4]].concat());
+        assert_eq!((reading.digit(), reading.noted().to_string()), (None, "5".into()));
+        assert!(reading.has_notes > 0.95);
+    }
+
+    #[test]
     fn it_does_not_make_an_entry_of_what_may_be_a_ghost() {
         assert_near(&joined(&[(0, 0.4), (5, 0.6)], 5).values[..1], &[0.4]);
     }

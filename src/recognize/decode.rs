@@ -8,6 +8,7 @@ use super::roles::{self, Roles};
 use super::rules::{self, Chances};
 use super::{player, usage};
 use crate::board::{Cell, CellSet, Doubts, Fix, Flaw, Role, Sheet};
+use crate::search::Status;
 
 /// A cell is asked about if it is this likely to be hidden, or to hold what no sudoku does.
 const MAX_ODDNESS: f32 = 0.5;
@@ -46,6 +47,7 @@ pub(crate) fn decode(cells: &Cells, context: &Context) -> Decoded {
     let mut sheet = fill_in(cells, &roles, &chances, context.unseen);
 
     if !context.fixes.is_empty() {
+        let was_clear = sheet.is_sure() && rules::status(&sheet.givens) == Status::Unique;
         // A fix keeps the role that the user was shown, and may settle other cells in turn.
         let fixes: Vec<Fix> = context.fixes.iter().map(|&fix| with_role(&mut sheet, fix)).collect();
         for fix in &fixes {
@@ -53,6 +55,10 @@ pub(crate) fn decode(cells: &Cells, context: &Context) -> Decoded {
             chances[fix.cell][usize::from(sheet.givens.values()[fix.cell])] = 1.0;
         }
         sheet = fill_in(cells, &roles, &chances, context.unseen);
+        // If a clear puzzle no longer works, the user's word is the cause, and not the print.
+        if let Some(doubts) = sheet.doubts.as_mut().filter(|_| was_clear) {
+            doubts.givens = doubts.corrections.iter().map(|correction| correction.cell).collect();
+        }
         fixes.iter().for_each(|&fix| sheet.apply(fix));
     }
 

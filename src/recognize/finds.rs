@@ -1,7 +1,7 @@
 //! Drives the search of a photo, and keeps what it has found and refused.
 
 use super::grid::{SeenGrid, working_zoom};
-use super::page::{Page, ReadOptions, Reading};
+use super::page::{Page, ReadOptions, Reading, no_such_grid};
 use super::refusal::Refusal;
 use crate::Error;
 use crate::board::{CellSet, Clash, Digit, HouseKind};
@@ -194,13 +194,7 @@ impl<'a> Finds<'a> {
 
         let chosen = options.grid.or(self.main()).unwrap_or(0);
         let count = self.grids.len();
-        let grid = self.grids.get_mut(chosen).ok_or_else(|| {
-            let message = Message::new("photo-no-such-grid")
-                .with("number", chosen.saturating_add(1))
-                .with("count", count);
-            Error::new("no-such-grid", message)
-                .with_help(Message::new("photo-help-grid").with("count", count))
-        })?;
+        let grid = self.grids.get_mut(chosen).ok_or_else(|| no_such_grid(chosen, count))?;
         if !options.fixes.is_empty() {
             grid.reading = grid.seen.reading(self.photo, &options.fixes);
         }

@@ -24,5 +24,5 @@ mod tiles;
 mod usage;
 
 pub use model::warm_up;
-pub(crate) use page::read_in_stages;
 pub use page::{Page, ReadOptions, Reading, read};
+pub(crate) use page::{no_such_grid, read_in_stages};

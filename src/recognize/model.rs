@@ -17,9 +17,9 @@ pub(super) static CELL: LazyLock<Network> =
 pub(super) static CLOSE: LazyLock<Network> =
     LazyLock::new(|| Network::load(include_bytes!("../../models/close.onnx")));
 
-/// Loads the model now, which takes a few milliseconds, rather than at the first photo.
+/// Loads the network that every photo needs now, rather than at the first one.
 ///
-/// Call it on another thread while a photo is being decoded.
+/// That takes a few milliseconds. Call it on another thread while a photo is being decoded.
 pub fn warm_up() {
     LazyLock::force(&CELL);
 }
@@ -67,6 +67,7 @@ impl Network {
             let (pixels, _) = view.as_slice_mut::<f32>()?.as_chunks_mut::<BATCH>();
             for lane in 0..outputs.len() {
                 let tile = cut(batch * BATCH + lane);
+                assert_eq!(tile.len(), pixels.len(), "a tile for another network");
                 pixels.iter_mut().zip(tile).for_each(|(pixel, value)| pixel[lane] = value);
             }
             let answers = state.run(tvec![input.into()])?;

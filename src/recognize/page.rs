@@ -8,6 +8,7 @@ use crate::Error;
 use crate::board::{Fix, Sheet};
 use crate::vision::find::{Pyramid, Search};
 use crate::vision::{GridMap, Photo, Point};
+use crate::wording::Message;
 
 /// What the user has said about a photo.
 #[derive(Clone, Debug, Default)]
@@ -42,7 +43,7 @@ pub struct Reading {
     /// Where it is, with r1c1 at the origin whichever way up the photo is.
     pub map: GridMap,
     /// The height of the printed digits, as a share of a cell.
-    pub digit_height: f32,
+    pub(crate) digit_height: f32,
     /// Whether it is a finished grid in print, such as yesterday's solution.
     pub is_printed_solution: bool,
 }
@@ -71,4 +72,11 @@ pub(crate) fn read_in_stages(
         stages.extend(stages::pictures(photo.luma(), &search, grid));
     }
     page
+}
+
+/// The error for asking for grid `index` of a page that has `count`.
+pub(crate) fn no_such_grid(index: usize, count: usize) -> Error {
+    let message = Message::new("photo-no-such-grid").with("number", index.saturating_add(1));
+    Error::new("no-such-grid", message.with("count", count))
+        .with_help(Message::new("photo-help-grid").with("count", count))
 }

@@ -76,7 +76,7 @@ impl From<Refusal> for Error {
                 variant(Message::new("photo-other-size").with("size", size))
             }
             Refusal::Crossword => {
-                no_grid(Some(Message::new("photo-crossword")), "photo-help-retake")
+                no_grid(Some(Message::new("photo-crossword")), "photo-help-classic-only")
             }
             Refusal::Table => no_grid(Some(Message::new("photo-table")), "photo-help-retake"),
             Refusal::Empty => no_grid(Some(Message::new("photo-empty")), "photo-help-clearer"),

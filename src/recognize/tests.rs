@@ -138,7 +138,7 @@ fn a_misprint_is_reported_as_it_stands() {
     assert!(doubts(&sheet).corrections.is_empty());
     assert!(sheet.uncertain().contains(cell("r1c2")));
 
-    let confirm = |cell| Fix { cell, digit: sheet.givens.get(cell), role: None };
+    let confirm = |cell| Fix::new(cell, sheet.givens.get(cell));
     let fixes: Vec<Fix> = sheet.uncertain().iter().map(confirm).collect();
     assert!(page.read_with(&fixes).is_sure());
 }
@@ -150,6 +150,13 @@ fn the_users_word_is_never_corrected() {
     let sheet = page.read_with(&["r1c2=7".parse().unwrap()]);
     assert_eq!(sheet.givens.get(cell("r1c2")), Digit::new(7));
     assert!(doubts(&sheet).corrections.is_empty());
+}
+
+#[test]
+fn a_fix_that_spoils_a_clear_puzzle_casts_no_doubt_on_the_print() {
+    let sheet = Page::printed(&puzzle()).read_with(&["r1c1=7".parse().unwrap()]);
+    assert_eq!(search::solve(&sheet.givens).status(), Status::None);
+    assert!(sheet.is_sure());
 }
 
 #[test]

@@ -5,7 +5,7 @@ use tiny_skia::{Path, PathBuilder, Transform};
 
 use super::font::DIGIT_HEIGHT;
 use super::palette::{Blend, Colour, Palette};
-use super::scene::{Face, Item, Paint, Scene, Shape};
+use super::scene::{Face, Item, Paint, Scene, Shape, is_in_margin};
 use crate::vision::{GridMap, Point};
 
 /// One thing to paint.
@@ -71,6 +71,18 @@ impl Surface {
 
     pub(super) fn draw(&self, scene: &Scene) -> Vec<Mark> {
         scene.items.iter().filter_map(|item| self.mark(item)).collect()
+    }
+
+    /// Like [`Surface::draw`], less any number in the margin that a picture of `size` would cut.
+    pub(super) fn draw_within(&self, scene: &Scene, size: [u32; 2]) -> Vec<Mark> {
+        let room = 0.12 * self.map.cell_size();
+        let fits = |at: f32, side: u32| (room..side as f32 - room).contains(&at);
+        let is_whole = |item: &&Item| {
+            let in_margin = middle(&item.shape).filter(|&at| is_in_margin(at));
+            let place = in_margin.map(|at| self.map.to_photo(at));
+            place.is_none_or(|Point { x, y }| fits(x, size[0]) && fits(y, size[1]))
+        };
+        scene.items.iter().filter(is_whole).filter_map(|item| self.mark(item)).collect()
     }
 
     fn mark(&self, item: &Item) -> Option<Mark> {

@@ -63,12 +63,14 @@ pub fn export(
 }
 
 /// Hands `save` the name and the bytes of a PNG for each step of `report`, one at a time.
-pub fn export_steps(
+///
+/// It fails in whatever way `save` does, such as with a `Box<dyn std::error::Error>`.
+pub fn export_steps<E: From<Error>>(
     report: &Report,
     photo: Option<&Photo>,
     style: &Style,
-    mut save: impl FnMut(&str, &[u8]) -> Result<(), Error>,
-) -> Result<(), Error> {
+    mut save: impl FnMut(&str, &[u8]) -> Result<(), E>,
+) -> Result<(), E> {
     let job = Job::new(std::slice::from_ref(report), photo, style)?;
     let backdrop = job.backdrop(Purpose::Document(READABLE_CELL))?;
     for (index, plate) in job.plates(Telling::Pictures).enumerate() {

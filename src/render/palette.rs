@@ -4,7 +4,7 @@ use std::fmt;
 
 use image::RgbImage;
 
-use super::scene::{Ink, Paint, centre};
+use super::scene::{Ink, Paint, centre, is_in_margin};
 use super::warp::sample;
 use crate::board::Cell;
 use crate::vision::{GridMap, Point};
@@ -152,9 +152,25 @@ impl Palette {
         Self { papers: [Ink::Paper.colours()[usize::from(self.inverse)]; 81], ..*self }
     }
 
+    fn paper_at(&self, at: Point) -> Colour {
+        let cell = Cell::at((at.y as usize).min(8), (at.x as usize).min(8));
+        if !is_in_margin(at) {
+            return self.papers[cell];
+        }
+        // A box's shading ends at the grid's edge, so the margin is as the plainest cell near by.
+        let is_near = |other: &Cell| {
+            other.row().abs_diff(cell.row()) + other.column().abs_diff(cell.column()) <= 3
+        };
+        let papers = Cell::all().filter(is_near).map(|other| self.papers[other]);
+        let by_brightness = |a: &Colour, b: &Colour| a.brightness().total_cmp(&b.brightness());
+        let plainest =
+            if self.inverse { papers.min_by(by_brightness) } else { papers.max_by(by_brightness) };
+        plainest.unwrap_or(self.papers[cell])
+    }
+
     /// How to paint with `ink` at a point of the grid.
     pub(super) fn resolve(&self, ink: Ink, paint: Paint, at: Point) -> (Colour, Blend) {
-        let paper = self.papers[Cell::at((at.y as usize).min(8), (at.x as usize).min(8))];
+        let paper = self.paper_at(at);
         let dark = paper.brightness() < if self.inverse { 150.0 } else { DIMMEST_PAPER };
         let ink = if ink == Ink::Deduced && self.has_blue { Ink::Placed } else { ink };
         let colour = ink.colours()[usize::from(dark)];

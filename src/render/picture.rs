@@ -43,7 +43,7 @@ impl Plate {
     /// The marks on the grids, without any words.
     pub(super) fn marks(&self, backdrop: &Backdrop) -> Vec<Mark> {
         let grids = backdrop.surfaces.iter().zip(&self.scenes);
-        grids.flat_map(|(surface, scene)| surface.draw(scene)).collect()
+        grids.flat_map(|(surface, scene)| surface.draw_within(scene, backdrop.size)).collect()
     }
 
     /// How long an animation should stay on this plate.

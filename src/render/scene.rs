@@ -201,6 +201,11 @@ pub(crate) fn note_centre(cell: Cell, digit: Digit) -> Point {
     centre(cell) + Point::new(column as f32 - 1.0, row as f32 - 1.0) * NOTE_PITCH
 }
 
+/// Whether a point is above the grid or left of it, where the rows and columns are numbered.
+pub(super) fn is_in_margin(at: Point) -> bool {
+    at.x.min(at.y) < -0.15
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

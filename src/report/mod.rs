@@ -15,7 +15,7 @@ use crate::board::{Grid, Sheet};
 use crate::coach::{self, Check, CheckOptions, Hint, Offer, Verdict};
 use crate::generate::design::Design;
 use crate::logic::{self, Grade, Ladder, Progress, Step, Watch, unwatched};
-use crate::recognize::{self, Page};
+use crate::recognize::{self, Page, no_such_grid};
 use crate::search::{self, Count, Status};
 use crate::vision::{GridMap, Photo, Point};
 use crate::{Error, Lang};
@@ -97,13 +97,15 @@ pub fn answer(photo: &Photo, request: &Request) -> Result<Report, Error> {
 }
 
 impl Report {
-    /// Answers a request about a typed puzzle.
+    /// Answers a request about a typed puzzle. Its `corners` and `grid` play no part.
     pub fn new(sheet: Sheet, request: &Request) -> Result<Self, Error> {
         Self::reading(sheet, request)?.answered(request, &mut unwatched)
     }
 
-    /// Answers a request about one grid of a page.
-    pub(crate) fn of_grid(page: &Page, index: usize, request: &Request) -> Result<Self, Error> {
+    /// Answers a request about a page's grid number `index`, counted from 0.
+    ///
+    /// Unlike a report on that grid's sheet alone, it can be drawn on the photo.
+    pub fn of_grid(page: &Page, index: usize, request: &Request) -> Result<Self, Error> {
         Self::reading_of_grid(page, index, request)?.answered(request, &mut unwatched)
     }
 
@@ -120,7 +122,7 @@ impl Report {
         index: usize,
         request: &Request,
     ) -> Result<Self, Error> {
-        let reading = &page.grids[index];
+        let reading = page.grids.get(index).ok_or_else(|| no_such_grid(index, page.grids.len()))?;
         let grids = page.grids.iter().map(|grid| GridOnPage {
             corners: grid.map.corners(),
             is_printed_solution: grid.is_printed_solution,
@@ -211,7 +213,10 @@ impl Report {
                 Standing::Bad
             }
             Answer::Check(check) if check.verdict == Verdict::Unsure => Standing::Unsure,
-            Answer::Hint(hint) if hint.offer == Offer::Blocked => Standing::Unsure,
+            Answer::Hint(Hint { offer: Offer::Blocked, .. }) => Standing::Unsure,
+            Answer::Hint(Hint { offer: Offer::Full, check, .. }) if !check.is_finished() => {
+                Standing::Unsure
+            }
             Answer::Check(_) | Answer::Hint(_) => Standing::Fine,
             _ if self.status() == Some(Status::Unique) => Standing::Fine,
             _ => Standing::Bad,

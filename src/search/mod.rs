@@ -137,7 +137,7 @@ pub fn count(givens: &Grid, limit: u64) -> Count {
 
 /// Like [`count`], telling `progress` the number so far every few milliseconds.
 /// It may cancel the search, which leaves the count incomplete.
-pub fn count_with_progress(
+pub(crate) fn count_with_progress(
     givens: &Grid,
     limit: u64,
     mut progress: impl FnMut(u64) -> ControlFlow<()>,
@@ -155,13 +155,16 @@ pub fn count_with_progress(
 }
 
 /// Hands each solution to `visit` until it breaks, in constant memory.
-///
-/// The order is the same on every run and every processor.
-pub fn for_each(givens: &Grid, mut visit: impl FnMut(&Grid) -> ControlFlow<()>) -> ControlFlow<()> {
+pub(crate) fn for_each(
+    givens: &Grid,
+    mut visit: impl FnMut(&Grid) -> ControlFlow<()>,
+) -> ControlFlow<()> {
     search(&Cells::of_givens(givens), &mut |solution| visit(&solution.grid()))
 }
 
-/// Like [`for_each`], up to `limit` solutions, and with the count of those visited.
+/// Hands up to `limit` solutions to `visit` until it breaks, in constant memory, and counts them.
+///
+/// The order is the same on every run and every processor.
 pub fn list(givens: &Grid, limit: u64, mut visit: impl FnMut(&Grid) -> ControlFlow<()>) -> Count {
     let mut count = 0;
     let flow = for_each(givens, |solution| {

@@ -43,6 +43,10 @@ pub(crate) fn report(report: &Report, layout: Layout, look: Look) -> String {
         Answer::Grade(answer) => grade::show(&mut screen, report, answer),
     }
     reading::doubts(&mut screen, report);
+    if report.location.as_ref().is_some_and(|location| location.is_printed_solution()) {
+        screen.gap();
+        screen.say(PLAIN, &Message::new("report-is-printed-solution"));
+    }
     if !layout.among_others {
         reading::other_grids(&mut screen, report);
         if let Some(advice) = advice(report) {

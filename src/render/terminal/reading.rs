@@ -92,9 +92,6 @@ fn fix(sheet: &Sheet, cell: Cell) -> String {
 pub(super) fn other_grids(screen: &mut Screen, report: &Report) {
     let Some(location) = &report.location else { return };
     screen.gap();
-    if location.is_printed_solution() {
-        screen.say(PLAIN, &Message::new("report-is-printed-solution"));
-    }
     if location.grids.len() > 1 {
         let this = Message::new("report-several-grids").with("number", location.index + 1);
         screen.say(PLAIN, &this.with("count", location.grids.len()));

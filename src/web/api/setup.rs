@@ -20,7 +20,7 @@ const SAMPLE: &[u8] = include_bytes!("../../../samples/half-done.jpg");
 
 pub(super) async fn setup(Options { language: lang, .. }: Options) -> Answered {
     let peers = |cell: Cell| cell.peers().iter().map(Cell::index).collect::<Vec<_>>();
-    let format = |&format: &Format| {
+    let format = |format: Format| {
         let extension = (!format.is_link()).then_some(format.extension());
         object!({ "id": format.name(), "name": format_name(format, lang), "extension": extension })
     };
@@ -30,7 +30,7 @@ pub(super) async fn setup(Options { language: lang, .. }: Options) -> Answered {
         "upload_limit": UPLOAD_LIMIT,
         "peers": Cell::all().map(peers).collect::<Vec<_>>(),
         "difficulties": Difficulty::ALL.map(|level| Named { id: level.id(), name: level.name(lang) }),
-        "formats": Format::ALL.iter().map(format).collect::<Vec<_>>(),
+        "formats": Format::all().map(format).collect::<Vec<_>>(),
     }))
 }
 

@@ -177,7 +177,7 @@ fn an_animation_has_a_frame_for_each_step_and_a_folder_a_picture() {
     let mut pictures = Vec::new();
     export_steps(&case.report, None, &Style::default(), |name, file| {
         pictures.push((name.to_owned(), pixels(file)));
-        Ok(())
+        Ok::<(), Box<dyn std::error::Error>>(())
     })
     .unwrap();
     assert_eq!((pictures.len(), pictures[8].0.as_str()), (9, "step-009.png"));

@@ -52,7 +52,7 @@ fn any_damage_gives_puzzles_or_errors() {
     let rounds =
         std::env::var("GRIDLENS_FUZZ_ROUNDS").map_or(5_000, |rounds| rounds.parse().unwrap());
     let seeds: Vec<String> =
-        Format::ALL.iter().map(|format| format.write(&round_trip::begun())).collect();
+        Format::all().map(|format| format.write(&round_trip::begun())).collect();
     let mut rng = Rng::with_seed(7);
     for _ in 0..rounds {
         let mut bytes = seeds[rng.usize(..seeds.len())].repeat(rng.usize(1..3)).into_bytes();
@@ -66,7 +66,7 @@ fn any_damage_gives_puzzles_or_errors() {
                 Ok(game) => {
                     let sheet = &game.sheet;
                     assert!(!sheet.givens.filled().intersects(sheet.entries.filled()));
-                    let format = Format::ALL[rng.usize(..Format::ALL.len())];
+                    let format = rng.choice(Vec::from_iter(Format::all())).unwrap();
                     let text = format.write(&game);
                     assert_eq!(
                         parse(&text).map(|game| game.sheet.givens),

@@ -36,7 +36,7 @@ fn every_format_brings_back_the_givens_of_a_collection() {
         cells.into_iter().map(|cell| (cell, Digit::new(rng.u8(1..=9)).unwrap())).collect::<Grid>()
     }));
     let games: Vec<Game> = puzzles.iter().map(|&givens| Game::new(Sheet::new(givens))).collect();
-    for &format in Format::ALL {
+    for format in Format::all() {
         assert_eq!(format.name().parse(), Ok(format));
         let expected: Vec<_> = puzzles.iter().map(|&givens| Ok(givens)).collect();
         assert_eq!(givens(written(format, &games)), expected, "{format}");
@@ -46,7 +46,7 @@ fn every_format_brings_back_the_givens_of_a_collection() {
 #[test]
 fn entries_and_notes_come_back_where_the_format_has_them() {
     let fresh = Game::new(Sheet::new(grid(HOLLOW)));
-    for &format in Format::ALL {
+    for format in Format::all() {
         let items = read(written(format, &[begun(), fresh.clone(), begun()]));
         let sheet = if format.keeps_progress() { begun().sheet } else { Sheet::new(grid(PUZZLE)) };
         let found: Vec<Sheet> = items.into_iter().map(|item| item.unwrap().sheet).collect();
