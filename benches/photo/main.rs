@@ -7,7 +7,7 @@ mod process;
 
 use std::cell::OnceCell;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use gridlens::recognize::{self, ReadOptions};
 use gridlens::render::{self, Format, Style};
@@ -49,7 +49,7 @@ fn main() {
     let Some(inputs) = Inputs::new() else {
         return println!("SKIPPED: this benchmark needs ../shared/photos");
     };
-    let decode = best_of(2 * RUNS, || process::within(|| image::open(inputs.large()).unwrap()).1);
+    let decode = best_of(2 * RUNS, || one_decode(&inputs));
     println!("One decode takes {:.1} ms, and {:.1} ms of CPU.\n", decode.wall_ms, decode.cpu_ms);
     println!("{:<58} {:>8} {:>8}  Goal", "", "Elapsed", "CPU");
     let bench = Bench { inputs, decode, small_solves: OnceCell::new() };
@@ -70,7 +70,7 @@ struct Bench {
 
 impl Bench {
     fn solve(&self) {
-        let large = solving(&self.inputs.large(), RUNS);
+        let large = self.steady(&self.inputs.large(), RUNS, &[0]);
         ratio("solve, 12 MP (decodes)", large, self.decode, Goal::AtMost(1.2));
         let small = self.small_solves();
         ratio("solve, 640×480, median (decodes)", median(small), self.decode, Goal::AtMost(0.4));
@@ -85,12 +85,12 @@ impl Bench {
     }
 
     fn no_grid(&self) {
-        let large = ("12 MP", (3096, 4128), solving(&self.inputs.large(), RUNS));
+        let large = ("12 MP", (3096, 4128), self.steady(&self.inputs.large(), RUNS, &[0]));
         for (name, size, with_grid) in [large, ("640×480", (640, 480), median(self.small_solves()))]
         {
             let page = ("page with no grid", self.inputs.page_without_grid(size));
             for (kind, path) in [page, ("crossword", self.inputs.crossword(size))] {
-                let cost = run(&call!["solve", path], FEW_RUNS, &[2]);
+                let cost = self.steady(&path, RUNS, &[2]);
                 ratio(&format!("{kind} / sudoku, {name}"), cost, with_grid, Goal::AtMost(3.0));
             }
         }
@@ -174,15 +174,29 @@ impl Bench {
         figure("peak memory, 200 MP with -o (MB)", run(&call, 1, &[0]).peak_mb, goal);
     }
 
+    /// A solve, at the pace that the machine had for the first decodes. The pace of a shared
+    /// machine drifts by a third, so each run is timed beside a decode of its own.
+    fn steady(&self, photo: &Path, runs: usize, statuses: &[i32]) -> Cost {
+        let pairs =
+            (0..runs).map(|_| [one_decode(&self.inputs), run(&call!["solve", photo], 1, statuses)]);
+        let [decode, cost] = pairs.reduce(|[a, b], [c, d]| [a.best(c), b.best(d)]).unwrap();
+        let pace = self.decode.wall_ms / decode.wall_ms;
+        Cost { wall_ms: cost.wall_ms * pace, cpu_ms: cost.cpu_ms * pace, ..cost }
+    }
+
     /// Quickest first.
     fn small_solves(&self) -> &[Cost] {
         self.small_solves.get_or_init(|| {
-            let solve = |photo| run(&call!["solve", photo], FEW_RUNS, &[0, 1]);
+            let solve = |photo: &PathBuf| self.steady(photo, FEW_RUNS, &[0, 1]);
             let mut costs: Vec<Cost> = self.inputs.small().iter().map(solve).collect();
             costs.sort_by(|a, b| a.wall_ms.total_cmp(&b.wall_ms));
             costs
         })
     }
+}
+
+fn one_decode(inputs: &Inputs) -> Cost {
+    process::within(|| image::open(inputs.large()).unwrap()).1
 }
 
 fn solving(photo: &Path, runs: usize) -> Cost {

@@ -7,9 +7,9 @@ use crate::board::{Digit, DigitSet};
 // The model's output, as `models/train/network.py` exports it: scores, and then features.
 const VALUE: Range<usize> = 0..10;
 const HAND: usize = 10;
-const HAS_NOTES: usize = 11;
+pub(super) const HAS_NOTES: usize = 11;
 pub(super) const POSE: Range<usize> = 12..20;
-const CONTENT: Range<usize> = 20..25;
+pub(super) const CONTENT: Range<usize> = 20..25;
 const HEIGHT: usize = 25;
 const SCREEN: usize = 26;
 pub(super) const SCORES: usize = 27;

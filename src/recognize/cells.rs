@@ -1,7 +1,9 @@
 //! Shows the model the 81 cells of a grid, and the doubtful ones again.
 
+use super::bare::first_looks;
 use super::cell::{CellReading, Content, median, sigmoid};
 use super::looks::Looks;
+use super::model::Output;
 use super::tiles::Shift;
 use crate::board::{Cell, CellSet, Grid};
 
@@ -9,8 +11,10 @@ use crate::board::{Cell, CellSet, Grid};
 const SHIFTS: [Shift; 4] = [(-2, -1), (1, -2), (2, 1), (-1, 2)];
 /// A cell is looked at again if its first reading is wrong more often than this.
 const SECOND_LOOK_DOUBT: f32 = 0.01;
-/// Bounds the time that a hopeless picture takes.
+/// Bounds the time that a very blurred picture takes.
 const MAX_SECOND_LOOKS: usize = 24;
+/// A thumb or a reflection covers fewer cells than this.
+const HOPELESS: usize = 20;
 /// What a rubber leaves of a note is fainter than this share of the page's ink, and pencil is
 /// not. The model takes some such ghosts for notes, so they are never more likely than this.
 const GHOST_INK: f32 = 0.28;
@@ -47,12 +51,32 @@ pub(crate) struct Census {
     pub doubt: f32,
 }
 
-/// Reads an upright flat grid.
-pub(super) fn read_cells(looks: &mut Looks<'_>) -> Cells {
-    let outputs = looks.at(&Vec::from_iter(Cell::all()));
-    let mut readings: Box<[CellReading; 81]> =
-        Box::new(std::array::from_fn(|index| CellReading::new(&outputs[index])));
+/// Reads an upright flat grid. `is_all_lined` says that no part of its ruling is hidden.
+pub(super) fn read_cells(looks: &mut Looks<'_>, is_all_lined: bool) -> Cells {
+    let outputs = first_looks(looks, is_all_lined);
+    let tiles = &looks.tiles;
+    let mut cells = Cells {
+        readings: Box::new(std::array::from_fn(|index| CellReading::new(&outputs[index]))),
+        paper: std::array::from_fn(|index| tiles.paper(Cell::from_index(index))),
+        sharpness: 1.0,
+        blotted: CellSet::EMPTY,
+    };
+    if !cells.census().is_hopeless() {
+        look_again(&mut cells.readings, &outputs, looks);
+    }
+    for (cell, reading) in Cell::all().zip(cells.readings.iter_mut()) {
+        if tiles.ink(cell) < GHOST_INK && reading.screen < 0.5 {
+            reading.has_notes = reading.has_notes.min(GHOST_NOTES);
+        }
+    }
+    let written = cells.written();
+    cells.blotted = (!written).iter().filter(|&cell| tiles.is_blotted(cell)).collect();
+    cells.sharpness = median(written.iter().map(|cell| tiles.sharpness(cell))).unwrap_or(1.0);
+    cells
+}
 
+/// Reads the most doubtful cells by the mean of their `first` look and some shifted ones.
+fn look_again(readings: &mut [CellReading; 81], first: &[Output], looks: &Looks<'_>) {
     let mut doubtful: Vec<Cell> =
         Cell::all().filter(|&cell| doubt(&readings[cell]) > SECOND_LOOK_DOUBT).collect();
     doubtful.retain(|&cell| readings[cell].chance_of(Content::Ordinary) > 0.1);
@@ -60,23 +84,17 @@ pub(super) fn read_cells(looks: &mut Looks<'_>) -> Cells {
     doubtful.truncate(MAX_SECOND_LOOKS);
     let views: Vec<_> = doubtful.iter().flat_map(|&cell| SHIFTS.map(|by| (cell, by))).collect();
     for (&cell, more) in doubtful.iter().zip(looks.shifted(&views).chunks(SHIFTS.len())) {
-        let sum = |n: usize| outputs[cell.index()][n] + more.iter().map(|o| o[n]).sum::<f32>();
-        let mean: Vec<f32> = (0..more[0].len()).map(|n| sum(n) / (1 + more.len()) as f32).collect();
-        readings[cell] = CellReading::new(&mean);
+        let mut sums = first[cell.index()].clone();
+        more.iter().for_each(|look| sums.iter_mut().zip(look).for_each(|(sum, x)| *sum += x));
+        sums.iter_mut().for_each(|sum| *sum /= (1 + more.len()) as f32);
+        readings[cell] = CellReading::new(&sums);
     }
+}
 
-    let tiles = &looks.tiles;
-    for (cell, reading) in Cell::all().zip(readings.iter_mut()) {
-        if tiles.ink(cell) < GHOST_INK && reading.screen < 0.5 {
-            reading.has_notes = reading.has_notes.min(GHOST_NOTES);
-        }
-    }
-    let written: CellSet = Cell::all().filter(|&cell| readings[cell].digit().is_some()).collect();
-    Cells {
-        blotted: (!written).iter().filter(|&cell| tiles.is_blotted(cell)).collect(),
-        sharpness: median(written.iter().map(|cell| tiles.sharpness(cell))).unwrap_or(1.0),
-        paper: std::array::from_fn(|index| tiles.paper(Cell::from_index(index))),
-        readings,
+impl Census {
+    /// Whether so few cells are those of a sudoku that no further look could make it one.
+    pub(super) fn is_hopeless(&self) -> bool {
+        self.foreign + self.numbers + self.cages + self.hidden >= HOPELESS
     }
 }
 
@@ -138,7 +156,7 @@ impl Cells {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::recognize::cell::{FEATURES, SCORES};
+    use crate::recognize::cell::{CONTENT, FEATURES, HAS_NOTES, SCORES};
     use crate::recognize::model::tests::{Fake, fixture};
     use crate::recognize::model::{CELL, Classifier};
 
@@ -148,7 +166,7 @@ mod tests {
     }
 
     fn read_by(classifier: &dyn Classifier, parallel: bool) -> Cells {
-        read_cells(&mut Looks::new(classifier, &fixture(), parallel))
+        read_cells(&mut Looks::new(classifier, &fixture(), parallel), true)
     }
 
     #[test]
@@ -158,19 +176,22 @@ mod tests {
     }
 
     #[test]
-    fn a_hopeless_picture_gets_few_second_looks() {
-        let baffled = baffled();
-        read_by(&baffled, false);
-        assert_eq!(baffled.1.get(), 81 + MAX_SECOND_LOOKS * SHIFTS.len());
+    fn a_blurred_picture_gets_few_second_looks_and_a_crossword_none() {
+        let (blurred, mut crossword) = (baffled(), baffled());
+        crossword.0[CONTENT.start + Content::Foreign as usize] = 2.0;
+        for (fake, more) in [(blurred, MAX_SECOND_LOOKS * SHIFTS.len()), (crossword, 0)] {
+            read_by(&fake, false);
+            assert_eq!(fake.1.get(), 81 + more);
+        }
     }
 
     #[test]
     fn notes_too_faint_for_pencil_are_in_doubt() {
         let mut notes_on_paper = vec![-9.0; SCORES + FEATURES];
-        (notes_on_paper[0], notes_on_paper[11]) = (9.0, 9.0);
+        (notes_on_paper[0], notes_on_paper[HAS_NOTES]) = (9.0, 9.0);
         let (flat, fake) = (fixture(), Fake::saying(notes_on_paper));
         let mut looks = Looks::new(&fake, &flat, false);
-        let clear = read_cells(&mut looks).matching(|reading| reading.has_notes > 0.95);
+        let clear = read_cells(&mut looks, true).matching(|reading| reading.has_notes > 0.95);
         let inked: CellSet =
             Cell::all().filter(|&cell| looks.tiles.ink(cell) >= GHOST_INK).collect();
         assert!(clear == inked && !clear.is_empty() && clear != CellSet::ALL);

@@ -4,7 +4,7 @@ use super::grid::{SeenGrid, working_zoom};
 use super::page::{Page, ReadOptions, Reading, no_such_grid};
 use super::refusal::Refusal;
 use crate::Error;
-use crate::board::{CellSet, Clash, Digit, HouseKind};
+use crate::board::{Clash, Digit, HouseKind};
 use crate::search::solve;
 use crate::vision::find::{Candidate, Pass, Pyramid, Search, Structure, snap};
 use crate::vision::{GridMap, Photo, Point, clockwise, sort_in_reading_order};
@@ -59,13 +59,18 @@ impl<'a> Finds<'a> {
     pub fn search(&mut self, search: &mut Search<'_>) {
         for pass in Pass::ALL {
             for candidate in search.run(pass) {
+                let refused = self.refusals.len();
                 self.consider(&candidate);
+                if self.refusals.len() > refused {
+                    search.note_refusal();
+                }
             }
             if self.is_satisfied() {
                 return;
             }
         }
-        if self.grids.is_empty() {
+        // The pieces of a crossword pass for boxes.
+        if self.grids.is_empty() && self.crosswords.is_empty() {
             let guesses = search.guesses();
             let mut read = guesses.iter().filter_map(|map| self.examine(map, None).ok());
             let is_puzzle = |found: &Found| solve(&found.reading.sheet.givens).unique().is_some();
@@ -109,7 +114,7 @@ impl<'a> Finds<'a> {
 
     /// Reads a grid, with what its lines showed if they were fitted.
     fn examine(&self, map: &GridMap, structure: Option<&Structure>) -> Result<Found, Refusal> {
-        let unlined = structure.map_or(CellSet::EMPTY, |structure| structure.unlined);
+        let unlined = structure.map(|structure| structure.unlined);
         let seen = SeenGrid::new(self.pyramid, map, unlined, self.parallel);
         if let Some(refusal) = seen.refusal() {
             return Err(refusal);

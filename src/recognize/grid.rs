@@ -37,24 +37,31 @@ pub(super) struct SeenGrid {
 }
 
 impl SeenGrid {
-    /// `unlined` holds the cells whose sides could not be seen, as `map` counts them.
-    pub fn new(pyramid: &Pyramid<'_>, map: &GridMap, unlined: CellSet, parallel: bool) -> Self {
+    /// `unlined` holds the cells whose sides could not be seen, as `map` counts them. It is
+    /// `None` if the lines were not measured.
+    pub fn new(
+        pyramid: &Pyramid<'_>,
+        map: &GridMap,
+        unlined: Option<CellSet>,
+        parallel: bool,
+    ) -> Self {
         let mut flat = pyramid.flatten(map);
         let is_inverted = has_light_ink(&flat);
         if is_inverted {
             imageops::invert(&mut flat);
         }
+        let is_all_lined = unlined == Some(CellSet::EMPTY);
         let mut looks = Looks::new(&*CELL, &flat, parallel);
         let poses = poses(&mut looks);
         let mut see = |pose: Pose| {
             let flat = pose.undo(&flat);
             let cells = match pose {
-                Pose::UPRIGHT => read_cells(&mut looks),
-                _ => read_cells(&mut Looks::new(&*CELL, &flat, parallel)),
+                Pose::UPRIGHT => read_cells(&mut looks, is_all_lined),
+                _ => read_cells(&mut Looks::new(&*CELL, &flat, parallel), is_all_lined),
             };
             let lies_unlined = |cell: &Cell| {
                 let (column, row) = as_it_lies(pose, cell.column(), cell.row(), 8);
-                unlined.contains(Cell::at(row, column))
+                unlined.is_some_and(|cells| cells.contains(Cell::at(row, column)))
             };
             Self {
                 map: GridMap::from_fn(|x, y| {

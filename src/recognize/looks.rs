@@ -5,7 +5,7 @@ use image::GrayImage;
 
 use super::model::{Classifier, Output};
 use super::tiles::{Shift, Tiles};
-use crate::board::Cell;
+use crate::board::{Cell, CellSet};
 
 pub(super) struct Looks<'a> {
     pub tiles: Tiles<'a>,
@@ -26,8 +26,8 @@ impl<'a> Looks<'a> {
 
     /// The outputs for these cells.
     pub fn at(&mut self, cells: &[Cell]) -> Vec<Output> {
-        let new = cells.iter().filter(|&&cell| self.taken[cell].is_none());
-        let views: Vec<(Cell, Shift)> = new.map(|&cell| (cell, (0, 0))).collect();
+        let new: CellSet = cells.iter().copied().filter(|&c| self.taken[c].is_none()).collect();
+        let views: Vec<(Cell, Shift)> = new.iter().map(|cell| (cell, (0, 0))).collect();
         for ((cell, _), output) in views.iter().zip(self.shifted(&views)) {
             self.taken[*cell] = Some(output);
         }

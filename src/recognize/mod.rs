@@ -1,5 +1,6 @@
 //! From flat grids to sheets: the model, and decoding under the rules of the game.
 
+mod bare;
 mod cell;
 mod cells;
 mod close;

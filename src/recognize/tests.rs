@@ -17,7 +17,7 @@ const BLACK: [u8; 3] = [20, 20, 20];
 const BLUE: [u8; 3] = [30, 70, 210];
 const WHITE: [u8; 3] = [250, 250, 250];
 
-fn puzzle() -> Grid {
+pub(super) fn puzzle() -> Grid {
     PUZZLE.parse().unwrap()
 }
 
@@ -25,7 +25,7 @@ fn solution() -> Grid {
     search::solve(&puzzle()).unique().unwrap()
 }
 
-fn cell(name: &str) -> Cell {
+pub(super) fn cell(name: &str) -> Cell {
     name.parse().unwrap()
 }
 
@@ -34,14 +34,14 @@ fn doubts(sheet: &Sheet) -> &Doubts {
 }
 
 /// A page as the model might have read it, with a bar of ink for each digit.
-struct Page {
-    cells: Cells,
+pub(super) struct Page {
+    pub(super) cells: Cells,
     picture: RgbImage,
     unseen: CellSet,
 }
 
 impl Page {
-    fn printed(givens: &Grid) -> Self {
+    pub(super) fn printed(givens: &Grid) -> Self {
         let blank = CellReading {
             values: std::array::from_fn(|value| f32::from(value == 0)),
             hand: -12.0,

@@ -69,6 +69,28 @@ impl<'a> Tiles<'a> {
         self.ink[cell] / self.contrast
     }
 
+    /// How far the cell strays from even paper, either way, where the page's ink is 1. Unlike
+    /// [`Self::ink`] it covers nearly all the cell, so it must see past blurred lines.
+    pub(super) fn deepest_mark(&self, cell: Cell) -> f32 {
+        const EDGE: usize = 4;
+        const SIDE: usize = (CELL - 2 * EDGE) / 2;
+        // Sums of four pixels, which evens out the grain.
+        let mut sums = [[0.0; SIDE]; SIDE];
+        for (y, row) in rows(self.flat, cell, EDGE).enumerate() {
+            let pairs = row.as_chunks::<2>().0.iter().map(|&[a, b]| f32::from(a) + f32::from(b));
+            sums[y / 2].iter_mut().zip(pairs).for_each(|(sum, pair)| *sum += pair);
+        }
+        // A line, or a slope of the light, runs the whole way along a row or a column.
+        let less_mean = |line: [f32; SIDE]| {
+            let mean = line.iter().sum::<f32>() / SIDE as f32;
+            line.map(|sum| sum - mean)
+        };
+        let across = sums.map(less_mean);
+        let left = (0..SIDE).flat_map(|x| less_mean(across.map(|row| row[x])));
+        let deepest = left.map(f32::abs).fold(0.0, f32::max) / 4.0;
+        deepest / (f32::from(self.paper[cell]) + 8.0) / self.contrast
+    }
+
     /// Whether something as dark as the page's ink covers enough of the middle to hide a digit.
     pub(super) fn is_blotted(&self, cell: Cell) -> bool {
         const CORE: usize = 12;

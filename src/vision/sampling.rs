@@ -28,20 +28,32 @@ pub(super) fn add_samples(image: &GrayImage, start: Point, step: Point, sums: &m
     }
     // The clamp keeps a wild point from overflowing as it is stepped along.
     let fixed = |value: f32| (value.clamp(-1e6, 1e6) * (1 << PLACES) as f32) as i64;
-    let (mut x, mut y) = (fixed(start.x - 0.5), fixed(start.y - 0.5));
-    let (step_x, step_y) = (fixed(step.x), fixed(step.y));
-    let [last_x, last_y] = [width, height].map(|side| ((side as i64 - 1) << PLACES) - 1);
-    let split = |at: i64| ((at >> PLACES) as usize, (at >> (PLACES - 8)) as i32 & 0xff);
-    for sum in sums {
-        let ((left, across), (top, down)) =
-            (split(x.max(0).min(last_x)), split(y.max(0).min(last_y)));
-        let block = &image.as_raw()[top * width + left..][..width + 2];
-        let mix = |a: i32, b: i32, share: i32| (a << 8) + (b - a) * share;
-        let upper = mix(block[0].into(), block[1].into(), across);
-        let lower = mix(block[width].into(), block[width + 1].into(), across);
-        *sum += mix(upper, lower, down) as f32 / 65536.0;
-        (x, y) = (x + step_x, y + step_y);
+    let first = [fixed(start.x - 0.5), fixed(start.y - 0.5)];
+    let step = [fixed(step.x), fixed(step.y)];
+    let limit = [width, height].map(|side| ((side as i64 - 1) << PLACES) - 1);
+    let at = |n: usize| [0, 1].map(|axis| first[axis] + n as i64 * step[axis]);
+    let is_inside = |at: [i64; 2]| (0..2).all(|axis| (0..=limit[axis]).contains(&at[axis]));
+
+    // Nearly every line lies within the frame, and is spared the clamping.
+    if is_inside(first) && is_inside(at(sums.len())) {
+        sums.iter_mut().enumerate().for_each(|(n, sum)| *sum += interpolate(image, at(n)));
+    } else {
+        for (n, sum) in sums.iter_mut().enumerate() {
+            *sum += interpolate(image, [0, 1].map(|axis| at(n)[axis].clamp(0, limit[axis])));
+        }
     }
+}
+
+#[inline(always)]
+fn interpolate(image: &GrayImage, at: [i64; 2]) -> f32 {
+    let width = image.width() as usize;
+    let [left, top] = at.map(|at| (at >> PLACES) as usize);
+    let [across, down] = at.map(|at| (at >> (PLACES - 8)) as i32 & 0xff);
+    let block = &image.as_raw()[top * width + left..][..width + 2];
+    let mix = |a: i32, b: i32, share: i32| (a << 8) + (b - a) * share;
+    let upper = mix(block[0].into(), block[1].into(), across);
+    let lower = mix(block[width].into(), block[width + 1].into(), across);
+    mix(upper, lower, down) as f32 / 65536.0
 }
 
 #[cfg(test)]

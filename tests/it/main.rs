@@ -6,6 +6,7 @@ mod cli;
 mod common;
 mod export;
 mod formats;
+mod handwriting;
 #[cfg(feature = "cli")]
 mod program;
 mod reading;

@@ -3,10 +3,10 @@
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
-use gridlens::Error;
 use gridlens::board::{Cell, Flaw, Grid, Sheet};
 use gridlens::recognize::{Page, ReadOptions, read};
 use gridlens::vision::{Photo, Point};
+use gridlens::{Error, Report, Request};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage, imageops};
 use imageproc::drawing::draw_filled_circle_mut;
@@ -15,11 +15,11 @@ use imageproc::geometric_transformations::{Border, Interpolation, rotate_about_c
 use crate::common::{in_repository, shared};
 
 /// One row of a manifest of photos.
-struct Labelled {
-    file: PathBuf,
+pub struct Labelled {
+    pub file: PathBuf,
     /// Any of these is right. Empty if the picture holds no classic sudoku.
     givens: Vec<Grid>,
-    entries: Option<Grid>,
+    pub entries: Option<Grid>,
     corners: Vec<f32>,
     /// The label holds printed and written digits together.
     is_unsplit: bool,
@@ -31,7 +31,7 @@ impl Labelled {
     }
 }
 
-fn manifest(path: &Path) -> Vec<Labelled> {
+pub fn manifest(path: &Path) -> Vec<Labelled> {
     let text = std::fs::read_to_string(path).unwrap();
     let row = |line: &str| {
         let fields: Vec<&str> = line.split('\t').collect();
@@ -68,7 +68,7 @@ fn read_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Page, Error> {
     read(&Photo::decode(bytes)?, options)
 }
 
-fn read_file(path: &Path) -> Result<Page, Error> {
+pub fn read_file(path: &Path) -> Result<Page, Error> {
     read_bytes(&std::fs::read(path).unwrap(), &ReadOptions::default())
 }
 
@@ -78,7 +78,7 @@ fn read_picture(picture: &RgbImage, options: &ReadOptions) -> Result<Page, Error
     read_bytes(bytes.get_ref(), options)
 }
 
-fn main_sheet(mut page: Page) -> Sheet {
+pub fn main_sheet(mut page: Page) -> Sheet {
     page.grids.swap_remove(page.chosen).sheet
 }
 
@@ -168,6 +168,33 @@ fn the_puzzle_is_chosen_over_yesterdays_solution() {
     let mut options = ReadOptions::default();
     options.grid = Some(2);
     assert_eq!(read_picture(&picture, &options).unwrap_err().code(), "no-such-grid");
+}
+
+#[test]
+fn each_grid_of_a_page_can_be_answered() {
+    let page = read_file(&in_repository("samples/two-grids.jpg")).unwrap();
+    let answer = |index| Report::of_grid(&page, index, &Request::default());
+    assert_eq!(answer(1).unwrap().solution(), Some(page.grids[1].sheet.givens));
+    assert_eq!(answer(2).unwrap_err().code(), "no-such-grid");
+}
+
+#[test]
+fn a_lone_faint_entry_is_not_skipped_as_an_empty_cell() {
+    let (row, mut picture) = sample("newspaper.jpg");
+    let map = read_picture(&picture, &ReadOptions::default()).unwrap().grids.remove(0).map;
+    let cell: Cell = "r6c2".parse().unwrap();
+    assert!(row.givens[0].get(cell).is_none());
+    // A 7 in pencil.
+    let corners = [[1.32, 5.27], [1.7, 5.24], [1.45, 5.8]];
+    let paper = picture.clone();
+    for (stroke, n) in corners.windows(2).flat_map(|stroke| (0..50).map(move |n| (stroke, n))) {
+        let along = |i: usize| stroke[0][i] + (stroke[1][i] - stroke[0][i]) * n as f32 / 50.0;
+        let at = map.to_photo(Point::new(along(0), along(1)));
+        let grey = paper[(at.x as u32, at.y as u32)].0.map(|value| value / 10 * 7);
+        draw_filled_circle_mut(&mut picture, (at.x as i32, at.y as i32), 1, Rgb(grey));
+    }
+    let sheet = sheet_of(&picture);
+    assert_eq!(sheet.entries.get(cell).map(|digit| digit.get()), Some(7));
 }
 
 #[test]

@@ -41,6 +41,8 @@ const TOTAL_WASTE: usize = 4500;
 const SMALL_TOTAL_WASTE: usize = 2000;
 /// A round of fitting a mesh takes about as long as looking for this many crossings.
 const MESH_EFFORT: usize = 70;
+/// And reading a grid's cells, this many.
+const READING_EFFORT: usize = 600;
 
 /// One way of looking for seeds.
 #[derive(Clone, Copy, Debug)]
@@ -119,7 +121,7 @@ impl<'a> Search<'a> {
         self.mask = Ink::new(level.image, pass.polarity).mask(pass.caution);
         self.explored.retain(|explored| explored.is_final);
 
-        let limit = self.waste + PASS_WASTE;
+        let limit = total.min(self.waste + PASS_WASTE);
         for seed in seeds::find(&self.mask, level.scale) {
             for cells in readings_of(&seed) {
                 if self.waste < limit
@@ -131,6 +133,11 @@ impl<'a> Search<'a> {
             }
         }
         candidates
+    }
+
+    /// Counts against the budget a candidate that was read, and is no sudoku.
+    pub fn note_refusal(&mut self) {
+        self.waste += READING_EFFORT;
     }
 
     /// Where there may be a grid although no pass found one. The lines alone cannot say.
