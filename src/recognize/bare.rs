@@ -7,6 +7,7 @@ use super::cell::{CellReading, Content};
 use super::looks::Looks;
 use super::model::Output;
 use super::rules::status;
+use super::tiles::Tiles;
 use crate::board::{Cell, CellSet, Grid};
 use crate::search::Status;
 
@@ -19,22 +20,21 @@ const SAMPLED: usize = 8;
 const PLAINLY_EMPTY: f32 = 0.97;
 const PLAINLY_ORDINARY: f32 = 0.8;
 
-/// An output for every cell. `is_all_lined` says that no part of the ruling is hidden.
-pub(super) fn first_looks(looks: &mut Looks<'_>, is_all_lined: bool) -> Vec<Output> {
+/// The cells in which nothing but even paper is to be seen.
+pub(super) fn cells(tiles: &Tiles<'_>) -> CellSet {
+    Cell::all().filter(|&cell| tiles.deepest_mark(cell) < BARE).collect()
+}
+
+/// An output for every cell, though perhaps not from a look at each that is `bare`.
+pub(super) fn first_looks(looks: &mut Looks<'_>, bare: CellSet) -> Vec<Output> {
     let cells: Vec<Cell> = Cell::all().collect();
-    if is_all_lined {
-        let bare: Vec<Cell> = Cell::all().filter(|&c| looks.tiles.deepest_mark(c) < BARE).collect();
-        let mut stand_ins = cells.clone();
-        for run in bare.chunks(SAMPLED) {
-            run.iter().for_each(|cell| stand_ins[cell.index()] = run[0]);
-        }
-        let outputs = looks.at(&stand_ins);
-        let readings: Vec<_> = outputs.iter().map(|output| CellReading::new(output)).collect();
-        if is_fresh_puzzle(&readings, bare.into_iter().collect()) {
-            return outputs;
-        }
+    let mut stand_ins = cells.clone();
+    for run in Vec::from_iter(bare).chunks(SAMPLED) {
+        run.iter().for_each(|cell| stand_ins[cell.index()] = run[0]);
     }
-    looks.at(&cells)
+    let outputs = looks.at(&stand_ins);
+    let readings: Vec<_> = outputs.iter().map(|output| CellReading::new(output)).collect();
+    if is_fresh_puzzle(&readings, bare) { outputs } else { looks.at(&cells) }
 }
 
 fn is_fresh_puzzle(readings: &[CellReading], bare: CellSet) -> bool {

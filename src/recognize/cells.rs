@@ -1,6 +1,6 @@
 //! Shows the model the 81 cells of a grid, and the doubtful ones again.
 
-use super::bare::first_looks;
+use super::bare;
 use super::cell::{CellReading, Content, median, sigmoid};
 use super::looks::Looks;
 use super::model::Output;
@@ -32,6 +32,8 @@ pub(crate) struct Cells {
     pub(super) paper: [u8; 81],
     /// Cells read as blank under a pen or a blot, which may lie on a given.
     pub(super) blotted: CellSet,
+    /// Cells in which nothing but even paper is to be seen.
+    pub(super) bare: CellSet,
 }
 
 /// How many of a grid's cells hold each sort of thing.
@@ -53,13 +55,15 @@ pub(crate) struct Census {
 
 /// Reads an upright flat grid. `is_all_lined` says that no part of its ruling is hidden.
 pub(super) fn read_cells(looks: &mut Looks<'_>, is_all_lined: bool) -> Cells {
-    let outputs = first_looks(looks, is_all_lined);
+    let bare = bare::cells(&looks.tiles);
+    let outputs = bare::first_looks(looks, if is_all_lined { bare } else { CellSet::EMPTY });
     let tiles = &looks.tiles;
     let mut cells = Cells {
         readings: Box::new(std::array::from_fn(|index| CellReading::new(&outputs[index]))),
         paper: std::array::from_fn(|index| tiles.paper(Cell::from_index(index))),
         sharpness: 1.0,
         blotted: CellSet::EMPTY,
+        bare,
     };
     if !cells.census().is_hopeless() {
         look_again(&mut cells.readings, &outputs, looks);

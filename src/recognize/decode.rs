@@ -104,6 +104,10 @@ fn fill_in(cells: &Cells, roles: &Roles, chances: &Chances, unseen: CellSet) -> 
         doubts.givens |= gaps;
         doubts.entries -= gaps;
     }
+    // A crumb or a glint on the one cell that would complete the pattern may hide a given.
+    if gaps.len() == 1 {
+        doubts.givens |= gaps - cells.bare;
+    }
     doubts.entries -= doubts.givens;
     sheet.doubts = Some(doubts);
     sheet

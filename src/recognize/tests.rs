@@ -54,7 +54,13 @@ impl Page {
         };
         let readings = Box::new(std::array::from_fn(|_| blank.clone()));
         let mut page = Self {
-            cells: Cells { readings, sharpness: 0.6, paper: [200; 81], blotted: CellSet::EMPTY },
+            cells: Cells {
+                readings,
+                sharpness: 0.6,
+                paper: [200; 81],
+                blotted: CellSet::EMPTY,
+                bare: !givens.filled(),
+            },
             picture: RgbImage::from_pixel(FLAT_SIDE, FLAT_SIDE, Rgb(WHITE)),
             unseen: CellSet::EMPTY,
         };
@@ -199,6 +205,17 @@ fn a_digit_that_alone_breaks_the_symmetry_must_be_very_clear() {
     assert!(page.read().is_sure());
     page.see(place, &[(right, 0.999), (0, 0.001)]);
     assert_eq!(page.read().uncertain(), place.into());
+}
+
+#[test]
+fn a_mark_where_the_symmetry_lacks_a_given_is_asked_about() {
+    let less = |cell: Cell| puzzle().only(puzzle().filled().without(cell));
+    let is_spare = |&cell: &Cell| search::solve(&less(cell)).status() == Status::Unique;
+    let spare = puzzle().filled().iter().find(is_spare).unwrap();
+    let mut page = Page::printed(&less(spare));
+    assert!(page.read().is_sure());
+    page.cells.bare.remove(spare);
+    assert_eq!(page.read().uncertain(), spare.into());
 }
 
 #[test]
