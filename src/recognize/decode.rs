@@ -99,6 +99,10 @@ fn fill_in(cells: &Cells, roles: &Roles, chances: &Chances, unseen: CellSet) -> 
         ..Doubts::default()
     };
     add_play(&mut sheet, &mut doubts, cells, roles, odd);
+    if !ruling.is_proper {
+        // What the puzzle lacks may be among the marks that could not be made out.
+        doubts.givens |= doubts.entries;
+    }
     let gaps = rules::gaps_in_symmetry(&sheet.givens);
     if gaps.is_subset(sheet.entries.filled()) {
         doubts.givens |= gaps;

@@ -37,6 +37,8 @@ pub(super) struct Ruling {
     pub givens: Grid,
     pub corrections: Vec<Correction>,
     pub doubtful: CellSet,
+    /// Whether it has exactly one solution.
+    pub is_proper: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -66,6 +68,7 @@ pub(super) fn settle(chances: &Chances, open: CellSet) -> Ruling {
         givens,
         corrections: changed.iter().map(correction).collect(),
         doubtful: doubtful | changed,
+        is_proper: status == Status::Unique,
     }
 }
 

@@ -185,6 +185,16 @@ fn a_puzzle_with_several_solutions_needs_clearer_cells() {
 }
 
 #[test]
+fn beside_a_puzzle_with_several_solutions_an_unclear_entry_may_be_a_given() {
+    let sparse = puzzle().only(puzzle().filled().iter().step_by(2).collect());
+    let mut page = Page::printed(&sparse);
+    entries(10).digits().for_each(|(cell, digit)| page.write(cell, digit.get()));
+    assert!(page.read().is_sure());
+    page.see(cell("r1c1"), &[(1, 0.6), (4, 0.4)]);
+    assert_eq!(doubts(&page.read()).givens, cell("r1c1").into());
+}
+
+#[test]
 fn a_spare_given_that_may_have_been_missed_is_asked_about() {
     let place = cell("r1c1");
     let right = solution().values()[place];
