@@ -8,8 +8,8 @@ use image::GrayImage;
 use super::cell::{CellReading, Content, sigmoid, softmax};
 use super::cells::Cells;
 use super::model::{CLOSE, Classifier, Tile};
-use super::tiles::{darkness, levels, paper_of};
-use crate::board::Cell;
+use super::tiles::{darkness, levels, paper_of, side_by_side};
+use crate::board::{Cell, CellSet};
 use crate::vision::GridMap;
 use crate::vision::find::Pyramid;
 
@@ -30,27 +30,39 @@ const BEYOND_DOUBT: f32 = 0.999;
 /// How much each network's log odds count: more than a half, since their faults differ.
 const WEIGHT: f32 = 0.55;
 
-/// Reads again the cells that a player has written in. `map` is upright.
-pub(super) fn look(
-    cells: &mut Cells,
-    pyramid: &Pyramid<'_>,
-    map: &GridMap,
-    is_inverted: bool,
-    parallel: bool,
-) {
-    let wanted: Vec<Cell> = cells.matching(is_worth_a_look).iter().collect();
-    if wanted.is_empty() {
-        return;
+/// An upright grid in its photo, from which tiles are cut.
+#[derive(Clone, Copy)]
+pub(super) struct CloseUps<'a> {
+    pub pyramid: &'a Pyramid<'a>,
+    pub map: &'a GridMap,
+    pub is_inverted: bool,
+}
+
+impl CloseUps<'_> {
+    /// Reads again the cells that a player has written in, and says which they were.
+    pub fn look(self, cells: &mut Cells, parallel: bool) -> CellSet {
+        let wanted = cells.matching(is_worth_a_look);
+        if !wanted.is_empty() {
+            let listed = Vec::from_iter(wanted);
+            let outputs = CLOSE.classify(listed.len(), &|n| self.cut(listed[n]), parallel);
+            for (cell, scores) in wanted.iter().zip(outputs) {
+                reconsider(&mut cells.readings[cell], &scores);
+            }
+        }
+        wanted
     }
-    let cut = |n: usize| {
-        let mut pixels = pyramid.flatten_cell(map, wanted[n], CELL, (TILE as u32 - CELL) / 2);
-        if is_inverted {
+
+    /// The tiles of `cells` exactly as the network is given them.
+    pub fn model_input(self, cells: CellSet) -> GrayImage {
+        side_by_side(TILE, cells.iter().map(|cell| (cell, self.cut(cell))))
+    }
+
+    fn cut(self, cell: Cell) -> Tile {
+        let mut pixels = self.pyramid.flatten_cell(self.map, cell, CELL, (TILE as u32 - CELL) / 2);
+        if self.is_inverted {
             image::imageops::invert(&mut pixels);
         }
         prepare(&pixels)
-    };
-    for (&cell, scores) in wanted.iter().zip(CLOSE.classify(wanted.len(), &cut, parallel)) {
-        reconsider(&mut cells.readings[cell], &scores);
     }
 }
 

@@ -4,7 +4,7 @@
 use image::{GrayImage, imageops};
 
 use super::cells::{Cells, read_cells};
-use super::close;
+use super::close::CloseUps;
 use super::decode::{Context, decode};
 use super::looks::Looks;
 use super::model::CELL;
@@ -34,6 +34,7 @@ pub(super) struct SeenGrid {
     is_inverted: bool,
     /// Cells that are in doubt whatever the model says of them.
     suspect: CellSet,
+    seen_closely: CellSet,
 }
 
 impl SeenGrid {
@@ -72,6 +73,7 @@ impl SeenGrid {
                 flat,
                 is_inverted,
                 suspect: Cell::all().filter(lies_unlined).collect(),
+                seen_closely: CellSet::EMPTY,
             }
         };
         let first = see(poses[0]);
@@ -79,8 +81,15 @@ impl SeenGrid {
             return first;
         }
         let mut seen = poses.get(1).map(|&pose| see(pose)).into_iter().fold(first, Self::or_rival);
-        close::look(&mut seen.cells, pyramid, &seen.map, is_inverted, parallel);
+        let close_ups = CloseUps { pyramid, map: &seen.map, is_inverted };
+        seen.seen_closely = close_ups.look(&mut seen.cells, parallel);
         seen
+    }
+
+    /// What the close look was given, if there was one.
+    pub fn close_input(&self, pyramid: &Pyramid<'_>) -> Option<GrayImage> {
+        let close_ups = CloseUps { pyramid, map: &self.map, is_inverted: self.is_inverted };
+        (!self.seen_closely.is_empty()).then(|| close_ups.model_input(self.seen_closely))
     }
 
     /// The clearer of two poses. If it is not much clearer, its digits are all in doubt.

@@ -69,7 +69,7 @@ pub(crate) fn read_in_stages(
     let page = finds.page(options);
     if let Some(stages) = stages {
         let grid = page.as_ref().ok().map(|page| finds.seen(page.chosen));
-        stages.extend(stages::pictures(photo.luma(), &search, grid));
+        stages.extend(stages::pictures(&pyramid, &search, grid));
     }
     page
 }

@@ -6,17 +6,18 @@ use imageproc::drawing::{draw_filled_circle_mut, draw_line_segment_mut};
 use super::grid::SeenGrid;
 use super::tiles::model_input;
 use crate::vision::Point;
-use crate::vision::find::Search;
+use crate::vision::find::{Pyramid, Search};
 
 const CROSSING: Rgb<u8> = Rgb([230, 40, 40]);
 const MESH: Rgb<u8> = Rgb([0, 170, 60]);
 
 /// Named pictures, in the order of the work.
 pub(super) fn pictures(
-    grey: &GrayImage,
+    pyramid: &Pyramid<'_>,
     search: &Search<'_>,
     grid: Option<&SeenGrid>,
 ) -> Vec<(String, DynamicImage)> {
+    let grey = pyramid.level(0).image;
     let mut stages: Vec<(&str, DynamicImage)> = vec![("1-grey", grey.clone().into())];
     if !search.mask.is_empty() {
         stages.push(("2-ink", search.mask.clone().into()));
@@ -26,6 +27,7 @@ pub(super) fn pictures(
         stages.push(("4-mesh", with_mesh(grey, grid).into()));
         stages.push(("5-flat", grid.flat.clone().into()));
         stages.push(("6-model-input", model_input(&grid.flat).into()));
+        stages.extend(grid.close_input(pyramid).map(|tiles| ("7-close-input", tiles.into())));
     }
     stages.into_iter().map(|(name, picture)| (name.to_owned(), picture)).collect()
 }

@@ -108,14 +108,19 @@ impl<'a> Tiles<'a> {
     }
 }
 
-/// The 81 tiles exactly as the model is given them, side by side. Paper is mid-grey.
+/// The 81 tiles exactly as the model is given them.
 pub(crate) fn model_input(flat: &GrayImage) -> GrayImage {
     let tiles = Tiles::new(flat);
-    let pitch = TILE + 2;
+    side_by_side(TILE, Cell::all().map(|cell| (cell, tiles.cut(cell, (0, 0)))))
+}
+
+/// Tiles `side` pixels wide, each in the place of its cell. Paper is mid-grey.
+pub(super) fn side_by_side(side: usize, tiles: impl Iterator<Item = (Cell, Tile)>) -> GrayImage {
+    let pitch = side + 2;
     let mut picture = GrayImage::from_pixel(9 * pitch as u32, 9 * pitch as u32, Luma([255]));
-    for cell in Cell::all() {
-        for (n, ink) in tiles.cut(cell, (0, 0)).into_iter().enumerate() {
-            let (x, y) = (cell.column() * pitch + n % TILE, cell.row() * pitch + n / TILE);
+    for (cell, tile) in tiles {
+        for (n, ink) in tile.into_iter().enumerate() {
+            let (x, y) = (cell.column() * pitch + n % side, cell.row() * pitch + n / side);
             let grey = (127.5 * (1.0 - ink / MAX_INK)).round() as u8;
             picture.put_pixel(x as u32 + 1, y as u32 + 1, Luma([grey]));
         }

@@ -99,3 +99,13 @@ fn the_stages_are_written_even_where_no_grid_is_found() {
     assert!(count("newspaper-") > count("no-grid-") && count("no-grid-") > 0, "{names:?}");
     assert!(names.iter().all(|name| image::open(folder.path().join(name)).is_ok()));
 }
+
+#[test]
+fn only_a_used_page_gets_a_close_look() {
+    let folder = tempfile::tempdir().unwrap();
+    let debug = folder.path().to_str().unwrap();
+    gridlens(&["read", NEWSPAPER, "samples/half-done.jpg", "--debug", debug]).expect(0, &[]);
+    let mut names = names_in(folder.path());
+    names.retain(|name| name.contains("close"));
+    assert_eq!(names, ["half-done-7-close-input.png"]);
+}
