@@ -12,7 +12,7 @@ from common import Array, Label, Rng
 from graph import BATCH, Graph
 from network import convolution_stack
 
-# Kernel, channels and stride of each convolution: 10.5 million multiply-adds a tile.
+# Kernel, channels and stride of each convolution: 12 million multiply-adds a tile.
 LAYERS = [(4, 16, 2), (4, 32, 2), (3, 32, 1), (4, 56, 2), (3, 64, 1), (3, 64, 1), (3, 96, 2)]
 # The layer whose map is searched for notes, and the side of that map.
 NOTES_LAYER = 5
