@@ -39,6 +39,15 @@ fn a_finished_grid_is_congratulated_and_entries_may_repeat_the_givens() {
 }
 
 #[test]
+fn a_full_grid_with_a_cell_to_confirm_gets_no_hint_and_is_not_yet_fine() {
+    let saved = ask("read", SOLVED, &["--format", "json"]).out;
+    let mut game: serde_json::Value = serde_json::from_str(&saved).unwrap();
+    (game["uncertain"], game["uncertain_entries"]) = (json!(["r1c3"]), json!(["r1c3"]));
+    let hint = gridlens_fed(game.to_string().as_bytes(), &["hint", "-", "--json"]);
+    assert_eq!(hint.expect(3, &[]).report()["offer"], "full");
+}
+
+#[test]
 fn without_a_command_a_started_puzzle_is_checked_and_not_spoilt() {
     let bare = gridlens(&[EASY, "--entries", &entries(), "--json"]);
     assert_eq!(bare, ask("check", &entries(), &["--json"]));
