@@ -4,9 +4,6 @@ Each stage keeps its result in `work/`, so a run that is stopped goes on where i
 Delete that folder to start afresh.
 """
 
-from collections.abc import Callable
-from pathlib import Path
-
 import cv2
 import numpy as np
 
@@ -16,7 +13,7 @@ import network
 import real
 import tiles
 import training
-from common import ROOT, WORK, Array, Label
+from common import ROOT, WORK, Array, Label, kept
 from dataset import Pages
 from network import DIGIT, HAND, HAS_NOTES, KIND, SCORES
 
@@ -27,15 +24,6 @@ LEGIBLE_PAGES = 7_000
 FIRST_STEPS = 10_600
 SECOND_STEPS = 13_000
 FIXTURE_PAGE = 6  # print, handwriting, notes and a shadow
-
-
-def kept(name: str, make: Callable[[], Pages]) -> Path:
-    path = WORK / f"{name}.npz"
-    if not path.exists():
-        print(f"making {path.name}", flush=True)
-        make().save(WORK / "partial.npz")
-        (WORK / "partial.npz").rename(path)
-    return path
 
 
 def photos_varied() -> Pages:

@@ -10,19 +10,14 @@ import close_tiles
 import training
 from close_network import DIGIT, NOTES, SCORES, CloseCourse, CloseNetwork
 from close_tiles import TILE, ClosePages
-from common import ROOT, WORK, Array, Label, Split
+from common import ROOT, WORK, Array, Label, Split, kept
 
 PAGES: dict[Split, int] = {"train": 9_000, "validation": 300}
 STEPS = 15_000
 
 
 def pages_of(split: Split) -> ClosePages:
-    path = WORK / f"close-{split}.npz"
-    if not path.exists():
-        print(f"making {path.name}", flush=True)
-        ClosePages.rendered(split, PAGES[split]).save(WORK / "partial.npz")
-        (WORK / "partial.npz").rename(path)
-    return ClosePages.load(path)
+    return ClosePages.load(kept(f"close-{split}", lambda: ClosePages.rendered(split, PAGES[split])))
 
 
 @torch.no_grad()

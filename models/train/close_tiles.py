@@ -54,9 +54,6 @@ class ClosePages:
     def load(path: Path) -> "ClosePages":
         return ClosePages(**np.load(path))
 
-    def save(self, path: Path) -> None:
-        np.savez(path, **vars(self))
-
     def interest(self) -> Array:
         """How often each tile is worth drawing. Entries matter more than notes."""
         digits = self.labels[..., Label.DIGIT].ravel()

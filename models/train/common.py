@@ -1,6 +1,7 @@
 """Paths, array types, and the labels of a page."""
 
 import csv
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 from pathlib import Path
@@ -81,3 +82,13 @@ def pick(rng: Rng, items: list[T]) -> T:
 def read_manifest(path: Path) -> list[dict[str, str]]:
     with path.open(newline="", encoding="utf-8") as lines:
         return list(csv.DictReader(lines, delimiter="\t"))
+
+
+def kept(name: str, make: Callable[[], object]) -> Path:
+    """The file in the work folder that holds the arrays of what `make` gives, made only once."""
+    path = WORK / f"{name}.npz"
+    if not path.exists():
+        print(f"making {path.name}", flush=True)
+        np.savez(WORK / "partial.npz", **vars(make()))
+        (WORK / "partial.npz").rename(path)
+    return path

@@ -62,9 +62,6 @@ class Pages:
         files = [np.load(path) for path in paths]
         return Pages(**{name: np.concatenate([f[name] for f in files]) for name in files[0]})
 
-    def save(self, path: Path) -> None:
-        np.savez(path, **vars(self))
-
     def interest(self) -> Array:
         """How often each tile is worth drawing: blanks are easy, and handwriting is not."""
         labels = self.labels.reshape(-1, len(Label))
