@@ -76,6 +76,10 @@ mod report;
 
 pub mod search;
 
+#[cfg(test)]
+#[path = "../tests/it/shared_data.rs"]
+mod shared_data;
+
 mod threads;
 
 pub mod vision;

@@ -3,8 +3,9 @@
 use gridlens::board::{Cell, DigitSet, Sheet};
 use gridlens::search;
 
-use crate::common::{in_repository, shared};
+use crate::common::in_repository;
 use crate::reading::{main_sheet, manifest, read_file};
+use crate::shared_data::shared;
 
 /// The notes that a hint would rely on.
 fn clear_notes(sheet: &Sheet) -> impl Iterator<Item = (Cell, DigitSet)> {

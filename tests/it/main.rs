@@ -10,6 +10,7 @@ mod handwriting;
 #[cfg(feature = "cli")]
 mod program;
 mod reading;
+mod shared_data;
 mod sturdiness;
 #[cfg(feature = "web")]
 mod web;

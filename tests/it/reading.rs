@@ -12,7 +12,8 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage,
 use imageproc::drawing::draw_filled_circle_mut;
 use imageproc::geometric_transformations::{Border, Interpolation, rotate_about_center_no_crop};
 
-use crate::common::{in_repository, shared};
+use crate::common::in_repository;
+use crate::shared_data::shared;
 
 /// One row of a manifest of photos.
 pub struct Labelled {

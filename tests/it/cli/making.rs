@@ -10,8 +10,8 @@ use gridlens::search;
 use serde_json::json;
 
 use super::{names_in, with};
-use crate::common::shared;
 use crate::program::{EASY, Run, SOLVED, command, gridlens, gridlens_fed, gridlens_in};
+use crate::shared_data::shared;
 
 /// `SOLVED`, less a rectangle of two digits that can change places.
 fn two_solutions() -> String {

@@ -7,7 +7,7 @@ use gridlens::{Request, Shown, Task};
 use image::{ImageFormat, RgbImage, imageops};
 
 use super::{Case, EASY, sample};
-use crate::common::shared;
+use crate::shared_data::shared;
 
 fn pixels(file: &[u8]) -> RgbImage {
     image::load_from_memory(file).unwrap().into_rgb8()

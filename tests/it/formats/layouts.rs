@@ -163,7 +163,7 @@ fn later_versions_of_opensudoku_keep_both_kinds_of_note() {
 
 #[test]
 fn the_files_of_other_programs_are_read() {
-    let Some(folder) = crate::common::shared("puzzles/formats") else { return };
+    let Some(folder) = crate::shared_data::shared("puzzles/formats") else { return };
     let expected = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
     for line in expected.lines().skip(1) {
         let [file, first, count] = line.split('\t').collect::<Vec<_>>()[..] else {
