@@ -13,12 +13,21 @@ struct Parts {
     code: &'static str,
     message: Message,
     detail: Option<Message>,
-    help: Option<Message>,
+    /// Each piece of advice, with the shell that it is for if it does not suit them all.
+    help: Vec<(Message, Option<Shell>)>,
+}
+
+/// Where an error is shown. Advice that names an option means nothing on the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shell {
+    /// Also programs, which pass the same options by the same names.
+    CommandLine,
+    Page,
 }
 
 impl Error {
     pub(crate) fn new(code: &'static str, message: Message) -> Self {
-        Self(Box::new(Parts { code, message, detail: None, help: None }))
+        Self(Box::new(Parts { code, message, detail: None, help: Vec::new() }))
     }
 
     pub(crate) fn with_detail(mut self, detail: Message) -> Self {
@@ -27,8 +36,25 @@ impl Error {
     }
 
     pub(crate) fn with_help(mut self, help: Message) -> Self {
-        self.0.help = Some(help);
+        self.0.help = vec![(help, None)];
         self
+    }
+
+    /// Gives one shell advice of its own.
+    pub(crate) fn with_help_for(mut self, shell: Shell, help: Message) -> Self {
+        self.0.help.insert(0, (help, Some(shell)));
+        self
+    }
+
+    /// The error with only the advice that suits `shell`.
+    pub(crate) fn in_shell(mut self, shell: Shell) -> Self {
+        self.0.help = self.advice(shell).map(|help| (help.clone(), None)).into_iter().collect();
+        self
+    }
+
+    fn advice(&self, shell: Shell) -> Option<&Message> {
+        let suits = |(_, only): &&(_, Option<Shell>)| only.is_none_or(|only| only == shell);
+        self.0.help.iter().find(suits).map(|(help, _)| help)
     }
 
     /// A stable name for the kind of error, such as `no-grid`.
@@ -53,7 +79,7 @@ impl Error {
 
     /// What the user can do.
     pub fn help(&self, lang: Lang) -> Option<String> {
-        self.0.help.as_ref().map(|help| help.text(lang))
+        self.advice(Shell::CommandLine).map(|help| help.text(lang))
     }
 }
 

@@ -46,11 +46,15 @@
 //! | [`coach`] | a sheet | mistakes and hints |
 //! | [`render`] | reports | pictures and documents |
 //!
+//! Long work ends early through [`Request::stop`].
+//!
 //! The library takes bytes and returns values: it opens no file and no connection. The default
 //! features, `cli` and `web`, are for the program; a library's user can turn them off.
 
 // Some private items serve only the program. The default build is the one that finds dead code.
 #![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
+
+mod app;
 
 pub mod board;
 
@@ -80,6 +84,8 @@ pub mod search;
 #[path = "../tests/it/shared_data.rs"]
 mod shared_data;
 
+mod stop;
+
 mod threads;
 
 pub mod vision;
@@ -91,4 +97,5 @@ mod wording;
 
 pub use error::Error;
 pub use report::{Failure, Report, Request, Shown, Source, Task, answer};
+pub use stop::Stop;
 pub use wording::Lang;

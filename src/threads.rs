@@ -5,7 +5,11 @@ use std::thread;
 /// Does `own` on this thread and, if `parallel`, `help` on another at the same time.
 ///
 /// The result must not depend on `help`, which is left out where the system gives no thread.
-pub(crate) fn helped<T>(parallel: bool, help: impl FnOnce() + Send, own: impl FnOnce() -> T) -> T {
+pub(crate) fn with_second_thread<T>(
+    parallel: bool,
+    help: impl FnOnce() + Send,
+    own: impl FnOnce() -> T,
+) -> T {
     if !parallel {
         return own();
     }
@@ -57,7 +61,7 @@ mod tests {
         let cores = || thread::available_parallelism().ok();
         for parallel in [false, true] {
             let mut seen = None;
-            assert_eq!(helped(parallel, || seen = Some(cores()), || 7), 7);
+            assert_eq!(with_second_thread(parallel, || seen = Some(cores()), || 7), 7);
             assert_eq!(seen, parallel.then(cores));
         }
     }

@@ -1,5 +1,7 @@
 //! The clock of the benchmarks.
 
+#![allow(unsafe_code, reason = "only libc tells the processor time")]
+
 /// The processor time of this thread, in seconds, so that a busy machine matters little.
 #[cfg(unix)]
 pub fn now() -> f64 {

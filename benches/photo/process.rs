@@ -3,6 +3,8 @@
 //! A child's peak includes that of the process that started it. So the benchmark, which holds
 //! large pictures, starts each run through a fresh and small copy of itself.
 
+#![allow(unsafe_code, reason = "only libc tells the processor time")]
+
 use std::ffi::OsString;
 use std::process::{Command, Stdio};
 use std::time::Instant;

@@ -5,6 +5,9 @@
 //! makes the run fail.
 
 #[cfg(unix)]
+#[path = "../common/clock.rs"]
+mod clock;
+#[cfg(unix)]
 mod program;
 #[cfg(unix)]
 mod solver;

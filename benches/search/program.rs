@@ -1,5 +1,7 @@
 //! The whole program, from its start to its last byte.
 
+#![allow(unsafe_code, reason = "only libc tells the processor time")]
+
 use std::fs::File;
 use std::io::{BufRead, BufReader, BufWriter, Write};
 use std::path::Path;

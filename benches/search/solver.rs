@@ -7,6 +7,8 @@ use gridlens::board::Grid;
 use gridlens::search;
 use sudoku::Sudoku;
 
+use crate::clock;
+
 use crate::Goals;
 
 /// The two take turns this often, and the best time of each counts.
@@ -69,16 +71,9 @@ impl Set {
 }
 
 fn microseconds_each<T, A>(puzzles: &[T], work: impl Fn(&T) -> A) -> f64 {
-    let start = thread_microseconds();
+    let start = clock::now();
     for puzzle in puzzles {
         black_box(work(black_box(puzzle)));
     }
-    (thread_microseconds() - start) / puzzles.len() as f64
-}
-
-fn thread_microseconds() -> f64 {
-    let mut now = libc::timespec { tv_sec: 0, tv_nsec: 0 };
-    // SAFETY: `now` is a valid place for the answer.
-    unsafe { libc::clock_gettime(libc::CLOCK_THREAD_CPUTIME_ID, &mut now) };
-    now.tv_sec as f64 * 1e6 + now.tv_nsec as f64 / 1e3
+    (clock::now() - start) * 1e6 / puzzles.len() as f64
 }

@@ -19,3 +19,5 @@ load-no-such-page = there is no page { $page }: the file has { $count ->
        *[other] { $count } pages
     }
 load-no-such-page-help = pages are counted from 1, from the start of the file
+load-bad-pixels = { $length } bytes do not make a picture of { $width }×{ $height } pixels that can be read
+load-bad-pixels-help = give 1, 3 or 4 bytes for each pixel, with at most { $side } pixels a side and { $megapixels } million in all

@@ -46,6 +46,7 @@ report-entry-on-given = the entries have { $entry } in { $cell }, where the puzz
 report-entry-on-given-help = write 0 for the cells of the givens, and check that no character has slipped
 report-no-such-step = there is no step { $number }; the solution takes { $count }
 report-no-such-step-help = --steps lists them all
+report-halted = the work was stopped before it had an answer
 
 ## The terminal: headings and errors
 

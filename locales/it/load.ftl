@@ -19,3 +19,5 @@ load-no-such-page = la pagina { $page } non esiste: il file ha { $count ->
        *[other] { $count } pagine
     }
 load-no-such-page-help = le pagine si contano da 1, dall'inizio del file
+load-bad-pixels = { $length } byte non formano un’immagine leggibile di { $width }×{ $height } pixel
+load-bad-pixels-help = fornisci 1, 3 o 4 byte per pixel, con al massimo { $side } pixel per lato e { $megapixels } milioni in tutto

@@ -46,6 +46,7 @@ report-entry-on-given = le cifre inserite hanno un { $entry } in { $cell }, dove
 report-entry-on-given-help = scrivi 0 nelle celle degli indizi, e controlla che nessun carattere sia fuori posto
 report-no-such-step = il passo { $number } non esiste; la soluzione ne richiede { $count }
 report-no-such-step-help = --steps li elenca tutti
+report-halted = il lavoro è stato interrotto prima di avere una risposta
 
 ## Il terminale: intestazioni ed errori
 

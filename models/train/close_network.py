@@ -20,7 +20,7 @@ MAP = 8
 # The mean of a map varies little, and the head would learn slowly from it as it is.
 POOL_GAIN = 3
 
-# The scores, as src/recognize/close.rs reads them.
+# The scores, as src/recognize/cells/close_look.rs reads them.
 DIGIT, NOTES = slice(0, 10), slice(10, 19)
 SCORES = 19
 

@@ -42,7 +42,7 @@ class Label(IntEnum):
 
 
 class Kind(IntEnum):
-    """What a tile holds, as `Content` in src/recognize/cell.rs."""
+    """What a tile holds, as `Content` in src/recognize/network/output.rs."""
 
     ORDINARY = 0
     FOREIGN = 1  # letters, text or a black square

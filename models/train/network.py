@@ -22,7 +22,7 @@ FEATURES = 128
 DIGIT, HAND, HAS_NOTES, NOTES = slice(0, 10), 10, 11, slice(12, 21)
 POSE, KIND, HEIGHT, SCREEN = slice(21, 29), slice(29, 34), 34, 35
 SCORES = 36
-# Those that src/recognize/cell.rs is given. The close look reads notes far better.
+# Those that src/recognize/network/output.rs is given. The close look reads notes far better.
 EXPORTED = np.delete(np.arange(SCORES), NOTES)
 
 

@@ -1,56 +1,52 @@
 //! The command line: arguments, files, threads, progress and exit statuses.
+//!
+//! Each part uses only those above it in this list:
+//!
+//! - `exit` and `errors`: how a run ends, and what can go wrong with files.
+//! - `console`: standard output, standard error and progress.
+//! - `args`: the options that commands share.
+//! - `input`: from names to a stream of jobs.
+//! - `files`: what a run writes.
+//! - `batch`: takes a command through its jobs, on every core and in order.
+//! - `commands`: a file for each command, or group of them.
+//! - `usage`: the list of commands, with their help and manual.
 
-mod answer;
 mod args;
 mod batch;
-mod call;
+mod commands;
 mod console;
-mod convert;
-mod count;
+mod errors;
 mod exit;
-mod explain;
-mod export;
-mod frame;
-mod generate;
-mod help;
-mod inputs;
-mod jobs;
-mod manual;
-mod names;
-mod outputs;
-mod printout;
-mod save;
-#[cfg(feature = "web")]
-mod serve;
-mod stages;
-mod subject;
-mod trouble;
-mod values;
+mod files;
+mod input;
+mod usage;
 
 use std::ffi::OsString;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches};
 
-use self::args::{Cli, Command};
-use self::call::Call;
+use self::batch::Runner;
+use self::commands::{answer, count, explain, generate};
 use self::console::Console;
 pub use self::exit::Exit;
-use self::frame::Frame;
+use self::usage::tree::{Cli, Command};
+use self::usage::word_order::Invocation;
+use self::usage::{help, manual};
 use crate::{Error, Lang, Task};
 
 /// Does what the program's arguments ask. The first is the program's name.
 pub fn run(words: impl IntoIterator<Item = OsString>) -> Exit {
     crate::vision::hush_decoders();
     let root = Cli::command();
-    let call = Call::new(words, &root);
+    let call = Invocation::new(words, &root);
     let lang = call.lang().unwrap_or_else(lang_of_locale);
     let parsed = root.try_get_matches_from(&call.words).and_then(|m| Cli::from_arg_matches(&m));
     match parsed {
         Ok(Cli { command: Some(command), json, threads, .. }) => {
-            let frame = Frame { console: Console::new(lang, json), threads };
-            dispatch(&frame, command, call.is_bare)
-                .unwrap_or_else(|error| frame.console.fail(&error))
+            let runner = Runner { console: Console::new(lang, json), threads };
+            dispatch(&runner, command, call.is_bare)
+                .unwrap_or_else(|error| runner.console.fail(&error))
         }
         Ok(_) => {
             let console = Console::new(lang, false);
@@ -61,28 +57,28 @@ pub fn run(words: impl IntoIterator<Item = OsString>) -> Exit {
     }
 }
 
-fn dispatch(frame: &Frame, command: Command, is_bare: bool) -> Result<Exit, Error> {
+fn dispatch(runner: &Runner, command: Command, is_bare: bool) -> Result<Exit, Error> {
     match command {
-        Command::Solve(args) if is_bare => answer::solve(frame, &args, Task::SolveOrCheck),
-        Command::Solve(args) => answer::solve(frame, &args, Task::Solve),
-        Command::Check(args) => answer::check(frame, &args),
-        Command::Hint(args) => answer::hint(frame, &args),
-        Command::Read(args) => answer::read(frame, &args),
-        Command::Grade(args) => answer::grade(frame, &args),
-        Command::Count(args) => count::run(frame, &args),
-        Command::Generate(args) => generate::run(frame, &args),
-        Command::Design(args) => answer::design(frame, &args),
+        Command::Solve(args) if is_bare => answer::solve(runner, &args, Task::SolveOrCheck),
+        Command::Solve(args) => answer::solve(runner, &args, Task::Solve),
+        Command::Check(args) => answer::check(runner, &args),
+        Command::Hint(args) => answer::hint(runner, &args),
+        Command::Read(args) => answer::read(runner, &args),
+        Command::Grade(args) => answer::grade(runner, &args),
+        Command::Count(args) => count::run(runner, &args),
+        Command::Generate(args) => generate::run(runner, &args),
+        Command::Design(args) => answer::design(runner, &args),
         #[cfg(feature = "web")]
-        Command::Serve(args) => serve::serve(frame, &args),
-        Command::Explain { technique } => explain::run(&frame.console, &technique.join(" ")),
-        Command::Completions { shell } => Ok(manual::completions(&frame.console, shell)),
-        Command::Man => manual::man(&frame.console),
-        Command::Notices => Ok(manual::notices(&frame.console)),
+        Command::Serve(args) => commands::serve::serve(runner, &args),
+        Command::Explain { technique } => explain::run(&runner.console, &technique.join(" ")),
+        Command::Completions { shell } => Ok(manual::completions(&runner.console, shell)),
+        Command::Man => manual::man(&runner.console),
+        Command::Notices => Ok(manual::notices(&runner.console)),
     }
 }
 
 /// To clap, a call for the help or the version is an error too.
-fn refuse(refusal: &clap::Error, call: &Call, console: &Console) -> Exit {
+fn refuse(refusal: &clap::Error, call: &Invocation, console: &Console) -> Exit {
     match refusal.kind() {
         ErrorKind::DisplayVersion => console.print_all(refusal.to_string().as_bytes()),
         ErrorKind::DisplayHelp => {

@@ -24,6 +24,7 @@ mod hint_words;
 mod json;
 mod judge;
 mod options;
+mod singles;
 #[cfg(test)]
 mod tests;
 mod why;
@@ -35,4 +36,5 @@ pub use hint::{Clue, Hint, NotesUse, Offer, hint};
 pub(crate) use json::Written;
 pub(crate) use judge::last_right_position;
 pub use options::{CheckOptions, HintOptions, Level, Reveal};
+pub(crate) use singles::fill_in_singles;
 pub use why::Why;

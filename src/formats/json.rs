@@ -5,9 +5,9 @@ use std::io::BufRead;
 
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::decoded::DecodedText;
 use super::game::{Game, Snapshot};
 use super::place::{Place, cause};
-use super::source::Source;
 use crate::Error;
 use crate::board::{Cell, CellSet, DigitSet, Doubts, Grid, Sheet};
 use crate::wording::Message;
@@ -135,7 +135,7 @@ pub(super) struct Parser {
 }
 
 impl Parser {
-    pub fn next(&mut self, source: &mut Source<impl BufRead>) -> Option<Result<Game, Error>> {
+    pub fn next(&mut self, source: &mut DecodedText<impl BufRead>) -> Option<Result<Game, Error>> {
         loop {
             match source.peek().first() {
                 Some(b'[') if !self.in_list => self.in_list = true,
@@ -163,7 +163,7 @@ impl Parser {
 }
 
 /// The bytes of one value. A broken one ends where the next seems to start.
-fn take_value(source: &mut Source<impl BufRead>) -> Vec<u8> {
+fn take_value(source: &mut DecodedText<impl BufRead>) -> Vec<u8> {
     let mut value = Vec::new();
     let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
     while let Some(&byte) = source.peek().first() {

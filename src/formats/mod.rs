@@ -11,6 +11,7 @@
 //! # Ok::<(), gridlens::Error>(())
 //! ```
 
+mod decoded;
 mod format;
 mod game;
 mod hodoku;
@@ -18,16 +19,15 @@ mod json;
 mod link;
 mod opensudoku;
 mod place;
-mod source;
 mod text;
 mod write;
 
 use std::io::BufRead;
 
+use self::decoded::DecodedText;
+pub(crate) use self::decoded::allow_size;
 pub use self::format::Format;
 pub use self::game::{Game, Snapshot};
-use self::source::Source;
-pub(crate) use self::source::allow_size;
 pub use self::write::Writer;
 use crate::Error;
 use crate::wording::Message;
@@ -37,7 +37,7 @@ use crate::wording::Message;
 /// A bad puzzle is an error in its place, and the rest follow. There is always at least
 /// one item: a file with no puzzle gives an error.
 pub struct Reader<R> {
-    source: Source<R>,
+    source: DecodedText<R>,
     syntax: Option<Syntax>,
     started: bool,
 }
@@ -51,7 +51,7 @@ enum Syntax {
 impl<R: BufRead> Reader<R> {
     /// A reader of `input`, which is not touched until the first puzzle is asked for.
     pub fn new(input: R) -> Self {
-        Self { source: Source::new(input), syntax: None, started: false }
+        Self { source: DecodedText::new(input), syntax: None, started: false }
     }
 }
 

@@ -8,10 +8,10 @@ use std::io::BufRead;
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 
+use super::decoded::DecodedText;
 use super::game::{Game, Mark, has_progress, sheet_of};
 use super::hodoku::read_grid;
 use super::place::Place;
-use super::source::Source;
 use crate::Error;
 use crate::board::{Cell, Digit, DigitSet, Sheet};
 use crate::wording::Message;
@@ -32,7 +32,7 @@ pub(super) struct Parser {
 }
 
 impl Parser {
-    pub fn next(&mut self, source: &mut Source<impl BufRead>) -> Option<Result<Game, Error>> {
+    pub fn next(&mut self, source: &mut DecodedText<impl BufRead>) -> Option<Result<Game, Error>> {
         let mut reader = quick_xml::Reader::from_reader(source);
         // Each call has a new reader, which has not seen the tags that are open.
         reader.config_mut().check_end_names = false;

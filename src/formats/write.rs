@@ -88,7 +88,7 @@ impl Format {
             Self::Tsv => Layout::joined("\t").draw(digits(givens, "")),
             Self::SimpleSudoku => SIMPLE_SUDOKU.draw(digits(givens, ".")),
             Self::Qqwing => QQWING.draw(digits(givens, ".")),
-            Self::QqwingCompact => bare(givens),
+            Self::QqwingCompact => nine_rows(givens),
             Self::Sdk => sdk(sheet, name, first),
             Self::Sdx => Layout::joined(" ").draw(|cell| candidates(sheet, cell, 'u')),
             Self::PencilMarks => pencil_marks(sheet),
@@ -163,7 +163,7 @@ fn digits(grid: &Grid, blank: &str) -> impl Fn(Cell) -> String {
     move |cell| grid.get(cell).map_or_else(|| blank.to_owned(), |digit| digit.to_string())
 }
 
-fn bare(grid: &Grid) -> String {
+fn nine_rows(grid: &Grid) -> String {
     Layout::joined("").draw(digits(grid, "."))
 }
 
@@ -173,10 +173,10 @@ fn sdk(sheet: &Sheet, name: Option<String>, first: bool) -> String {
     if has_progress(sheet) || !first {
         text += "[Puzzle]\n";
     }
-    text += &bare(&sheet.givens);
+    text += &nine_rows(&sheet.givens);
     if has_progress(sheet) {
         let notes = Layout::joined(",").draw(|cell| sheet.notes[cell].to_string());
-        text.extend(["[State]\n", &bare(&sheet.digits()), "[PencilMarks]\n", &notes]);
+        text.extend(["[State]\n", &nine_rows(&sheet.digits()), "[PencilMarks]\n", &notes]);
     }
     text
 }

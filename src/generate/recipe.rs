@@ -8,6 +8,7 @@ use super::dig::random_puzzle;
 use super::{Puzzle, Symmetry};
 use crate::Error;
 use crate::board::{Grid, Position};
+use crate::error::Shell;
 use crate::logic::{self, Difficulty, Ladder, Technique};
 use crate::wording::{Arg, Message};
 
@@ -90,9 +91,8 @@ impl Recipe {
             }
             if tries == MAX_TRIES || progress(tries).is_break() {
                 let message = Message::new("design-too-rare").with("tries", tries);
-                return Err(
-                    Error::new("too-rare", message).with_help(Message::new("design-too-rare-help"))
-                );
+                return Err(Error::new("too-rare", message)
+                    .with_help_for(Shell::CommandLine, Message::new("design-too-rare-help")));
             }
         }
     }

@@ -1,29 +1,20 @@
-//! From flat grids to sheets: the model, and decoding under the rules of the game.
+//! From a photo's grids to sheets. Each part uses only those above it in this list:
+//!
+//! - `network` cuts tiles, runs the two networks on them, and says what their outputs mean.
+//! - `cells` reads the 81 cells of one grid, from pixels alone.
+//! - `decode` turns those readings into a sheet, with the help of the rules of the game.
+//! - `page` does that for every grid of a photo, and picks the main one or explains a refusal.
 
-mod bare;
-mod cell;
+// Where the thresholds come from: a constant whose comment gives a measurement, a fit or a fact of
+// the game comes from that. Every other one was chosen by judgement, and its comment gives only its
+// purpose. After changing one, measure again as `docs/accuracy.md` describes.
+
 mod cells;
-mod close;
 mod decode;
-mod finds;
-mod grid;
-mod ink;
-mod looks;
-mod model;
+mod network;
 mod page;
-mod player;
-mod pose;
-mod print;
-mod refusal;
-mod roles;
-mod rules;
-mod screen;
-mod stages;
-#[cfg(test)]
-mod tests;
-mod tiles;
-mod usage;
+mod statistics;
 
-pub use model::warm_up;
+pub use network::model::warm_up;
 pub use page::{Page, ReadOptions, Reading, read};
 pub(crate) use page::{no_such_grid, read_in_stages};

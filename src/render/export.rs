@@ -127,7 +127,8 @@ impl<'a> Job<'a> {
     fn plates(&self, telling: Telling) -> impl Iterator<Item = Plate> {
         self.authors.iter().enumerate().flat_map(move |(index, author)| {
             author.plates(telling).map(move |mut plate| {
-                let mut scenes: Vec<Scene> = self.authors.iter().map(Author::bare).collect();
+                let mut scenes: Vec<Scene> =
+                    self.authors.iter().map(Author::unmarked_page).collect();
                 scenes[index] = plate.scenes.remove(0);
                 Plate { scenes, ..plate }
             })

@@ -92,6 +92,7 @@ pub(crate) enum Standing {
 
 /// Answers a request about the main grid of a photo, or the one that it names.
 pub fn answer(photo: &Photo, request: &Request) -> Result<Report, Error> {
+    request.stop.heed()?;
     let page = recognize::read(photo, &request.read_options())?;
     Report::of_grid(&page, page.chosen, request)
 }
@@ -133,10 +134,20 @@ impl Report {
         Ok(Self { location: Some(Box::new(location)), ..report })
     }
 
-    /// This report, with the request's task done on its sheet.
+    /// This report, with the request's task done on its sheet. If `watch` breaks, the answer is
+    /// the best that there was time for; if the request's stop is due, there is none.
     pub(crate) fn answered(self, request: &Request, watch: Watch<'_>) -> Result<Self, Error> {
+        let answer = self.answer_to(request, &mut |progress| {
+            request.stop.flow()?;
+            watch(progress)
+        });
+        request.stop.heed()?;
+        Ok(Self { answer: answer?, ..self })
+    }
+
+    fn answer_to(&self, request: &Request, watch: Watch<'_>) -> Result<Answer, Error> {
         let (sheet, ladder) = (&self.sheet, &request.ladder);
-        let answer = match request.task {
+        Ok(match request.task {
             Task::Read => Answer::Read,
             Task::SolveOrCheck(_) if sheet.entries != Grid::EMPTY => {
                 Answer::Check(coach::check_watched(sheet, CheckOptions::default(), watch))
@@ -154,8 +165,7 @@ impl Report {
                 }))
             }
             Task::Design => Answer::Design(Box::new(Design::of(&sheet.givens, ladder, watch))),
-        };
-        Ok(Self { answer, ..self })
+        })
     }
 
     /// The solution, if it was asked for and there is exactly one.

@@ -6,7 +6,7 @@ use crate::logic::Ladder;
 use crate::recognize::ReadOptions;
 use crate::vision::Point;
 use crate::wording::Message;
-use crate::{Error, Lang};
+use crate::{Error, Lang, Stop};
 
 /// A question about a puzzle. The default asks for its solution, in English.
 #[derive(Clone, Debug, Default)]
@@ -30,6 +30,8 @@ pub struct Request {
     pub grid: Option<usize>,
     /// Whether the work may be shared with a second thread. The answer is the same.
     pub parallel: bool,
+    /// When to give up.
+    pub stop: Stop,
 }
 
 /// What to find out about a puzzle.

@@ -3,6 +3,7 @@
 use super::{MAX_LISTED, Shown};
 use crate::Error;
 use crate::board::{CellSet, Position, Sheet};
+use crate::error::Shell;
 use crate::logic::{Ladder, Path, Step, Watch, tell_clashes};
 use crate::search::{self, Conflict, Outcome, Status};
 use crate::wording::Message;
@@ -44,7 +45,7 @@ impl Solve {
         {
             let message = Message::new("report-no-such-step").with("number", index + 1);
             return Err(Error::new("no-such-step", message.with("count", path.steps().len()))
-                .with_help(Message::new("report-no-such-step-help")));
+                .with_help_for(Shell::CommandLine, Message::new("report-no-such-step-help")));
         }
         Ok(Self { outcome, conflict, shown, path, is_sure: sheet.is_sure() })
     }

@@ -11,6 +11,7 @@
 //! ```
 
 #[cfg(target_arch = "x86_64")]
+#[expect(unsafe_code, reason = "the instructions can be reached in no other way")]
 mod avx2;
 mod conflict;
 mod engine;

@@ -1,7 +1,6 @@
 //! Room for work. A request waits a while for its share of the memory and the cores, and
 //! is told to retry if none comes. Work is told to stop when its client has gone.
 
-use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -10,6 +9,8 @@ use axum::http::StatusCode;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::failure::Failure;
+use crate::app::errors;
+use crate::{Error, Stop};
 
 pub(super) const MEGABYTE: usize = 1 << 20;
 /// For the bodies of requests. With the next, it leaves a quarter of a gigabyte spare.
@@ -42,36 +43,12 @@ pub(super) struct Admission {
     threads: usize,
 }
 
-/// Tells running work that its answer is no longer wanted.
-#[derive(Clone)]
-pub(super) struct Stop {
-    abandoned: Arc<AtomicBool>,
-    deadline: Instant,
-}
-
-impl Stop {
-    pub(super) fn is_due(&self) -> bool {
-        self.abandoned.load(Ordering::Relaxed) || Instant::now() > self.deadline
-    }
-
-    /// For the callbacks of searches.
-    pub(super) fn flow(&self) -> ControlFlow<()> {
-        if self.is_due() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    }
-
-    /// For the gaps between stages.
-    pub(super) fn heed(&self) -> Result<(), Failure> {
-        let late = || Failure::new(StatusCode::UNPROCESSABLE_ENTITY, "too-long");
-        if self.is_due() { Err(late()) } else { Ok(()) }
-    }
-}
-
 /// A handler is dropped when its connection closes, and this with it.
-struct StopOnDrop(Stop);
+struct StopOnDrop(Arc<AtomicBool>);
 
 impl Drop for StopOnDrop {
     fn drop(&mut self) {
-        self.0.abandoned.store(true, Ordering::Relaxed);
+        self.0.store(true, Ordering::Relaxed);
     }
 }
 
@@ -95,23 +72,27 @@ impl Admission {
     pub(super) async fn run<T: Send + 'static>(
         &self,
         need: Need,
-        work: impl FnOnce(&Stop) -> Result<T, Failure> + Send + 'static,
+        work: impl FnOnce(Stop) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Failure> {
         let permit = match need {
             Need::Moment => None,
             Need::Search => Some(wait_for(&self.searches, 1).await?),
             Need::Photo { bytes } => Some(wait_for(&self.photos, self.photo_share(bytes)).await?),
         };
-        let stop = Stop { abandoned: Arc::default(), deadline: Instant::now() + WORK_LIMIT };
-        let _watch = StopOnDrop(stop.clone());
+        let (abandoned, deadline) = (StopOnDrop(Arc::default()), Instant::now() + WORK_LIMIT);
+        let has_left = Arc::clone(&abandoned.0);
+        let stop =
+            Stop::when(move || has_left.load(Ordering::Relaxed) || Instant::now() > deadline);
         let task = tokio::task::spawn_blocking(move || {
             // The room is free when the work has really ended, not when its client leaves.
             let _permit = permit;
-            let answer = work(&stop);
-            // What was cut short may be incomplete, so it is never sent.
-            stop.heed().and(answer)
+            work(stop)
         });
-        task.await.map_err(|_| Failure::new(StatusCode::INTERNAL_SERVER_ERROR, "internal"))?
+        match task.await.map_err(|_| errors::internal())? {
+            // A client that is still there to be told was stopped by the deadline.
+            Err(error) if error.code() == "stopped" => Err(errors::coded("too-long").into()),
+            answer => Ok(answer?),
+        }
     }
 
     /// No less than a core's share, so that no more photos are read at once than there are

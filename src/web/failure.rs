@@ -3,59 +3,56 @@
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Json, Response};
 
+use crate::app::errors;
+use crate::error::Shell;
 use crate::wording::Message;
 use crate::{Error, Lang, Source};
 
 /// An error on its way out. It gets its words in [`Failure::worded`], once the response
 /// has come back to where the language is known.
 #[derive(Clone, Debug)]
-pub(super) struct Failure {
+pub(crate) struct Failure {
     status: StatusCode,
     error: Error,
 }
 
 impl Failure {
-    /// A failure that web.ftl words as `web-error-CODE` and `web-error-CODE-help`.
+    /// A failure of the server's own, worded as [`errors::coded`] says.
     pub(super) fn new(status: StatusCode, code: &'static str) -> Self {
-        let error = Error::new(code, Message::new(format!("web-error-{code}")))
-            .with_help(Message::new(format!("web-error-{code}-help")));
-        Self { status, error }
+        Self { status, error: errors::coded(code) }
     }
 
     pub(super) fn with_detail(self, detail: Message) -> Self {
         Self { error: self.error.with_detail(detail), ..self }
     }
 
-    pub(super) fn bad_request(cause: impl ToString) -> Self {
-        let detail = Message::new("web-serve-cause").with("cause", cause.to_string());
-        Self::new(StatusCode::BAD_REQUEST, "bad-request").with_detail(detail)
-    }
-
-    pub(super) fn not_found() -> Self {
-        Self::new(StatusCode::NOT_FOUND, "not-found")
-    }
-
     /// The command line's JSON for programs, and plain text for a browser's window.
-    pub(super) fn worded(&self, lang: Lang, as_json: bool) -> Response {
-        let error = &self.error;
+    pub(super) fn worded(self, lang: Lang, shell: Shell, as_json: bool) -> Response {
+        let (status, error) = (self.status, self.error.in_shell(shell));
         let mut response = if as_json {
-            Json(crate::Failure::new(Source::default(), error.clone(), lang)).into_response()
+            Json(crate::Failure::new(Source::default(), error, lang)).into_response()
         } else {
             let lines = [Some(error.message(lang)), error.detail(lang), error.help(lang)];
             lines.into_iter().flatten().map(|line| line + "\n").collect::<String>().into_response()
         };
-        *response.status_mut() = self.status;
-        if self.status == StatusCode::SERVICE_UNAVAILABLE {
+        *response.status_mut() = status;
+        if status == StatusCode::SERVICE_UNAVAILABLE {
             response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("1"));
         }
         response
     }
 }
 
-/// What the engine refuses was a sound request about an input that will not do.
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self { status: StatusCode::UNPROCESSABLE_ENTITY, error }
+        let status = match error.code() {
+            "bad-request" => StatusCode::BAD_REQUEST,
+            "not-found" => StatusCode::NOT_FOUND,
+            "internal" => StatusCode::INTERNAL_SERVER_ERROR,
+            // The request was sound, and its input will not do.
+            _ => StatusCode::UNPROCESSABLE_ENTITY,
+        };
+        Self { status, error }
     }
 }
 

@@ -15,6 +15,7 @@ use tokio::net::TcpListener;
 
 use super::failure::Failure;
 use crate::Lang;
+use crate::error::Shell;
 
 /// The page's own files and the user's own photo; nothing inline, and no text taken as HTML.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -93,7 +94,9 @@ pub(super) async fn protect(
         Err(failure) => failure.into_response(),
     };
     if let Some(failure) = response.extensions_mut().remove::<Failure>() {
-        response = failure.worded(lang, uri.path().starts_with("/api/"));
+        let is_page = parameter(&uri, "display") == Some("true");
+        let shell = if is_page { Shell::Page } else { Shell::CommandLine };
+        response = failure.worded(lang, shell, uri.path().starts_with("/api/"));
     }
     let headers = response.headers_mut();
     headers.extend(cookie.map(|cookie| (header::SET_COOKIE, cookie)));

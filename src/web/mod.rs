@@ -1,7 +1,7 @@
 //! The web page and the server behind it.
 //!
-//! A request passes the `guard`, waits for room in `admission`, and is answered by `api`
-//! through the same calls as the command line. Nothing that it carried is kept.
+//! A request passes the `guard`, waits for room in `admission`, and is carried by `api` to
+//! an operation of `app`. Nothing that it carried is kept.
 
 mod admission;
 mod api;
@@ -10,7 +10,6 @@ mod failure;
 mod guard;
 mod settings;
 mod upload;
-mod words;
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};

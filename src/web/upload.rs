@@ -12,17 +12,16 @@ use tokio::time::timeout;
 
 use super::admission::{Admission, MEGABYTE};
 use super::failure::Failure;
+use crate::app::INPUT_LIMIT;
 use crate::wording::Message;
 
-/// A 200 MP phone photo is about 60 MB.
-pub(super) const UPLOAD_LIMIT: usize = 80 * MEGABYTE;
 /// A phone that has left the network says no goodbye.
 const SILENCE_LIMIT: Duration = Duration::from_secs(20);
 /// A puzzle as text is smaller than this, so play never waits behind photos.
 const SMALL: usize = 64 << 10;
 
 pub(super) struct Upload {
-    pub(super) bytes: Vec<u8>,
+    pub(super) bytes: Arc<Vec<u8>>,
     _room: OwnedSemaphorePermit,
 }
 
@@ -33,15 +32,15 @@ impl FromRequest<Arc<Admission>> for Upload {
         let waits_for_leave = request.headers().contains_key(header::EXPECT);
         let mut body = request.into_body();
         let declared = body.size_hint().exact().map(|size| size.try_into().unwrap_or(usize::MAX));
-        let room = match declared.unwrap_or(UPLOAD_LIMIT) {
+        let room = match declared.unwrap_or(INPUT_LIMIT) {
             ..=SMALL => admission.hold(0).await,
-            size @ ..=UPLOAD_LIMIT => admission.hold(size).await,
+            size @ ..=INPUT_LIMIT => admission.hold(size).await,
             _ => Err(too_large()),
         };
         if room.is_err() && !waits_for_leave {
             discard(&mut body).await;
         }
-        Ok(Self { _room: room?, bytes: receive(body, declared.unwrap_or(0)).await? })
+        Ok(Self { _room: room?, bytes: receive(body, declared.unwrap_or(0)).await?.into() })
     }
 }
 
@@ -50,7 +49,7 @@ async fn receive(mut body: Body, expected: usize) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::with_capacity(expected);
     while let Some(frame) = timeout(SILENCE_LIMIT, body.frame()).await.map_err(|_| cut_off())? {
         let data = frame.map_err(|_| cut_off())?.into_data().unwrap_or_default();
-        if bytes.len() + data.len() > UPLOAD_LIMIT {
+        if bytes.len() + data.len() > INPUT_LIMIT {
             discard(&mut body).await;
             return Err(too_large());
         }
@@ -66,6 +65,6 @@ async fn discard(body: &mut Body) {
 }
 
 fn too_large() -> Failure {
-    let limit = Message::new("web-error-too-large-detail").with("limit", UPLOAD_LIMIT / MEGABYTE);
+    let limit = Message::new("web-error-too-large-detail").with("limit", INPUT_LIMIT / MEGABYTE);
     Failure::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large").with_detail(limit)
 }

@@ -10,9 +10,9 @@ use std::io::BufRead;
 
 use self::block::{Block, Rows};
 use self::line::{Line, Section};
+use super::decoded::DecodedText;
 use super::game::{Game, tidy_name};
 use super::place::{Place, quoted};
-use super::source::Source;
 use crate::Error;
 use crate::board::{Grid, Sheet};
 use crate::wording::Message;
@@ -51,7 +51,7 @@ enum Before {
 }
 
 impl Parser {
-    pub fn next(&mut self, source: &mut Source<impl BufRead>) -> Option<Item> {
+    pub fn next(&mut self, source: &mut DecodedText<impl BufRead>) -> Option<Item> {
         let mut text = std::mem::take(&mut self.buffer);
         while self.ready.is_empty() {
             text.clear();
@@ -69,7 +69,7 @@ impl Parser {
             // The lines of a large collection go straight out, past the queue.
             if self.before == Before::ListedPuzzle
                 && self.section.is_none()
-                && let Some(givens) = one_line::bare(line)
+                && let Some(givens) = one_line::only_cells(line)
             {
                 if self.is_new(Some(givens), line.contains("..")) {
                     self.buffer = text;

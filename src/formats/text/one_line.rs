@@ -11,7 +11,7 @@ use crate::formats::place::{Place, offset_of};
 const MIN_BROKEN_CELLS: usize = 24;
 
 /// The usual line of a large collection, read quickly: 81 digits and dots, and nothing else.
-pub(super) fn bare(text: &str) -> Option<Grid> {
+pub(super) fn only_cells(text: &str) -> Option<Grid> {
     let bytes: &[u8; 81] = text.as_bytes().try_into().ok()?;
     let values = bytes.map(|byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') });
     let largest = values.iter().fold(0, |largest, &value| value.max(largest));
@@ -21,7 +21,7 @@ pub(super) fn bare(text: &str) -> Option<Grid> {
 /// The puzzles on this line, if it has any that are sound.
 pub(super) fn whole(text: &str, line: u64) -> Option<Vec<Item>> {
     let slowly = |field| read_grid(field, |_| Place::start_of(line)).ok();
-    let read = |field| bare(field).map(Sheet::new).or_else(|| slowly(field));
+    let read = |field| only_cells(field).map(Sheet::new).or_else(|| slowly(field));
     let long_fields = fields(text).filter(|field| field.len() >= 81);
     let mut grids: Vec<(&str, Sheet)> =
         long_fields.filter_map(|field| Some((field, read(field)?))).collect();

@@ -74,7 +74,7 @@ impl Rung {
             }
             let verdict = step.verify(study.position, self.technique().assumes_uniqueness());
             // A user is better served by the next step than by a panic; a test is not.
-            assert!(!cfg!(test) || verdict.is_ok(), "{verdict:?} in {step:?}");
+            debug_assert!(verdict.is_ok(), "{verdict:?} in {step:?}");
             first = verdict.is_ok().then_some(step);
             if first.is_some() { ControlFlow::Break(()) } else { GO_ON }
         });

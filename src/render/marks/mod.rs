@@ -2,6 +2,7 @@
 
 mod arrows;
 mod coach;
+mod design;
 mod digits;
 mod flags;
 mod legend;
@@ -11,6 +12,7 @@ mod step;
 use std::collections::BTreeSet;
 
 pub(super) use arrows::numbered;
+pub(crate) use design::design;
 pub(super) use digits::Reasoning;
 use legend::Sign;
 

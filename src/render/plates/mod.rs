@@ -110,7 +110,7 @@ impl<'a> Author<'a> {
     }
 
     /// The page as it is, for when another grid of it is being explained.
-    pub(super) fn bare(&self) -> Scene {
+    pub(super) fn unmarked_page(&self) -> Scene {
         self.page().scene
     }
 

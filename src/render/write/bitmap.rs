@@ -9,6 +9,7 @@ use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
 
 use super::unwritten;
 use crate::Error;
+use crate::error::Shell;
 use crate::wording::Message;
 
 /// Up to this many pixels, a picture is worth a slower, better encoding.
@@ -58,9 +59,8 @@ pub(super) fn fit(image: &RgbImage, format: &str, limit: u16) -> Result<[u16; 2]
     if sides.iter().any(|&side| side > limit.into()) {
         let message =
             Message::new("render-too-large").with("format", format).with("limit", u32::from(limit));
-        return Err(
-            Error::new("too-large", message).with_help(Message::new("render-too-large-help"))
-        );
+        return Err(Error::new("too-large", message)
+            .with_help_for(Shell::CommandLine, Message::new("render-too-large-help")));
     }
     Ok(sides.map(|side| side as u16))
 }

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::probe::Probe;
 use super::quantile;
 use super::seeds::Seed;
-use super::surface::{Frame, Match, Surface};
+use super::surface::{LocalAxes, Match, Surface};
 use crate::vision::Point;
 
 /// A crossing's column and row, counted from the seed.
@@ -110,11 +110,11 @@ impl Lattice {
                     && !self.crossings.contains_key(&next)
                     && tried.insert(next)
                 {
-                    let mut frame =
-                        Frame { origin: crossing.at, ..self.surface.frame(place(node)) };
-                    frame.axes[axis] = (crossing.at - behind.at) * way as f32;
+                    let mut local =
+                        LocalAxes { origin: crossing.at, ..self.surface.axes_at(place(node)) };
+                    local.axes[axis] = (crossing.at - behind.at) * way as f32;
                     self.effort += TURNS.len() / 2;
-                    found.extend(turn(probe, frame, axis, way, self.threshold).map(|c| (next, c)));
+                    found.extend(turn(probe, local, axis, way, self.threshold).map(|c| (next, c)));
                 }
             }
         }
@@ -141,10 +141,10 @@ impl Lattice {
 
     /// The crossing within `reach` cells of where `node` is expected.
     fn look(&mut self, probe: Probe<'_>, node: Node, reach: f32) -> Option<Crossing> {
-        let frame = self.surface.frame(place(node));
+        let local = self.surface.axes_at(place(node));
         self.effort += 1;
         let crossing =
-            probe.sees(frame.origin).then(|| measure(probe, frame, self.threshold, reach))??;
+            probe.sees(local.origin).then(|| measure(probe, local, self.threshold, reach))??;
         (crossing.contrast() > self.threshold).then_some(crossing)
     }
 
@@ -187,7 +187,7 @@ impl Lattice {
     pub fn locate(&self, at: Point) -> Point {
         let node = [at.x as i32, at.y as i32];
         let seen = self.crossings.get(&node).filter(|_| place(node) == at);
-        seen.map_or_else(|| self.surface.frame(at).origin, |crossing| crossing.at)
+        seen.map_or_else(|| self.surface.axes_at(at).origin, |crossing| crossing.at)
     }
 
     pub fn points(&self) -> impl Iterator<Item = Point> {
@@ -252,29 +252,35 @@ pub(super) fn place([x, y]: Node) -> Point {
     Point::new(x as f32, y as f32)
 }
 
-/// The clearest crossing that a line leads to from the frame's origin, if it may turn and shorten.
-fn turn(probe: Probe<'_>, from: Frame, axis: usize, way: i32, threshold: f32) -> Option<Crossing> {
+/// The clearest crossing that a line leads to from the origin of the axes, if it may turn and shorten.
+fn turn(
+    probe: Probe<'_>,
+    from: LocalAxes,
+    axis: usize,
+    way: i32,
+    threshold: f32,
+) -> Option<Crossing> {
     let clarity = |crossing: &Crossing| {
         let (back, [left, right]) =
             (crossing.arms[axis][usize::from(way < 0)], crossing.arms[1 - axis]);
         back.min(left.max(right))
     };
     let crossings = TURNS.into_iter().filter_map(|(onwards, sideways)| {
-        let mut frame = from;
-        frame.axes[axis] = from.axes[axis] * onwards + from.axes[1 - axis] * sideways;
-        frame.origin = from.origin + frame.axes[axis] * way as f32;
-        measure(probe, frame, threshold, FAR)
+        let mut local = from;
+        local.axes[axis] = from.axes[axis] * onwards + from.axes[1 - axis] * sideways;
+        local.origin = from.origin + local.axes[axis] * way as f32;
+        measure(probe, local, threshold, FAR)
     });
     crossings
         .filter(|c| clarity(c) > 1.5 * threshold)
         .max_by(|a, b| clarity(a).total_cmp(&clarity(b)))
 }
 
-/// Finds the two lines that pass within `reach` cells of the frame's origin.
-fn measure(probe: Probe<'_>, frame: Frame, threshold: f32, reach: f32) -> Option<Crossing> {
-    let mut crossing = Crossing { at: frame.origin, arms: [[0.0; 2]; 2] };
+/// Finds the two lines that pass within `reach` cells of the origin of the axes.
+fn measure(probe: Probe<'_>, local: LocalAxes, threshold: f32, reach: f32) -> Option<Crossing> {
+    let mut crossing = Crossing { at: local.origin, arms: [[0.0; 2]; 2] };
     for axis in 0..2 {
-        let (along, across, origin) = (frame.axes[axis], frame.axes[1 - axis], crossing.at);
+        let (along, across, origin) = (local.axes[axis], local.axes[1 - axis], crossing.at);
         let [back, forth] = [along * -1.0, along].map(|way| {
             let stretch =
                 |from: f32, to: f32| probe.ridge(origin + way * from, origin + way * to, across);

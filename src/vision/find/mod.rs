@@ -6,13 +6,13 @@
 
 mod boxes;
 mod candidate;
-mod ink;
 mod lattice;
 mod least_squares;
 mod mesh;
 mod probe;
 mod pyramid;
 mod seeds;
+mod strokes;
 mod structure;
 mod surface;
 #[cfg(test)]
@@ -21,11 +21,11 @@ mod tests;
 use image::GrayImage;
 
 pub(crate) use self::candidate::{Candidate, snap};
-use self::ink::Ink;
 use self::lattice::{Lattice, place};
 use self::probe::{Polarity, Probe};
 pub(crate) use self::pyramid::Pyramid;
 use self::seeds::Seed;
+use self::strokes::StrokeMap;
 pub(crate) use self::structure::Structure;
 use super::{GridMap, Point};
 
@@ -118,12 +118,12 @@ impl<'a> Search<'a> {
         else {
             return candidates;
         };
-        self.mask = Ink::new(level.image, pass.polarity).mask(pass.caution);
+        self.mask = StrokeMap::new(level.image, pass.polarity).mask(pass.caution);
         self.explored.retain(|explored| explored.is_final);
 
         let limit = total.min(self.waste + PASS_WASTE);
         for seed in seeds::find(&self.mask, level.scale) {
-            for cells in readings_of(&seed) {
+            for cells in possible_widths(&seed) {
                 if self.waste < limit
                     && self.is_new(&seed, cells)
                     && let Some(candidate) = self.grow(&seed, cells, pass.polarity)
@@ -236,7 +236,7 @@ impl<'a> Search<'a> {
 }
 
 /// How many cells wide the seed may be: one; or three or nine, if thin lines went unseen.
-fn readings_of(seed: &Seed) -> impl Iterator<Item = i32> + use<> {
+fn possible_widths(seed: &Seed) -> impl Iterator<Item = i32> + use<> {
     let Seed { size, company, .. } = *seed;
     [1, 3, 9].into_iter().filter(move |&cells| {
         // A small patch on its own is far more often part of a picture or a headline.

@@ -8,7 +8,7 @@ use image::GrayImage;
 use crate::vision::Point;
 
 /// What a patch is made of.
-struct Stuff {
+struct Material {
     /// Its value in the ink mask.
     value: u8,
     min_area: usize,
@@ -19,9 +19,9 @@ struct Stuff {
 }
 
 /// A cell or a box. A smaller patch is the hole of a letter, and a digit takes up to half a cell.
-const PAPER: Stuff = Stuff { value: 0, min_area: 36, min_fill: 0.45, margin: 2.2 };
+const PAPER: Material = Material { value: 0, min_area: 36, min_fill: 0.45, margin: 2.2 };
 /// A whole grid, which is all that shows of one so small and full that its ink runs together.
-const INK: Stuff = Stuff { value: 255, min_area: 1500, min_fill: 0.35, margin: -2.2 };
+const INK: Material = Material { value: 255, min_area: 1500, min_fill: 0.35, margin: -2.2 };
 /// Bounds the work on pictures that are all small squares.
 const MAX_SEEDS: usize = 1200;
 
@@ -46,8 +46,10 @@ struct Run {
 /// The seeds in an ink mask, likeliest first, with their coordinates divided by `scale`.
 pub(super) fn find(mask: &GrayImage, scale: f32) -> Vec<Seed> {
     let mut seeds: Vec<Seed> = Vec::new();
-    for stuff in [PAPER, INK] {
-        seeds.extend(patches(mask, &stuff).iter().filter_map(|runs| outline(runs, &stuff, scale)));
+    for material in [PAPER, INK] {
+        seeds.extend(
+            patches(mask, &material).iter().filter_map(|runs| outline(runs, &material, scale)),
+        );
     }
     seeds.sort_by(|a, b| b.size.total_cmp(&a.size));
     seeds.truncate(MAX_SEEDS);
@@ -65,18 +67,18 @@ pub(super) fn find(mask: &GrayImage, scale: f32) -> Vec<Seed> {
 }
 
 /// The connected patches. Joining runs is several times faster than labelling pixels.
-fn patches(mask: &GrayImage, stuff: &Stuff) -> Vec<Vec<Run>> {
+fn patches(mask: &GrayImage, material: &Material) -> Vec<Vec<Run>> {
     let mut runs: Vec<Run> = Vec::new();
     let mut parents: Vec<usize> = Vec::new();
     let mut above = 0;
     for (y, row) in mask.chunks_exact(mask.width() as usize).enumerate() {
         let row_start = runs.len();
         let mut x = 0;
-        while let Some(skipped) = row[x..].iter().position(|&pixel| pixel == stuff.value) {
+        while let Some(skipped) = row[x..].iter().position(|&pixel| pixel == material.value) {
             let start = x + skipped;
             x = row[start..]
                 .iter()
-                .position(|&pixel| pixel != stuff.value)
+                .position(|&pixel| pixel != material.value)
                 .map_or(row.len(), |n| start + n);
             let run = Run { y: y as u32, start: start as u32, end: x as u32 };
             parents.push(runs.len());
@@ -100,7 +102,7 @@ fn patches(mask: &GrayImage, stuff: &Stuff) -> Vec<Vec<Run>> {
     let mut slots = vec![0; runs.len()];
     for (index, run) in runs.into_iter().enumerate() {
         let root = root(&mut parents, index);
-        if areas[root] >= stuff.min_area {
+        if areas[root] >= material.min_area {
             if root == index {
                 slots[root] = patches.len();
                 patches.push(Vec::new());
@@ -120,7 +122,7 @@ fn root(parents: &mut [usize], mut index: usize) -> usize {
 }
 
 /// The patch as a seed, if it is about a parallelogram.
-fn outline(runs: &[Run], stuff: &Stuff, scale: f32) -> Option<Seed> {
+fn outline(runs: &[Run], material: &Material, scale: f32) -> Option<Seed> {
     let ends = || {
         runs.iter()
             .flat_map(|run| [run.start, run.end].map(|x| Point::new(x as f32, run.y as f32 + 0.5)))
@@ -138,14 +140,14 @@ fn outline(runs: &[Run], stuff: &Stuff, scale: f32) -> Option<Seed> {
     let filled = runs.iter().map(|run| run.end - run.start).sum::<u32>() as f32 / area;
     let (shorter, longer) = (u.length().min(v.length()), u.length().max(v.length()));
     // A disc fills 1.57 of the shape between its four furthest points.
-    let is_solid = (stuff.min_fill..1.35).contains(&filled);
+    let is_solid = (material.min_fill..1.35).contains(&filled);
     let is_parallel = (b - a).distance(c - d) < 0.35 * shorter;
     let is_square = longer < 2.4 * shorter && area > 0.65 * shorter * longer;
     if !(is_solid && is_parallel && is_square) {
         return None;
     }
-    let (u, v) = (u * (stuff.margin / u.length()), v * (stuff.margin / v.length()));
+    let (u, v) = (u * (material.margin / u.length()), v * (material.margin / v.length()));
     let corners = [a - u - v, b + u - v, c + u + v, d - u + v].map(|corner| corner * (1.0 / scale));
     let centre = (a + b + c + d) * (0.25 / scale);
-    Some(Seed { corners, centre, size: (area.sqrt() + 2.0 * stuff.margin) / scale, company: 0 })
+    Some(Seed { corners, centre, size: (area.sqrt() + 2.0 * material.margin) / scale, company: 0 })
 }

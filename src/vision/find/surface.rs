@@ -59,7 +59,7 @@ pub(super) struct Surface {
 
 /// A crossing, with the steps to the next one in its row and in its column.
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(super) struct LocalAxes {
     pub origin: Point,
     pub axes: [Point; 2],
 }
@@ -74,8 +74,8 @@ impl Surface {
         Some(Self { perspective, bends })
     }
 
-    /// The frame at `place`, bent as the page is bent nearby.
-    pub fn frame(&self, place: Point) -> Frame {
+    /// The axes at `place`, bent as the page is bent nearby.
+    pub fn axes_at(&self, place: Point) -> LocalAxes {
         /// Holds back the slope of the bend, which a few noisy neighbours would exaggerate.
         const STIFFNESS: f32 = 0.35;
         let weighted = || {
@@ -99,7 +99,7 @@ impl Surface {
         }
         let slopes = [0, 1].map(|axis| slopes[axis] * (1.0 / spread[axis]));
         let flat = |x: f32, y: f32| self.perspective.to_picture(place + Point::new(x, y));
-        Frame {
+        LocalAxes {
             origin: flat(0.0, 0.0) + mean - slopes[0] * centre.x - slopes[1] * centre.y,
             axes: [
                 flat(0.5, 0.0) - flat(-0.5, 0.0) + slopes[0],

@@ -16,7 +16,7 @@ use zune_jpeg::{JpegDecoder, RawImcuRowStatus};
 
 use super::fault::Fault;
 use super::reduce::{self, Reducer, same_place};
-use super::{Photo, Source, check_size};
+use super::{ColourSource, Photo, check_size};
 
 type Decoder<'a> = JpegDecoder<ZCursor<&'a [u8]>>;
 
@@ -61,7 +61,7 @@ fn decode_whole(bytes: Arc<Vec<u8>>) -> Result<Photo, Fault> {
     let luma = planes.remove(0);
     let size = if turns_on_side(orientation) { (height, width) } else { (width, height) };
     let jpeg = Jpeg { bytes, orientation, chroma: planes.try_into().ok() };
-    Ok(Photo::new(size, luma, Source::Jpeg(jpeg)))
+    Ok(Photo::new(size, luma, ColourSource::Jpeg(jpeg)))
 }
 
 impl Jpeg {

@@ -18,12 +18,13 @@ use std::fmt;
 use std::panic::{self, AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 
-use image::{DynamicImage, GrayImage, Rgb, RgbImage};
+use image::{DynamicImage, GrayImage, Rgb, RgbImage, RgbaImage};
 
 use self::fault::Fault;
 use self::jpeg::Jpeg;
 use self::kind::Kind;
 use crate::Error;
+use crate::wording::Message;
 
 /// The longest side that reading works on. A grid a tenth as wide still has legible cells.
 const WORKING_SIDE: u32 = 2600;
@@ -40,12 +41,12 @@ pub struct Photo {
     width: u32,
     height: u32,
     luma: GrayImage,
-    source: Source,
+    source: ColourSource,
     colour: OnceLock<RgbImage>,
 }
 
 /// Where the colour comes from.
-enum Source {
+enum ColourSource {
     /// Every pixel, upright, in 8-bit grey or RGB.
     Pixels(DynamicImage),
     Jpeg(Jpeg),
@@ -98,7 +99,7 @@ impl Photo {
             Kind::Pdf => pdf::render(bytes, page).map(Self::from_rgb),
             _ if page > 0 => Err(Fault::NoSuchPage { page, count: 1 }),
             Kind::Jpeg => jpeg::decode(Arc::new(bytes.to_vec())),
-            Kind::Raster(format) => raster::decode(bytes, format).map(Self::from_pixels),
+            Kind::Raster(format) => raster::decode(bytes, format).map(Self::from_image),
             Kind::Heic => heic::decode(bytes).map(Self::from_rgb),
             Kind::Foreign(_) => Err(Fault::Unsupported),
             Kind::Video => Err(Fault::Video),
@@ -113,16 +114,44 @@ impl Photo {
         }
     }
 
+    /// A photo from its pixels, such as a camera's frame: row by row from the top left, with
+    /// one byte each (grey), three (RGB) or four (RGBA, whose alpha is ignored).
+    ///
+    /// ```
+    /// let photo = gridlens::vision::Photo::from_pixels(3, 2, vec![255; 3 * 2 * 4])?;
+    /// assert_eq!((photo.width(), photo.height()), (3, 2));
+    /// assert!(gridlens::vision::Photo::from_pixels(3, 2, vec![255; 7]).is_err());
+    /// # Ok::<(), gridlens::Error>(())
+    /// ```
+    pub fn from_pixels(width: u32, height: u32, pixels: Vec<u8>) -> Result<Self, Error> {
+        let (count, length) = (u64::from(width) * u64::from(height), pixels.len() as u64);
+        let channels = length.checked_div(count).filter(|channels| channels * count == length);
+        let image: Option<DynamicImage> =
+            match channels.filter(|_| check_size(width, height).is_ok()) {
+                Some(1) => GrayImage::from_raw(width, height, pixels).map(Into::into),
+                Some(3) => RgbImage::from_raw(width, height, pixels).map(Into::into),
+                Some(4) => RgbaImage::from_raw(width, height, pixels)
+                    .map(|rgba| DynamicImage::from(rgba).into_rgb8().into()),
+                _ => None,
+            };
+        image.map(Self::from_image).ok_or_else(|| {
+            let size = Message::new("load-bad-pixels").with("width", width).with("height", height);
+            let help = Message::new("load-bad-pixels-help").with("side", MAX_SIDE);
+            Error::new("bad-pixels", size.with("length", length))
+                .with_help(help.with("megapixels", MAX_PIXELS / 1_000_000))
+        })
+    }
+
     pub(crate) fn from_rgb(full: RgbImage) -> Self {
-        Self::from_pixels(full.into())
+        Self::from_image(full.into())
     }
 
-    fn from_pixels(full: DynamicImage) -> Self {
+    fn from_image(full: DynamicImage) -> Self {
         let size = (full.width(), full.height());
-        Self::new(size, reduce::working_copy(&full), Source::Pixels(full))
+        Self::new(size, reduce::working_copy(&full), ColourSource::Pixels(full))
     }
 
-    fn new((width, height): (u32, u32), luma: GrayImage, source: Source) -> Self {
+    fn new((width, height): (u32, u32), luma: GrayImage, source: ColourSource) -> Self {
         Self { width, height, luma, source, colour: OnceLock::new() }
     }
 
@@ -144,7 +173,7 @@ impl Photo {
     /// The whole photo in colour, at any size from that of [`Photo::luma`] up.
     pub(crate) fn colour(&self) -> &RgbImage {
         match &self.source {
-            Source::Pixels(DynamicImage::ImageRgb8(full)) => full,
+            ColourSource::Pixels(DynamicImage::ImageRgb8(full)) => full,
             _ => self.colour.get_or_init(|| {
                 let (width, height) = self.luma.dimensions();
                 RgbImage::from_fn(width, height, |x, y| self.colour_at(x, y))
@@ -157,19 +186,19 @@ impl Photo {
     #[inline]
     pub(crate) fn colour_at(&self, x: u32, y: u32) -> Rgb<u8> {
         match &self.source {
-            Source::Pixels(DynamicImage::ImageRgb8(full)) => {
+            ColourSource::Pixels(DynamicImage::ImageRgb8(full)) => {
                 full[reduce::same_place((x, y), self.luma.dimensions(), full.dimensions())]
             }
-            Source::Pixels(_) => Rgb([self.luma[(x, y)][0]; 3]),
-            Source::Jpeg(jpeg) => jpeg.colour_at(&self.luma, x, y),
+            ColourSource::Pixels(_) => Rgb([self.luma[(x, y)][0]; 3]),
+            ColourSource::Jpeg(jpeg) => jpeg.colour_at(&self.luma, x, y),
         }
     }
 
     /// Every pixel, to draw on.
     pub(crate) fn to_rgb(&self) -> Result<RgbImage, Error> {
         match &self.source {
-            Source::Pixels(full) => Ok(full.to_rgb8()),
-            Source::Jpeg(jpeg) => guarded(Kind::Jpeg, || jpeg.to_rgb()),
+            ColourSource::Pixels(full) => Ok(full.to_rgb8()),
+            ColourSource::Jpeg(jpeg) => guarded(Kind::Jpeg, || jpeg.to_rgb()),
         }
     }
 }

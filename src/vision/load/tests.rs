@@ -136,7 +136,7 @@ fn every_exif_orientation_is_applied_at_any_size() {
 fn a_long_picture_is_reduced_to_the_means_of_its_boxes() {
     let stripes = |x: u32, _| image::Luma([if x.is_multiple_of(2) { 0 } else { 240 }]);
     for (width, height, size, first) in [(2602, 5, (1301, 2), 120), (7000, 1, (2333, 1), 80)] {
-        let photo = Photo::from_pixels(GrayImage::from_fn(width, height, stripes).into());
+        let photo = Photo::from_image(GrayImage::from_fn(width, height, stripes).into());
         assert_eq!((photo.luma().dimensions(), photo.luma()[(0, 0)].0), (size, [first]));
     }
 }

@@ -1,5 +1,7 @@
 //! Full disks, Ctrl-C, odd names, link loops and terminals: what takes the system's help to test.
 
+#![allow(unsafe_code, reason = "limits, signals and terminals are calls to libc")]
+
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{Read, Write};

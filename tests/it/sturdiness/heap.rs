@@ -1,5 +1,7 @@
 //! Counts what each thread allocates, so that a test can bound the memory of one call.
 
+#![allow(unsafe_code, reason = "an allocator is an unsafe trait")]
+
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 

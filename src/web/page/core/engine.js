@@ -89,8 +89,7 @@ export class EngineError extends Error {
   constructor({ code, message, detail, help }) {
     super(message);
     this.code = code;
-    // Advice that names an option is for the command line.
-    this.more = [detail, help].flatMap((line) => (line && !/\s--\w/.test(line) ? line : []));
+    this.more = [detail, help].flatMap((line) => line ?? []);
   }
 
   /**
@@ -129,7 +128,7 @@ async function send(route, input, options, signal) {
       t("error-too-large-detail", { limit: uploadLimit / 2 ** 20 }),
     );
   }
-  const set = Object.entries({ lang, ...options }).filter(([, value]) => value);
+  const set = Object.entries({ lang, display: true, ...options }).filter(([, value]) => value);
   const url = `api/${route}?${new URLSearchParams(set.map(([name, value]) => [name, `${value}`]))}`;
   const body = isFile ? input : input && JSON.stringify(input);
   for (let round = 0; ; round++) {
@@ -191,8 +190,7 @@ export async function setup(wanted) {
  * @param {AbortSignal} signal
  * @returns {Promise<Report>}
  */
-export const report = (command, input, options, signal) =>
-  ask(command, input, { ...options, display: true }, signal);
+export const report = (command, input, options, signal) => ask(command, input, options, signal);
 
 /** @type {(sheet: Sheet, signal: AbortSignal) => Promise<Analysis>} */
 export const analyse = (sheet, signal) => ask("board", sheet, {}, signal);
@@ -210,7 +208,9 @@ export const rewind = (positions, signal) => ask("rewind", positions, {}, signal
 export const solutions = (sheet, skip, signal) => ask("solutions", sheet, { skip }, signal);
 
 /** @type {(difficulty: string, signal: AbortSignal) => Promise<{givens: string}>} */
-export const generate = (difficulty, signal) => ask("generate", {}, { difficulty }, signal);
+export const generate = (difficulty, signal) =>
+  // Newspapers' puzzles have this symmetry.
+  ask("generate", {}, { difficulty, symmetry: "half-turn" }, signal);
 
 /** @type {(signal: AbortSignal) => Promise<{name: string, techniques: Named[]}[]>} */
 export const lessons = (signal) => ask("lessons", null, {}, signal);

@@ -1,0 +1,113 @@
+//! What the page needs to show a report: its sentences, and its scenes.
+//!
+//! It is made from the report alone, so it cannot tell more than the report does.
+
+mod design;
+mod game_start;
+mod named;
+mod step_frame;
+mod words;
+
+use serde::Serialize;
+
+use self::design::Offered;
+pub(super) use self::game_start::GameStart;
+pub(super) use self::named::Named;
+pub(super) use self::step_frame::StepFrame;
+pub(super) use self::words::page_words;
+use crate::board::{CellSet, Sheet};
+use crate::coach::{Hint, Offer};
+use crate::logic::{Line, Step};
+use crate::render::marks;
+use crate::render::scene::Scene;
+use crate::report::{Answer, Solve};
+use crate::wording::Message;
+use crate::{Lang, Report};
+
+/// As many as a player would want to jump between.
+const KEY_STEPS: usize = 8;
+
+#[derive(Default, Serialize)]
+pub(super) struct Display {
+    /// The verdict first.
+    pub(super) text: Vec<String>,
+    /// Marks only: the page draws the lines and the large digits.
+    pub(super) scene: Scene,
+    pub(super) frames: Vec<StepFrame>,
+    /// The cells of the solution that took a guess.
+    pub(super) guessed: CellSet,
+    pub(super) technique: Option<Named>,
+    /// Whether a hint has a step to tell of; and whether a mistake stands in its way.
+    pub(super) leads_on: bool,
+    pub(super) mistaken: bool,
+    pub(super) offers: Vec<Offered>,
+    pub(super) reading: Option<GameStart>,
+}
+
+impl Display {
+    /// With `candidates`, the scene of a step has them all, and not just those that matter to it.
+    pub(super) fn of(report: &Report, candidates: bool) -> Self {
+        let Report { lang, ref sheet, .. } = *report;
+        match &report.answer {
+            Answer::Read => Self { text: worded(remarks(report), lang), ..Self::default() },
+            Answer::Solve(solve) => Self::of_solve(solve, sheet, candidates, lang),
+            Answer::Check(check) => {
+                let (text, scene) = (indented(check.lines(), lang), marks::check(check, sheet));
+                Self { text, scene, ..Self::default() }
+            }
+            Answer::Hint(hint) => Self::of_hint(hint, sheet, candidates, lang),
+            Answer::Design(design) => {
+                let text = worded(design::summary(design), lang);
+                let offers = design::offers(design, &sheet.givens, lang);
+                Self { text, scene: marks::design(design), offers, ..Self::default() }
+            }
+            Answer::Grade(_) | Answer::Count(_) => Self::default(),
+        }
+    }
+
+    fn of_solve(solve: &Solve, sheet: &Sheet, candidates: bool, lang: Lang) -> Self {
+        let all = solve.path.as_ref().map_or(&[][..], |path| path.steps());
+        let guesses = all.iter().filter(|step| step.guess().is_some());
+        let guessed: CellSet =
+            guesses.flat_map(Step::placements).map(|placed| placed.cell).collect();
+        let keys = solve.path.as_ref().map(|path| path.key_steps(KEY_STEPS)).unwrap_or_default();
+        let frames = solve.shown_steps().unwrap_or_default().iter().map(|step| {
+            let mut frame = StepFrame::of(step, candidates, lang);
+            frame.guessed = guessed - step.position().empty_cells();
+            frame.key = keys.iter().any(|&index| std::ptr::eq(&all[index], step));
+            frame
+        });
+        let (text, scene) = (worded(solve.sentences(), lang), marks::flaws(solve, sheet));
+        Self { text, scene, frames: frames.collect(), guessed, ..Self::default() }
+    }
+
+    fn of_hint(hint: &Hint, sheet: &Sheet, candidates: bool, lang: Lang) -> Self {
+        let technique = hint.clues.first().and_then(|clue| clue.technique);
+        Self {
+            text: worded(hint.sentences(), lang),
+            scene: marks::hint(hint, sheet),
+            frames: hint.steps().map(|step| StepFrame::of(step, candidates, lang)).collect(),
+            technique: technique.map(|technique| Named::technique(technique, lang)),
+            leads_on: hint.offer == Offer::Next,
+            mistaken: hint.check.mistake_count > 0,
+            ..Self::default()
+        }
+    }
+}
+
+/// What the page cannot show by marking cells.
+fn remarks(report: &Report) -> Vec<Message> {
+    let mut remarks = report.flaw_sentences();
+    if report.location.as_ref().is_some_and(|location| location.is_printed_solution()) {
+        remarks.push(Message::new("web-review-printed-solution"));
+    }
+    remarks
+}
+
+fn worded(messages: Vec<Message>, lang: Lang) -> Vec<String> {
+    messages.iter().map(|message| message.text(lang)).collect()
+}
+
+fn indented(lines: Vec<Line>, lang: Lang) -> Vec<String> {
+    lines.iter().map(|line| "  ".repeat(line.depth) + &line.message.text(lang)).collect()
+}

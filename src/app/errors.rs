@@ -1,0 +1,24 @@
+//! What can be wrong with a call itself, whatever its puzzle.
+
+use crate::Error;
+use crate::wording::Message;
+
+/// The error that `web.ftl` words as `web-error-CODE` and `web-error-CODE-help`.
+pub(crate) fn coded(code: &'static str) -> Error {
+    Error::new(code, Message::new(format!("web-error-{code}")))
+        .with_help(Message::new(format!("web-error-{code}-help")))
+}
+
+pub(crate) fn bad_request(cause: impl ToString) -> Error {
+    let detail = Message::new("web-serve-cause").with("cause", cause.to_string());
+    coded("bad-request").with_detail(detail)
+}
+
+pub(crate) fn not_found() -> Error {
+    coded("not-found")
+}
+
+/// A fault of ours.
+pub(crate) fn internal() -> Error {
+    coded("internal")
+}

@@ -1,0 +1,36 @@
+//! A sheet as the page holds it. Unlike a saved game, it has a reading's doubts in full.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Cell, DigitSet, Doubts, Grid, Sheet};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::app) struct PageSheet {
+    givens: Grid,
+    #[serde(default)]
+    entries: Grid,
+    #[serde(default)]
+    notes: BTreeMap<Cell, DigitSet>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    doubts: Option<Doubts>,
+}
+
+impl From<&Sheet> for PageSheet {
+    fn from(sheet: &Sheet) -> Self {
+        let notes = Cell::all().zip(sheet.notes).filter(|(_, notes)| !notes.is_empty()).collect();
+        Self { givens: sheet.givens, entries: sheet.entries, notes, doubts: sheet.doubts.clone() }
+    }
+}
+
+impl From<PageSheet> for Sheet {
+    fn from(page: PageSheet) -> Self {
+        let mut sheet = Self::new(page.givens);
+        sheet.entries = page.entries.only(!page.givens.filled());
+        page.notes.into_iter().for_each(|(cell, notes)| sheet.notes[cell] = notes);
+        sheet.doubts = page.doubts;
+        sheet
+    }
+}

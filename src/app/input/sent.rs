@@ -1,0 +1,94 @@
+//! The input of a call: one puzzle of a file, or the sheets that the page holds.
+
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+
+use super::page_sheet::PageSheet;
+use super::parts::{Content, Part, pages, puzzles};
+use super::retake;
+use super::subject::Subject;
+use crate::app::call::Call;
+use crate::app::errors;
+use crate::board::Sheet;
+use crate::formats::{Game, Snapshot};
+use crate::vision::Photo;
+use crate::{Error, Report, Request, Source};
+
+/// Nobody pages through more; the rest of a collection is for the command line.
+const MOST_PUZZLES: usize = 10_000;
+/// Many times the longest history that the page keeps. Parsed, JSON takes far more room than
+/// its text, so this is much less than an input may be.
+const JSON_LIMIT: usize = 4 << 20;
+
+/// The one puzzle that a call is about, read and not yet answered.
+pub(in crate::app) struct Opened {
+    pub report: Report,
+    pub photo: Option<Photo>,
+    /// The earlier positions of a saved game.
+    pub history: Vec<Snapshot>,
+    /// How many grids the photo has, or puzzles the file.
+    pub puzzles: usize,
+    pub pages: usize,
+    /// Whether it is the puzzle of the `known` option.
+    pub is_known: bool,
+}
+
+impl Call {
+    /// Reads the puzzle that the options pick, and puts in what the page already knows of it.
+    pub(in crate::app) fn open(&self, request: &Request) -> Result<Opened, Error> {
+        let (Part { source, content }, parts) = self.chosen_part(request.grid.unwrap_or(0))?;
+        let Subject { mut reports, photo, history } =
+            Subject::read(&source, content?, request, false, None)?;
+        let mut report = reports.remove(0);
+        let (puzzles, pages) =
+            report.location.as_ref().map_or((parts, 1), |found| (found.grids.len(), parts));
+
+        let options = &self.options;
+        let is_known = options.known.clone().filter(|_| photo.is_some()).is_some_and(|known| {
+            let confirmed = options.confirmed.iter().copied().collect();
+            retake::carry_over(&known.into(), confirmed, &mut report.sheet)
+        });
+        if let Some(replacement) = options.sheet.clone() {
+            report.sheet = replacement.into();
+        }
+        Ok(Opened { report, photo, history, puzzles, pages, is_known })
+    }
+
+    /// The chosen page, or the puzzle at `index`; and how many parts the input has.
+    fn chosen_part(&self, index: usize) -> Result<(Part, usize), Error> {
+        let (name, missing) = (&self.options.source, || errors::coded("no-such-puzzle"));
+        if Photo::recognises(&self.input) {
+            let (mut chosen, count) =
+                pages(name, Arc::clone(&self.input), Some(self.options.page()))?;
+            return Ok((chosen.next().ok_or_else(missing)?, count));
+        }
+        if let Ok(sheet) = self.sheet() {
+            let content = Ok(Content::Typed(Game::new(sheet)));
+            return Ok((Part { source: Source::named(name), content }, 1));
+        }
+        let mut all = puzzles(name, &self.input[..]).take(MOST_PUZZLES);
+        let chosen = all.nth(index).ok_or_else(missing)?;
+        Ok((chosen, index + 1 + all.count()))
+    }
+
+    /// The input, which must be a sheet.
+    pub(in crate::app) fn sheet(&self) -> Result<Sheet, Error> {
+        self.parsed::<PageSheet>().map(Sheet::from)
+    }
+
+    /// The input, which must be the positions of a game: those before, oldest first, and the
+    /// present one.
+    pub(in crate::app) fn positions(&self) -> Result<(Vec<Sheet>, Sheet), Error> {
+        let mut sheets: Vec<Sheet> =
+            self.parsed::<Vec<PageSheet>>()?.into_iter().map(Sheet::from).collect();
+        let now =
+            sheets.pop().ok_or_else(|| errors::bad_request("expected at least one position"))?;
+        Ok((sheets, now))
+    }
+
+    fn parsed<T: DeserializeOwned>(&self) -> Result<T, Error> {
+        let text = &self.input[..self.input.len().min(JSON_LIMIT)];
+        serde_json::from_slice(text).map_err(errors::bad_request)
+    }
+}

@@ -1,0 +1,50 @@
+//! Reads one part of an input: the work that every command starts with.
+
+use image::DynamicImage;
+
+use super::parts::Content;
+use crate::formats::Snapshot;
+use crate::vision::Photo;
+use crate::{Error, Report, Request, Source, recognize};
+
+/// A puzzle that has been read and not yet answered, or all the puzzles of one photo.
+#[derive(Debug)]
+pub(crate) struct Subject {
+    /// What is on the page. Never empty.
+    pub(crate) reports: Vec<Report>,
+    pub(crate) photo: Option<Photo>,
+    /// The earlier positions of a saved game.
+    pub(crate) history: Vec<Snapshot>,
+}
+
+impl Subject {
+    /// Reads the grid that `request` names, or `all_grids`. A picture of each stage of reading a
+    /// photo is added to `stages`, even if no grid is found.
+    pub(crate) fn read(
+        source: &Source,
+        content: Content,
+        request: &Request,
+        all_grids: bool,
+        stages: Option<&mut Vec<(String, DynamicImage)>>,
+    ) -> Result<Self, Error> {
+        let mut subject = match content {
+            Content::Typed(game) => {
+                let reports = vec![Report::reading(game.sheet, request)?];
+                Self { reports, photo: None, history: game.history }
+            }
+            Content::Picture { file, page } => {
+                let photo = Photo::decode_shared(file, page)?;
+                request.stop.heed()?;
+                let page = recognize::read_in_stages(&photo, &request.read_options(), stages)?;
+                request.stop.heed()?;
+                let wanted =
+                    if all_grids { 0..page.grids.len() } else { page.chosen..page.chosen + 1 };
+                let reports = wanted.map(|index| Report::reading_of_grid(&page, index, request));
+                let reports = reports.collect::<Result<_, _>>()?;
+                Self { reports, photo: Some(photo), history: Vec::new() }
+            }
+        };
+        subject.reports.iter_mut().for_each(|report| report.source.clone_from(source));
+        Ok(subject)
+    }
+}

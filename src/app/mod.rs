@@ -1,0 +1,23 @@
+//! Everything that gridlens can be asked to do, for any shell to carry.
+//!
+//! It is synchronous, and knows no HTTP, file, thread or clock. Whatever two shells must agree
+//! on is decided here: what an input is, the defaults, seeds, and how a retake is merged.
+//!
+//! - `input` turns bytes into puzzles, and reads them.
+//! - `display` makes what the page needs to show a report.
+//! - `operations` holds the table of [`Operation`]s: each takes a [`Call`] and gives a [`Reply`].
+//!
+//! The command line streams millions of puzzles, so it calls the same parts one by one.
+
+mod call;
+mod display;
+pub(crate) mod errors;
+pub(crate) mod input;
+pub(crate) mod operations;
+mod options;
+
+pub(crate) use call::{Call, Reply};
+pub(crate) use operations::{Operation, Work};
+
+/// The largest input of a call. A 200 MP phone photo is about 60 MB.
+pub(crate) const INPUT_LIMIT: usize = 80 << 20;

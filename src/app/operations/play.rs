@@ -1,0 +1,60 @@
+//! The rules of play, which the page asks about and does not know itself.
+
+use std::ops::ControlFlow;
+
+use serde_json::json;
+
+use crate::app::call::{Call, Reply};
+use crate::board::{Cell, CellSet, Grid, Position, Sheet};
+use crate::coach::{self, CheckOptions};
+use crate::formats::{Format, Game, Snapshot};
+use crate::{Error, search};
+
+/// How many solutions the page gets at a time.
+const BATCH: usize = 50;
+
+/// What the rules alone say.
+pub(super) fn board(call: &Call) -> Result<Reply, Error> {
+    let sheet = call.sheet()?;
+    let position = Position::with_entries(&sheet.givens, &sheet.entries);
+    let candidates: Vec<_> = Cell::all().map(|cell| position.candidates(cell)).collect();
+    let clashes: CellSet = sheet.digits().clashes().iter().flat_map(|clash| clash.cells).collect();
+    let solved = position.is_full() && clashes.is_empty() && sheet.uncertain().is_empty();
+    Reply::json(json!({ "candidates": candidates, "clashes": clashes, "solved": solved }))
+}
+
+pub(super) fn singles(call: &Call) -> Result<Reply, Error> {
+    Reply::json(json!({ "placements": coach::fill_in_singles(&mut call.sheet()?) }))
+}
+
+/// The last position with no mistake, if there is one; and the mistakes of the present one.
+pub(super) fn rewind(call: &Call) -> Result<Reply, Error> {
+    let (before, now) = call.positions()?;
+    let legible = |sheet: &Sheet| sheet.entries.only(!sheet.uncertain());
+    let entries: Vec<Grid> = before.iter().chain([&now]).map(legible).collect();
+    let right = coach::last_right_position(&now.givens, &entries);
+    let mistakes = coach::check(&now, CheckOptions::default()).mistake_cells();
+    Reply::json(json!({ "right": right, "mistakes": mistakes }))
+}
+
+/// A game in any format that we write.
+pub(super) fn convert(call: &Call) -> Result<Reply, Error> {
+    let (before, now) = call.positions()?;
+    let game = Game { history: before.iter().map(Snapshot::of).collect(), ..Game::new(now) };
+    let text = call.options.format.unwrap_or(Format::Json).write(&game);
+    Ok(Reply::file("text/plain; charset=utf-8", text))
+}
+
+/// The next few solutions of a draft.
+pub(super) fn solutions(call: &Call) -> Result<Reply, Error> {
+    let (mut to_skip, mut solutions) = (call.options.skip, Vec::new());
+    let flow = search::for_each(&call.sheet()?.givens, |solution| {
+        match to_skip.checked_sub(1) {
+            Some(left) => to_skip = left,
+            None if solutions.len() < BATCH => solutions.push(*solution),
+            None => return ControlFlow::Break(()),
+        }
+        call.stop.flow()
+    });
+    Reply::json(json!({ "solutions": solutions, "more": flow.is_break() }))
+}

@@ -1,0 +1,149 @@
+//! The options of a call, each given as text. Where the command line has the option, the name is the same.
+
+use std::fmt::Display;
+use std::num::NonZeroUsize;
+use std::str::FromStr;
+
+use serde::de::{DeserializeOwned, Error as _};
+use serde::{Deserialize, Deserializer};
+
+use super::input::PageSheet;
+use crate::board::{Cell, Fix, Grid};
+use crate::coach::{Level, Reveal};
+use crate::generate::Symmetry;
+use crate::logic::{Difficulty, Ladder, Rating, Technique};
+use crate::vision::{Point, parse_corners};
+use crate::{Request, Shown, Task, formats, render};
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct Options {
+    /// The shell has read these two.
+    #[serde(rename = "lang")]
+    _lang: String,
+    #[serde(rename = "token")]
+    _token: String,
+
+    pub(super) source: String,
+    givens: Option<Grid>,
+    entries: Option<Grid>,
+    #[serde(deserialize_with = "list")]
+    set: Vec<Fix>,
+    #[serde(deserialize_with = "corners")]
+    corners: Option<[Point; 4]>,
+    grid: Option<NonZeroUsize>,
+    page: Option<NonZeroUsize>,
+
+    steps: bool,
+    step: Option<NonZeroUsize>,
+    #[serde(deserialize_with = "list")]
+    techniques: Vec<Techniques>,
+    #[serde(deserialize_with = "parsed")]
+    max_difficulty: Option<Rating>,
+    no_uniqueness: bool,
+    pub(super) reveal: Reveal,
+    pub(super) why: bool,
+    #[serde(deserialize_with = "level")]
+    pub(super) level: Option<Level>,
+    pub(super) all: bool,
+    pub(super) limit: Option<u64>,
+    pub(super) skip: u32,
+    #[serde(deserialize_with = "parsed")]
+    pub(super) difficulty: Option<Difficulty>,
+    #[serde(deserialize_with = "parsed")]
+    pub(super) symmetry: Option<Symmetry>,
+    pub(super) seed: Option<u64>,
+    #[serde(deserialize_with = "parsed")]
+    pub(super) format: Option<formats::Format>,
+
+    #[serde(deserialize_with = "extension")]
+    pub(crate) export: Option<render::Format>,
+    pub(super) view: Option<render::View>,
+    pub(super) paper: render::Paper,
+    pub(super) candidates: bool,
+
+    pub(super) display: bool,
+    #[serde(deserialize_with = "embedded")]
+    pub(super) sheet: Option<PageSheet>,
+    #[serde(deserialize_with = "embedded")]
+    pub(super) known: Option<PageSheet>,
+    #[serde(deserialize_with = "list")]
+    pub(super) confirmed: Vec<Cell>,
+}
+
+/// A technique, or a family of them.
+#[derive(Debug)]
+struct Techniques(Vec<Technique>);
+
+impl FromStr for Techniques {
+    type Err = crate::Error;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        Technique::named(name).map(Self)
+    }
+}
+
+impl Options {
+    pub(super) fn request(&self, task: Task) -> Request {
+        Request {
+            task,
+            ladder: self.ladder(),
+            givens: self.givens,
+            entries: self.entries,
+            fixes: self.set.clone(),
+            corners: self.corners,
+            grid: self.grid.map(from_zero),
+            ..Request::default()
+        }
+    }
+
+    /// The page of a PDF, counted from 0.
+    pub(super) fn page(&self) -> usize {
+        self.page.map_or(0, from_zero)
+    }
+
+    pub(super) fn shown(&self) -> Shown {
+        match (self.step, self.steps) {
+            (Some(step), _) => Shown::Step(from_zero(step)),
+            (None, true) => Shown::Steps,
+            (None, false) => Shown::Solution,
+        }
+    }
+
+    fn ladder(&self) -> Ladder {
+        let named = self.techniques.iter().flat_map(|named| named.0.iter().copied());
+        Ladder::limited(named.collect(), self.max_difficulty, self.no_uniqueness)
+    }
+}
+
+fn from_zero(number: NonZeroUsize) -> usize {
+    number.get() - 1
+}
+
+fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+    d: D,
+) -> Result<Option<T>, D::Error> {
+    String::deserialize(d)?.parse().map(Some).map_err(D::Error::custom)
+}
+
+fn list<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(d: D) -> Result<Vec<T>, D::Error> {
+    String::deserialize(d)?.split(',').map(|item| item.parse().map_err(D::Error::custom)).collect()
+}
+
+fn embedded<'de, D: Deserializer<'de>, T: DeserializeOwned>(d: D) -> Result<T, D::Error> {
+    serde_json::from_str(&String::deserialize(d)?).map_err(D::Error::custom)
+}
+
+fn corners<'de, D: Deserializer<'de>>(d: D) -> Result<Option<[Point; 4]>, D::Error> {
+    let corners = parse_corners(&String::deserialize(d)?);
+    corners.map(Some).ok_or_else(|| D::Error::custom("expected eight numbers"))
+}
+
+fn level<'de, D: Deserializer<'de>>(d: D) -> Result<Option<Level>, D::Error> {
+    Level::new(u8::deserialize(d)?).map(Some).ok_or_else(|| D::Error::custom("expected 1, 2 or 3"))
+}
+
+fn extension<'de, D: Deserializer<'de>>(d: D) -> Result<Option<render::Format>, D::Error> {
+    let format = render::Format::from_extension(&String::deserialize(d)?);
+    format.map(Some).ok_or_else(|| D::Error::custom("expected the extension of an export"))
+}

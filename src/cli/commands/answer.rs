@@ -1,0 +1,174 @@
+//! The commands that ask one thing of each puzzle, and show the report.
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use super::convert;
+use crate::app::input::Subject;
+use crate::cli::Exit;
+use crate::cli::args::{
+    CheckArgs, CoachArgs, GradeArgs, HintArgs, OutputArgs, PuzzleArgs, ReadArgs, SolveArgs,
+};
+use crate::cli::batch::Runner;
+use crate::cli::console::Console;
+use crate::cli::console::Printout;
+use crate::cli::files::export::Exporter;
+use crate::coach::{CheckOptions, HintOptions};
+use crate::logic::{Ladder, Progress};
+use crate::render::terminal::{self, Layout};
+use crate::report::Answer;
+use crate::wording::Message;
+use crate::{Error, Report, Request, Shown, Task};
+
+/// What is asked of each puzzle.
+#[derive(Debug, Default)]
+struct Question {
+    task: Task,
+    ladder: Ladder,
+    timeout: Option<Duration>,
+    unfold: bool,
+}
+
+pub fn solve(runner: &Runner, args: &SolveArgs, task: fn(Shown) -> Task) -> Result<Exit, Error> {
+    let (ladder, timeout, unfold) = (args.logic.ladder(), args.logic.timeout, args.unfold);
+    // Reasoning can take a second where brute force takes microseconds, so it must be seen.
+    let tells_guesses = runner.console.json
+        || args.output.output.is_some()
+        || ladder != Ladder::default()
+        || timeout.is_some();
+    let shown = match args.step {
+        Some(index) => Shown::Step(index),
+        None if args.steps || unfold => Shown::Steps,
+        None if tells_guesses => Shown::Solution,
+        None => Shown::Digits,
+    };
+    let task = task(shown);
+    Question { task, ladder, timeout, unfold }.ask(runner, &args.puzzles, &args.output)
+}
+
+pub fn check(runner: &Runner, args: &CheckArgs) -> Result<Exit, Error> {
+    coach(runner, &args.coach, Task::Check(CheckOptions::new(args.reveal, args.why)))
+}
+
+pub fn hint(runner: &Runner, args: &HintArgs) -> Result<Exit, Error> {
+    coach(runner, &args.coach, Task::Hint(HintOptions::new(args.level, args.all)))
+}
+
+fn coach(runner: &Runner, args: &CoachArgs, task: Task) -> Result<Exit, Error> {
+    Question { timeout: args.timeout, ..Question::of(task) }.ask(
+        runner,
+        &args.puzzles,
+        &args.output,
+    )
+}
+
+pub fn read(runner: &Runner, args: &ReadArgs) -> Result<Exit, Error> {
+    match convert::format_of(args) {
+        Some(format) => convert::run(runner, args, format),
+        None => Question::of(Task::Read).ask(runner, &args.puzzles, &args.output),
+    }
+}
+
+pub fn grade(runner: &Runner, args: &GradeArgs) -> Result<Exit, Error> {
+    judge(runner, args, Task::Grade)
+}
+
+pub fn design(runner: &Runner, args: &GradeArgs) -> Result<Exit, Error> {
+    judge(runner, args, Task::Design)
+}
+
+fn judge(runner: &Runner, args: &GradeArgs, task: Task) -> Result<Exit, Error> {
+    let (ladder, timeout) = (args.logic.ladder(), args.logic.timeout);
+    let question = Question { ladder, timeout, ..Question::of(task) };
+    question.ask(runner, &args.puzzles, &OutputArgs::default())
+}
+
+impl Question {
+    fn of(task: Task) -> Self {
+        Self { task, ..Self::default() }
+    }
+
+    fn ask(
+        self,
+        runner: &Runner,
+        puzzles: &PuzzleArgs,
+        output: &OutputArgs,
+    ) -> Result<Exit, Error> {
+        let (plan, outputs) = runner.plan(puzzles, output)?;
+        let (task, ladder) = (self.task.clone(), self.ladder);
+        let run = Run {
+            request: Request { task, ladder, ..plan.reader.request.clone() },
+            exporter: Exporter::new(&outputs, output, plan.is_alone)?,
+            console: &runner.console,
+            is_alone: plan.is_alone,
+            question: self,
+        };
+        let has_style = output.view.is_some() || output.candidates || output.paper.is_some();
+        if has_style && run.exporter.is_none() {
+            runner.console.remark(&Message::new("cli-needs-output"));
+        }
+        Ok(runner.print_each(plan, |subject, stem, out| run.serve(subject, stem, out)))
+    }
+}
+
+/// A question, and where its answers go.
+struct Run<'a> {
+    question: Question,
+    request: Request,
+    exporter: Option<Exporter<'a>>,
+    console: &'a Console,
+    is_alone: bool,
+}
+
+impl Run<'_> {
+    fn serve(&self, mut subject: Subject, stem: &str, out: &mut Printout) -> Result<(), Error> {
+        let readings = subject.reports.into_iter();
+        subject.reports = readings.map(|reading| self.answer(reading)).collect::<Result<_, _>>()?;
+        let saved =
+            self.exporter.as_ref().map(|exporter| exporter.write(&subject, stem)).transpose();
+        // In JSON an error takes the answer's place; a person would rather have both.
+        if saved.is_ok() || !self.console.json {
+            self.show_all(&subject.reports, out);
+        }
+        saved?.into_iter().for_each(|remark| out.add_remark(remark));
+        Ok(())
+    }
+
+    /// Answers against the clock, and shows the progress of long reasoning.
+    fn answer(&self, reading: Report) -> Result<Report, Error> {
+        let deadline = self.question.timeout.and_then(|time| Instant::now().checked_add(time));
+        let mut watch = |Progress { filled, candidates, .. }| {
+            if self.is_alone {
+                let doing = || Message::new("cli-progress-reasoning").with("filled", filled);
+                self.console.progress(0, None, || doing().with("candidates", candidates));
+            }
+            match deadline {
+                Some(deadline) if Instant::now() >= deadline => ControlFlow::Break(()),
+                _ => ControlFlow::Continue(()),
+            }
+        };
+        reading.answered(&self.request, &mut watch)
+    }
+
+    fn show_all(&self, reports: &[Report], out: &mut Printout) {
+        let among_others = !self.is_alone || reports.len() > 1;
+        let layout = Layout { among_others, unfold: self.question.unfold };
+        reports.iter().for_each(|report| show(report, layout, self.console, out));
+        if let (Task::SolveOrCheck(_), Answer::Check(_)) = (&self.request.task, &reports[0].answer)
+            && !among_others
+            && !self.console.json
+        {
+            out.add_remark(Message::new("cli-checked-instead"));
+        }
+    }
+}
+
+pub fn show(report: &Report, layout: Layout, console: &Console, out: &mut Printout) {
+    out.end_with(report.standing().into());
+    let is_in_collection = layout.among_others && report.source.line.is_some();
+    if console.json {
+        out.add_json(report);
+    } else if !(is_in_collection && terminal::line(report, &mut out.items)) {
+        out.add(&terminal::report(report, layout, console.out));
+    }
+}

@@ -1,0 +1,45 @@
+//! Every command, and the options that they all take. Their help is in `help.ftl`.
+
+use clap::{Parser, Subcommand};
+
+use crate::Lang;
+use crate::cli::args::{CheckArgs, GradeArgs, HintArgs, ReadArgs, SolveArgs, values};
+use crate::cli::commands;
+
+#[derive(Debug, Parser)]
+#[command(name = "gridlens", bin_name = "gridlens", version, disable_help_subcommand = true)]
+#[command(args_override_self = true)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[arg(long, global = true, help_heading = "help-heading-general")]
+    pub json: bool,
+    #[arg(long, global = true, help_heading = "help-heading-general")]
+    #[arg(value_name = "en|it", value_parser = values::lang)]
+    pub lang: Option<Lang>,
+    #[arg(long, global = true, help_heading = "help-heading-general")]
+    #[arg(value_name = "N", value_parser = values::threads)]
+    pub threads: Option<usize>,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    Solve(SolveArgs),
+    Check(CheckArgs),
+    Hint(HintArgs),
+    Read(ReadArgs),
+    Grade(GradeArgs),
+    Count(commands::count::CountArgs),
+    Generate(commands::generate::GenerateArgs),
+    Design(GradeArgs),
+    Explain {
+        technique: Vec<String>,
+    },
+    #[cfg(feature = "web")]
+    Serve(commands::serve::ServeArgs),
+    Completions {
+        shell: clap_complete::Shell,
+    },
+    Man,
+    Notices,
+}

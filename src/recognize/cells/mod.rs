@@ -1,0 +1,15 @@
+//! Reads the 81 cells of one flat grid, from pixels alone.
+//!
+//! `pose` finds which way up the grid lies. `first_look` then reads every cell that
+//! `skip_unmarked` does not spare it, and `close_look` reads handwriting and notes again.
+
+mod close_look;
+mod first_look;
+mod pose;
+mod readings;
+mod skip_unmarked;
+
+pub(super) use close_look::CloseUps;
+pub(super) use first_look::read_cells;
+pub(super) use pose::{Pose, poses};
+pub(super) use readings::{Cells, Census};

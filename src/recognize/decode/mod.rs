@@ -1,0 +1,165 @@
+//! From the readings of 81 cells to a sheet, with its doubts.
+//!
+//! `page_priors` weighs each cell by what the others hold, and `roles` says whose each digit is.
+//! Then `givens` checks the puzzle against the rules, and `player` reads the entries and notes.
+
+mod givens;
+mod page_priors;
+mod player;
+mod roles;
+#[cfg(test)]
+mod tests;
+
+use image::RgbImage;
+
+use self::givens::Chances;
+use self::roles::Roles;
+use crate::board::{Cell, CellSet, Doubts, Fix, Flaw, Role, Sheet};
+use crate::recognize::cells::Cells;
+use crate::recognize::network::output::{CellReading, Content};
+use crate::recognize::statistics::median;
+use crate::search::Status;
+
+/// A cell is asked about if it is this likely to be hidden, or to hold what no sudoku does.
+const MAX_ODDNESS: f32 = 0.5;
+/// The chance that what looks like notes is a given under a smear.
+const SMEARED_GIVEN: f32 = 0.001_5;
+/// See [`Cells::sharpness`].
+const BLURRED: f32 = 0.28;
+/// Paper this much brighter than the rest of the page reflects the lamp.
+const GLARE_RATIO: f32 = 1.2;
+/// The usual height of print, for a page that has none.
+const USUAL_HEIGHT: f32 = 0.58;
+
+/// What is known of a grid beyond its grey pixels.
+pub(crate) struct Context<'a> {
+    /// Makes some cells of the same upright flat grid in colour. It is called once at most, and seldom.
+    pub colour: &'a dyn Fn(CellSet) -> RgbImage,
+    /// The user's word on some cells.
+    pub fixes: &'a [Fix],
+    /// Cells that the frame cuts into, which are always in doubt.
+    pub unseen: CellSet,
+}
+
+/// A grid, read.
+pub(crate) struct Decoded {
+    pub sheet: Sheet,
+    /// The height of the printed digits, as a share of a cell.
+    pub digit_height: f32,
+}
+
+/// Settles what is on the page. Of the flaws, it names blur and glare.
+pub(crate) fn decode(cells: &Cells, context: &Context) -> Decoded {
+    let cells = &page_priors::weighed(cells);
+    let roles = roles::assign(cells, context.colour);
+    let mut chances: Chances =
+        std::array::from_fn(|n| given_chances(&cells.readings[n], roles.entry[n]));
+    let mut sheet = fill_in(cells, &roles, &chances, context.unseen);
+
+    if !context.fixes.is_empty() {
+        let was_clear = sheet.is_sure() && givens::status(&sheet.givens) == Status::Unique;
+        // A fix keeps the role that the user was shown, and may settle other cells in turn.
+        let fixes: Vec<Fix> = context.fixes.iter().map(|&fix| with_role(&mut sheet, fix)).collect();
+        for fix in &fixes {
+            chances[fix.cell] = [0.0; 10];
+            chances[fix.cell][usize::from(sheet.givens.values()[fix.cell])] = 1.0;
+        }
+        sheet = fill_in(cells, &roles, &chances, context.unseen);
+        // If a clear puzzle no longer works, the user's word is the cause, and not the print.
+        if let Some(doubts) = sheet.doubts.as_mut().filter(|_| was_clear) {
+            doubts.givens = doubts.corrections.iter().map(|correction| correction.cell).collect();
+        }
+        fixes.iter().for_each(|&fix| sheet.apply(fix));
+    }
+
+    let (uncertain, givens) = (sheet.uncertain(), sheet.givens.filled());
+    if let Some(doubts) = &mut sheet.doubts {
+        doubts.flaws = flaws(cells, uncertain);
+    }
+    let height = median(givens.iter().map(|cell| cells.readings[cell].height));
+    let digit_height = height.filter(|_| !roles.unknown).unwrap_or(USUAL_HEIGHT).clamp(0.35, 0.8);
+    Decoded { sheet, digit_height }
+}
+
+/// Applies the fix, and spells out the role that it took.
+fn with_role(sheet: &mut Sheet, fix: Fix) -> Fix {
+    sheet.apply(fix);
+    let is_given = sheet.givens.get(fix.cell).is_some();
+    Fix { role: Some(if is_given { Role::Given } else { Role::Entry }), ..fix }
+}
+
+fn given_chances(reading: &CellReading, entry: f32) -> [f32; 10] {
+    let mut chances = reading.values.map(|chance| chance * (1.0 - entry));
+    chances[0] += entry;
+    let smeared = SMEARED_GIVEN * reading.has_notes * reading.values[0];
+    chances[0] -= smeared;
+    chances[1..].iter_mut().for_each(|chance| *chance += smeared / 9.0);
+    chances
+}
+
+fn fill_in(cells: &Cells, roles: &Roles, chances: &Chances, unseen: CellSet) -> Sheet {
+    // Handwriting is never corrected, even where it is the puzzle.
+    let settled =
+        givens::settle(chances, if roles.unknown { CellSet::EMPTY } else { CellSet::ALL });
+    let odd = cells.matching(|reading| 1.0 - reading.chance_of(Content::Ordinary) > MAX_ODDNESS);
+    let mut sheet = Sheet::new(settled.givens);
+    let mut doubts = Doubts {
+        givens: settled.doubtful | odd | cells.blotted | unseen,
+        corrections: settled.corrections,
+        roles_unknown: roles.unknown,
+        ..Doubts::default()
+    };
+    add_play(&mut sheet, &mut doubts, cells, roles, odd);
+    if !settled.is_proper {
+        // What the puzzle lacks may be among the marks that could not be made out.
+        doubts.givens |= doubts.entries;
+    }
+    let gaps = givens::gaps_in_symmetry(&sheet.givens);
+    if gaps.is_subset(sheet.entries.filled()) {
+        doubts.givens |= gaps;
+        doubts.entries -= gaps;
+    }
+    // A crumb or a glint on the one cell that would complete the pattern may hide a given.
+    if gaps.len() == 1 {
+        doubts.givens |= gaps - cells.unmarked;
+    }
+    doubts.entries -= doubts.givens;
+    sheet.doubts = Some(doubts);
+    sheet
+}
+
+/// Adds the player's entries and notes. What is in the `odd` cells is not taken for notes.
+fn add_play(sheet: &mut Sheet, doubts: &mut Doubts, cells: &Cells, roles: &Roles, odd: CellSet) {
+    let free = !sheet.givens.filled();
+    // The cells that a player has plainly written in.
+    let mut played = CellSet::EMPTY;
+    for cell in free {
+        let entry = player::entry(cells, cell, roles.entry[cell], free);
+        sheet.entries.set(cell, entry.value);
+        if entry.is_doubtful {
+            doubts.entries.insert(cell);
+        } else if entry.value.is_some() {
+            played.insert(cell);
+        }
+    }
+    for cell in free - sheet.entries.filled() - odd {
+        let Some(notes) = player::notes(&cells.readings[cell]) else { continue };
+        sheet.notes[cell] = notes.value;
+        if notes.is_doubtful { &mut doubts.notes } else { &mut played }.insert(cell);
+    }
+    if played.is_empty() {
+        // With no player about, what may be a digit may be a given.
+        doubts.givens |= doubts.entries;
+    }
+}
+
+fn flaws(cells: &Cells, uncertain: CellSet) -> Vec<Flaw> {
+    let usual = median(cells.paper.map(f32::from)).unwrap_or_default();
+    let shines = |cell: Cell| {
+        f32::from(cells.paper[cell]) > (usual * GLARE_RATIO).min(usual.max(240.0) + 8.0)
+    };
+    let glaring = uncertain.iter().filter(|&cell| shines(cell)).count();
+    let blur = !uncertain.is_empty() && cells.sharpness < BLURRED;
+    let glare = 2 * glaring > uncertain.len();
+    [(blur, Flaw::Blur), (glare, Flaw::Glare)].into_iter().filter(|f| f.0).map(|f| f.1).collect()
+}

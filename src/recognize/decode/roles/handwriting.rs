@@ -1,0 +1,102 @@
+//! Tells print from handwriting by the rest of the page.
+//!
+//! The model sees one tile, and a neat 7 in black pen is much like a printed one. But a page's
+//! print has one size, one weight and one ink, and its 7s are all the same 7. So each trait is
+//! measured over what seems to be print and over what seems handwritten, and a digit is asked
+//! which it is more like.
+
+use super::digit_ink::DigitInk;
+use crate::board::{Cell, CellSet};
+use crate::recognize::cells::Cells;
+use crate::recognize::statistics::median;
+
+/// Something that can be measured of a digit.
+struct Trait {
+    /// The least spread to believe in: about the error of the measurement.
+    precision: f32,
+    /// The traits repeat each other and the model, so each counts for less than it claims.
+    /// Fitted by logistic regression on validation pages; but those are grey, so the
+    /// weights of colour are a judgement.
+    weight: f32,
+}
+
+const TRAITS: [Trait; 6] = [
+    Trait { precision: 0.03, weight: 0.8 },   // red against green
+    Trait { precision: 0.03, weight: 0.8 },   // yellow against blue
+    Trait { precision: 0.03, weight: 0.35 },  // strength of the ink
+    Trait { precision: 0.04, weight: 0.35 },  // width of the strokes, as a logarithm
+    Trait { precision: 0.012, weight: 0.95 }, // height
+    Trait { precision: 0.2, weight: 0.8 },    // unlikeness to its printed twin, as a logarithm
+];
+/// A digit this much taller or shorter than the print, in cells, is no example of it. Else a
+/// neat writer's 7s would vouch for each other.
+const ODD_HEIGHT: f32 = 0.08;
+/// The traits of a cell that is less likely than this to hold a digit mean nothing.
+const MAYBE_DIGIT: f32 = 0.02;
+/// With fewer handwritten digits than this, all that is known of the hand is that it varies.
+const MIN_EXAMPLES: usize = 4;
+/// How many times more than print it is then taken to vary.
+const UNKNOWN_HAND_SPREAD: f32 = 4.0;
+
+/// For each digit, the log odds of handwriting that the page adds, if `printed` is about right.
+pub(super) fn evidence(cells: &Cells, inks: &[DigitInk; 81], printed: CellSet) -> [f32; 81] {
+    let by_hand = cells.written() - printed;
+    let height = median(printed.iter().map(|cell| cells.readings[cell].height)).unwrap_or_default();
+    let printed = printed & cells.matching(|reading| (reading.height - height).abs() < ODD_HEIGHT);
+    // Only beside handwriting is it safe to say that a faint mark is no print.
+    let faint = cells.matching(|reading| 1.0 - reading.values[0] > MAYBE_DIGIT);
+    let judged = if by_hand.len() < MIN_EXAMPLES { cells.written() } else { faint };
+
+    let mut measures = [[None; 6]; 81];
+    judged.iter().for_each(|cell| measures[cell] = measure(cells, &inks[cell], cell, printed));
+    let mut odds = [0.0; 81];
+    for (n, Trait { precision, weight }) in TRAITS.iter().enumerate() {
+        let over = |cells: CellSet| cells.iter().filter_map(|cell| measures[cell][n]).collect();
+        let Some(print) = Spread::of(over(printed), *precision) else { continue };
+        let hand = Spread::of(over(by_hand), print.width * 1.5)
+            .unwrap_or(Spread { width: print.width * UNKNOWN_HAND_SPREAD, ..print });
+        for cell in judged {
+            if let Some(value) = measures[cell][n] {
+                odds[cell] += weight * (hand.log_density(value) - print.log_density(value));
+            }
+        }
+    }
+    odds
+}
+
+/// The digit's [`TRAITS`].
+fn measure(cells: &Cells, ink: &DigitInk, cell: Cell, printed: CellSet) -> [Option<f32>; 6] {
+    let reading = &cells.readings[cell];
+    let others = printed.without(cell).iter().map(|other| &cells.readings[other]);
+    let twins = others.filter(|other| other.digit() == reading.digit());
+    let likeness = twins.map(|twin| reading.likeness(twin)).max_by(f32::total_cmp);
+    let [red, yellow] = ink.tint();
+    [
+        Some(red),
+        Some(yellow),
+        Some(ink.strength()),
+        Some(ink.weight.max(0.1).ln()),
+        Some(reading.height),
+        likeness.map(|likeness| (1.005 - likeness).ln()),
+    ]
+}
+
+/// Where some measures lie, in a way that a few wrong ones do not upset.
+#[derive(Clone, Copy)]
+struct Spread {
+    middle: f32,
+    width: f32,
+}
+
+impl Spread {
+    fn of(values: Vec<f32>, least: f32) -> Option<Self> {
+        let middle = median(values.iter().copied()).filter(|_| values.len() >= MIN_EXAMPLES)?;
+        let deviation = median(values.iter().map(|value| (value - middle).abs()))?;
+        Some(Self { middle, width: (1.5 * deviation).max(least) })
+    }
+
+    /// Student's t with four degrees of freedom, whose long tails allow for a stain or a shadow.
+    fn log_density(self, value: f32) -> f32 {
+        -2.5 * (((value - self.middle) / self.width).powi(2) / 4.0).ln_1p() - self.width.ln()
+    }
+}

@@ -1,0 +1,108 @@
+//! Whose each digit is, decided for the page as a whole.
+
+mod digit_ink;
+mod handwriting;
+mod screen;
+
+use std::cell::LazyCell;
+
+use image::RgbImage;
+
+use self::digit_ink::DigitInk;
+use self::screen::Medium;
+use super::givens;
+use crate::board::CellSet;
+use crate::recognize::cells::Cells;
+use crate::recognize::statistics::{median, sigmoid};
+
+/// With fewer printed digits than this beside the handwriting, no puzzle was printed: one has
+/// at least 17, and a few may be misread.
+const MIN_PRINTED: usize = 13;
+/// Below these log odds of handwriting in every cell, the ink need not be looked at.
+const PLAINLY_PRINT: f32 = -4.0;
+/// Where there may be entries, pixels never settle a role beyond these log odds.
+const MAX_ODDS: f32 = 8.0;
+/// A crease or a hair can make a printed digit look handwritten. So with this few entries,
+/// the model alone earns only these log odds, and the rest must come from the ink.
+const FEW_ENTRIES: usize = 4;
+const LONE_ENTRY: f32 = 3.0;
+/// The model takes clean print for a screen and the reverse, so a little suspicion is enough.
+const MAYBE_SCREEN: f32 = 0.15;
+/// But not beside what seems handwriting, nor in a full grid: printed solutions, too, set
+/// their givens apart.
+const SURELY_SCREEN: f32 = 0.8;
+/// The log odds of a role that a screen's colours show, and of one that they leave open.
+const CLEAR: f32 = MAX_ODDS;
+const UNCLEAR: f32 = 1.0;
+
+/// The roles of a page's digits.
+pub(super) struct Roles {
+    /// For each cell, the probability that a digit there is the player's.
+    pub entry: [f32; 81],
+    /// Every digit is handwritten.
+    pub unknown: bool,
+}
+
+pub(super) fn assign(cells: &Cells, colour: &dyn Fn(CellSet) -> RgbImage) -> Roles {
+    let written = cells.written();
+    let alone = cells.readings.each_ref().map(|reading| reading.hand);
+    let printed = printed_by(&alone, written);
+    if printed.len() < MIN_PRINTED.min(written.len().div_ceil(2)) {
+        return Roles { entry: [0.0; 81], unknown: true };
+    }
+
+    let medium = medium(cells, (written - printed).len());
+    let inks = LazyCell::new(|| {
+        // On a screen the tint of the empty cells is evidence too.
+        let is_screen = medium == Some(screen::Medium::Screen);
+        let inked = cells.matching(|reading| is_screen || reading.values[0] < 0.99);
+        let (flat, mut inks) = (colour(inked), [DigitInk::default(); 81]);
+        inked.iter().for_each(|cell| inks[cell] = DigitInk::measure(&flat, cell));
+        inks
+    });
+    let split = medium.map(|medium| screen::split(&cells.digits(), &inks, medium));
+    let split = split.unwrap_or_default();
+
+    let mut odds = alone;
+    if split.entries.is_empty() && written.iter().any(|cell| alone[cell] > PLAINLY_PRINT) {
+        // The second round starts from a cleaner idea of the print.
+        for _ in 0..2 {
+            odds = against_the_print(cells, &inks, printed_by(&odds, written));
+        }
+    }
+    split.entries.iter().for_each(|cell| odds[cell] = CLEAR);
+    for cell in split.unclear & printed {
+        odds[cell] = if odds[cell] > 0.0 { UNCLEAR } else { -UNCLEAR };
+    }
+    Roles { entry: odds.map(sigmoid), unknown: false }
+}
+
+fn printed_by(odds: &[f32; 81], written: CellSet) -> CellSet {
+    written.iter().filter(|&cell| odds[cell] < 0.0).collect()
+}
+
+/// The log odds of handwriting, from the model and from a comparison with the `printed` digits.
+fn against_the_print(cells: &Cells, inks: &[DigitInk; 81], printed: CellSet) -> [f32; 81] {
+    let evidence = handwriting::evidence(cells, inks, printed);
+    let is_barely_used = (cells.written() - printed).len() <= FEW_ENTRIES;
+    std::array::from_fn(|index| {
+        let most = if is_barely_used { LONE_ENTRY + evidence[index].max(0.0) } else { MAX_ODDS };
+        (cells.readings[index].hand + evidence[index]).clamp(-MAX_ODDS, most.min(MAX_ODDS))
+    })
+}
+
+/// What the page is on, if it may hold typed entries.
+fn medium(cells: &Cells, by_hand: usize) -> Option<Medium> {
+    let screen = median(cells.readings.iter().map(|reading| reading.screen))?;
+    let written = cells.written();
+    if by_hand > FEW_ENTRIES {
+        None
+    } else if by_hand > 0 || written == CellSet::ALL {
+        (screen > SURELY_SCREEN).then_some(Medium::Screen)
+    } else if screen > MAYBE_SCREEN {
+        Some(Medium::Screen)
+    } else {
+        // A photo of a monitor can pass for paper. But a player's digits seldom come in pairs.
+        (!givens::asymmetry(written).is_empty()).then_some(Medium::LikelyPaper)
+    }
+}

@@ -1,0 +1,137 @@
+//! Tells the player's digits from the givens on a screen, where both are type.
+
+use super::digit_ink::{DigitInk, distance};
+use crate::board::{Cell, CellSet, Grid};
+use crate::recognize::decode::givens::{MIN_GIVENS, status};
+use crate::search::Status;
+
+/// Digits are in one style if a chain of steps this small joins them. Within a style the
+/// steps are under half of these, and apps choose styles that a glance can tell apart.
+const TINT_STEP: f32 = 0.13;
+const STRENGTH_STEP: f32 = 0.13;
+const WEIGHT_STEP: f32 = 0.13;
+const PAPER_STEP: f32 = 8.0;
+const PAPER_TINT_STEP: f32 = 0.3;
+/// A reflection or a stain can make this many givens look different, so that so few entries
+/// are believed only if they are in a colour of their own on a screen.
+const FEW: usize = 3;
+
+/// The typed digits that are not the puzzle's.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Split {
+    pub entries: CellSet,
+    /// Digits whose role is a guess, such as those that the app has lit up.
+    pub unclear: CellSet,
+}
+
+/// What the digits are shown on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Medium {
+    Screen,
+    /// Where light and wear vary the print, so that only a plain difference of hue counts.
+    LikelyPaper,
+}
+
+/// Splits `digits` by the first difference of style that sets a proper puzzle apart.
+pub(super) fn split(digits: &Grid, inks: &[DigitInk; 81], medium: Medium) -> Split {
+    let step = if medium == Medium::Screen { TINT_STEP } else { PAPER_TINT_STEP };
+    let by_tint = styles(digits.filled(), |a, b| tint_distance(&inks[a], &inks[b]) < step);
+    let mut split = match medium {
+        Medium::Screen => by_any_style(digits, inks),
+        Medium::LikelyPaper => among(digits, inks, &by_tint).unwrap_or_default(),
+    };
+    if split.entries.len() <= FEW {
+        let coloured = by_tint.iter().filter(|style| style.is_subset(split.entries));
+        let coloured = coloured.fold(CellSet::EMPTY, |all, &style| all | style);
+        split.unclear |=
+            if medium == Medium::Screen { split.entries - coloured } else { split.entries };
+    }
+    split
+}
+
+fn by_any_style(digits: &Grid, inks: &[DigitInk; 81]) -> Split {
+    let by_colour = styles(digits.filled(), |a, b| same_colour(&inks[a], &inks[b]));
+    let by_weight = || styles(digits.filled(), |a, b| same_weight(&inks[a], &inks[b]));
+    let by_paper = || {
+        let alike = |a: Cell, b: Cell| distance(inks[a].paper, inks[b].paper) < PAPER_STEP;
+        let mut styles = styles(CellSet::ALL, alike);
+        // A tint that empty cells have too marks a box or the cursor, and no role.
+        styles.retain(|style| style.is_subset(digits.filled()));
+        styles
+    };
+    among(digits, inks, &by_colour)
+        .or_else(|| among(digits, inks, &by_weight()))
+        .or_else(|| among(digits, inks, &by_paper()))
+        .unwrap_or_else(|| undecided(digits, &by_colour))
+}
+
+fn tint_distance(a: &DigitInk, b: &DigitInk) -> f32 {
+    let ([ax, ay], [bx, by]) = (a.tint(), b.tint());
+    (ax - bx).hypot(ay - by)
+}
+
+fn same_colour(a: &DigitInk, b: &DigitInk) -> bool {
+    tint_distance(a, b) < TINT_STEP && (a.strength() - b.strength()).abs() < STRENGTH_STEP
+}
+
+fn same_weight(a: &DigitInk, b: &DigitInk) -> bool {
+    (a.weight / b.weight).ln().abs() < WEIGHT_STEP
+}
+
+/// Groups the cells, joining any two that are alike.
+fn styles(mut cells: CellSet, alike: impl Fn(Cell, Cell) -> bool) -> Vec<CellSet> {
+    let mut styles = Vec::new();
+    while let Some(first) = cells.first() {
+        let (mut style, mut fresh) = (CellSet::from(first), CellSet::from(first));
+        while let Some(member) = fresh.first() {
+            let joined: CellSet = (cells - style).iter().filter(|&c| alike(member, c)).collect();
+            style |= joined;
+            fresh = fresh.without(member) | joined;
+        }
+        cells -= style;
+        styles.push(style);
+    }
+    styles
+}
+
+/// Takes for the givens the plainest and boldest style that is a proper puzzle.
+fn among(digits: &Grid, inks: &[DigitInk; 81], styles: &[CellSet]) -> Option<Split> {
+    let plainness = |style: &CellSet| {
+        let of =
+            |ink: DigitInk| ink.strength() + ink.weight / 4.0 - ink.tint()[0].hypot(ink.tint()[1]);
+        style.iter().map(|cell| of(inks[cell])).sum::<f32>() / style.len() as f32
+    };
+    let mut ranked: Vec<CellSet> = styles.to_vec();
+    ranked.sort_by(|a, b| plainness(b).total_cmp(&plainness(a)));
+    ranked.into_iter().filter(|&style| style != digits.filled()).find_map(|style| {
+        let lit = lit_up(digits, inks, styles, style);
+        let givens = style | lit;
+        let is_puzzle =
+            givens.len() >= MIN_GIVENS && status(&digits.only(givens)) == Status::Unique;
+        // A digit that the puzzle cannot do without is a given, however it is drawn.
+        let is_spare = |&cell: &Cell| status(&digits.only(givens.without(cell))) == Status::Unique;
+        let unclear = || lit.iter().filter(is_spare).collect();
+        is_puzzle.then(|| Split { entries: digits.filled() - givens, unclear: unclear() })
+    })
+}
+
+/// The digits that are drawn light on dark, or in a style kept for every digit of one value:
+/// apps mark the chosen digit so, whoever wrote it.
+fn lit_up(digits: &Grid, inks: &[DigitInk; 81], styles: &[CellSet], plain: CellSet) -> CellSet {
+    let is_lit = |style: CellSet| {
+        let values = digits.digits_in(style);
+        let is_chosen = values.len() == 1 && !values.is_subset(digits.digits_in(plain));
+        is_chosen || style.iter().all(|cell| inks[cell].strength() < 0.0)
+    };
+    let lit = styles.iter().filter(|&&style| style != plain && is_lit(style));
+    lit.fold(CellSet::EMPTY, |all, &style| all | style)
+}
+
+/// No style is a puzzle by itself, so all are taken for givens. Unless they make a proper
+/// puzzle together, those outside the commonest style are asked about.
+fn undecided(digits: &Grid, styles: &[CellSet]) -> Split {
+    let commonest = styles.iter().copied().max_by_key(|style| style.len()).unwrap_or_default();
+    let odd = digits.filled() - commonest;
+    let is_plain = odd.is_empty() || status(digits) == Status::Unique;
+    Split { entries: CellSet::EMPTY, unclear: if is_plain { CellSet::EMPTY } else { odd } }
+}

@@ -1,0 +1,94 @@
+//! Says what a picture shows, when that is not a classic sudoku.
+
+use crate::Error;
+use crate::error::Shell;
+use crate::recognize::cells::Census;
+use crate::vision::find::Reject;
+use crate::wording::Message;
+
+/// Why a grid, or a whole picture, is not read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Refusal {
+    Killer,
+    Jigsaw,
+    /// A square ruling of a size that sudokus come in.
+    OtherSize(usize),
+    /// Letters or black squares.
+    Crossword,
+    /// Numbers above 9.
+    Table,
+    Empty,
+    /// Nine cells one way, and only so many the other before the frame.
+    CutOff(usize),
+    /// A ruling of so many cells each way.
+    OtherRuling([usize; 2]),
+    /// Ruled like a sudoku, but its cells hold nothing that can be made out.
+    Illegible,
+    Nothing,
+}
+
+impl Refusal {
+    /// Judges a 9×9 grid by its cells. A used sudoku has a few odd ones, but not a tenth of them.
+    pub fn of_contents(census: &Census) -> Option<Self> {
+        match census {
+            Census { foreign: 12.., .. } => Some(Self::Crossword),
+            Census { cages: 12.., .. } => Some(Self::Killer),
+            Census { numbers: 12.., .. } => Some(Self::Table),
+            Census { hidden: 30.., .. } => Some(Self::Illegible),
+            Census { digits: ..4, .. } => Some(Self::Empty),
+            _ => None,
+        }
+    }
+
+    /// Names a lattice that is not 9×9, if it is regular enough to be a real ruling.
+    pub fn of_ruling(reject: &Reject) -> Option<Self> {
+        let [short, long] =
+            [usize::min, usize::max].map(|pick| pick(reject.extent[0], reject.extent[1]));
+        match (short, long) {
+            _ if reject.coverage < 0.85 => None,
+            (4..=8, 9) if reject.touches_frame => Some(Self::CutOff(short)),
+            (4, 4) | (6, 6) | (16, 16) if reject.coverage > 0.9 => Some(Self::OtherSize(short)),
+            (9, 9) => None,
+            (4.., _) => Some(Self::OtherRuling([long, short])),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a puzzle of another kind, which no retake would turn into a classic one.
+    pub fn is_variant(self) -> bool {
+        matches!(self, Self::Killer | Self::Jigsaw | Self::OtherSize(_))
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        let variant = |message: Message| {
+            Self::new("not-classic", message).with_help(Message::new("photo-help-classic-only"))
+        };
+        let no_grid = || Self::new("no-grid", Message::new("photo-no-grid"));
+        let because = |detail, help| no_grid().with_detail(detail).with_help(Message::new(help));
+        let retake =
+            || no_grid().with_help_for(Shell::CommandLine, Message::new("photo-help-retake"));
+        match refusal {
+            Refusal::Killer => variant(Message::new("photo-killer")),
+            Refusal::Jigsaw => variant(Message::new("photo-jigsaw")),
+            Refusal::OtherSize(size) => {
+                variant(Message::new("photo-other-size").with("size", size))
+            }
+            Refusal::Crossword => {
+                because(Message::new("photo-crossword"), "photo-help-classic-only")
+            }
+            Refusal::Empty => because(Message::new("photo-empty"), "photo-help-clearer"),
+            Refusal::Illegible => because(Message::new("photo-illegible"), "photo-help-clearer"),
+            Refusal::Table => retake().with_detail(Message::new("photo-table")),
+            Refusal::CutOff(count) => {
+                retake().with_detail(Message::new("photo-cut-off").with("count", count))
+            }
+            Refusal::OtherRuling([long, short]) => {
+                let ruling = Message::new("photo-other-ruling").with("long", long);
+                retake().with_detail(ruling.with("short", short))
+            }
+            Refusal::Nothing => retake(),
+        }
+    }
+}
