@@ -6,7 +6,7 @@
 //! - `page` does that for every grid of a photo, and picks the main one or explains a refusal.
 
 // Where the thresholds come from: a constant whose comment gives a measurement, a fit or a fact of
-// the game comes from that. Every other one was chosen by judgement, and its comment gives only its
+// the game comes from that. Every other one was set by trial, and its comment may give only its
 // purpose. After changing one, measure again as `docs/accuracy.md` describes.
 
 mod cells;

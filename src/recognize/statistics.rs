@@ -1,4 +1,5 @@
-//! Small sums on chances, scores and measures.
+//! Small sums on chances, scores and measures. They take a few numbers at a time, for which
+//! ndarray has no ready function.
 
 pub(super) fn sigmoid(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())

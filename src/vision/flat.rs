@@ -14,10 +14,14 @@ pub(crate) const FLAT_MARGIN: u32 = 8;
 pub(crate) const FLAT_SIDE: u32 = 9 * FLAT_CELL + 2 * FLAT_MARGIN;
 /// How far from a cell's lines its colour is taken.
 pub(crate) const COLOUR_INSET: u32 = 6;
+/// Shrinking by 1.65 or more takes two samples each way, by 2.65 three, and so on. Set by trial.
+const ROUND_UP: f32 = 0.35;
+const MAX_SAMPLES: usize = 4;
 
 /// Warps the grid flat, with `cell` pixels to a cell and `margin` around it.
 ///
-/// `map` is in the pixels of `image`. Beyond the frame, its edge pixels repeat.
+/// `map` is in the pixels of `image`. Beyond the frame, its edge pixels repeat. imageproc's
+/// `warp_with` takes one sample for each pixel, and would lose thin strokes when it shrinks.
 pub(crate) fn flatten(image: &GrayImage, map: &GridMap, cell: u32, margin: u32) -> GrayImage {
     flatten_square(image, map, Cell::at(0, 0), 9, cell, margin)
 }
@@ -33,7 +37,7 @@ pub(super) fn flatten_square(
 ) -> GrayImage {
     let side = span * cell as usize + 2 * margin as usize;
     // Several samples to a pixel when shrinking, or thin strokes would fall between them.
-    let samples = ((map.cell_size() / cell as f32 + 0.35) as usize).clamp(1, 4);
+    let samples = ((map.cell_size() / cell as f32 + ROUND_UP) as usize).clamp(1, MAX_SAMPLES);
     let to_grid = |n: usize| ((n as f32 + 0.5) / samples as f32 - margin as f32) / cell as f32;
     let origin = Point::new(first.column() as f32, first.row() as f32);
     // The mesh is straight within a cell, so each row of samples is a few straight runs.

@@ -1,4 +1,6 @@
 //! Reads a picture's brightness at points between its pixels.
+//!
+//! imageproc interpolates only while it warps a whole picture, and the search wants short lines.
 
 use image::GrayImage;
 

@@ -1,5 +1,7 @@
 //! Shows the model the 81 cells of a grid, and the doubtful ones again.
 
+use ndarray::{Array1, aview1};
+
 use super::readings::Cells;
 use super::skip_unmarked;
 use crate::board::{Cell, CellSet};
@@ -19,6 +21,10 @@ const MAX_SECOND_LOOKS: usize = 24;
 /// not. The model takes some such ghosts for notes, so they are never more likely than this.
 const GHOST_INK: f32 = 0.28;
 const GHOST_NOTES: f32 = 0.8;
+/// A cell less likely than this to be a sudoku's gains nothing from a second look. Set by trial.
+const MAYBE_ORDINARY: f32 = 0.1;
+/// A misread digit matters this many times more than missed notes. Set by trial.
+const DIGIT_OVER_NOTES: f32 = 10.0;
 
 /// Reads an upright flat grid. `is_all_lined` says that no part of its ruling is hidden.
 pub(crate) fn read_cells(looks: &mut Looks<'_>, is_all_lined: bool) -> Cells {
@@ -51,26 +57,24 @@ pub(crate) fn read_cells(looks: &mut Looks<'_>, is_all_lined: bool) -> Cells {
 fn look_again(readings: &mut [CellReading; 81], first: &[Output], looks: &Looks<'_>) {
     let mut doubtful: Vec<Cell> =
         Cell::all().filter(|&cell| doubt(&readings[cell]) > SECOND_LOOK_DOUBT).collect();
-    doubtful.retain(|&cell| readings[cell].chance_of(Content::Ordinary) > 0.1);
+    doubtful.retain(|&cell| readings[cell].chance_of(Content::Ordinary) > MAYBE_ORDINARY);
     doubtful.sort_by(|&a, &b| doubt(&readings[b]).total_cmp(&doubt(&readings[a])));
     doubtful.truncate(MAX_SECOND_LOOKS);
     let views: Vec<_> = doubtful.iter().flat_map(|&cell| SHIFTS.map(|by| (cell, by))).collect();
     for (&cell, more) in doubtful.iter().zip(looks.shifted(&views).chunks(SHIFTS.len())) {
-        let mut sums = first[cell.index()].clone();
-        more.iter().for_each(|look| sums.iter_mut().zip(look).for_each(|(sum, x)| *sum += x));
-        sums.iter_mut().for_each(|sum| *sum /= (1 + more.len()) as f32);
-        readings[cell] = CellReading::new(&sums);
+        let own = Array1::from(first[cell.index()].clone());
+        let mean = more.iter().fold(own, |sum, look| sum + aview1(look)) / (1 + more.len()) as f32;
+        readings[cell] = CellReading::new(&mean.to_vec());
     }
 }
 
 /// The chance that the digit, its role or the presence of notes is misread.
 fn doubt(reading: &CellReading) -> f32 {
-    let second = match reading.digit() {
+    let besides = match reading.digit() {
         Some(_) => sigmoid(-reading.hand.abs()),
-        // Notes matter less than digits.
-        None => reading.has_notes.min(1.0 - reading.has_notes) / 10.0,
+        None => reading.has_notes.min(1.0 - reading.has_notes) / DIGIT_OVER_NOTES,
     };
-    1.0 - reading.confidence() + second
+    1.0 - reading.confidence() + besides
 }
 
 #[cfg(test)]

@@ -34,6 +34,11 @@ const MAX_DOUBT: f32 = 0.15;
 const MAX_DOUBT_IF_IMPROPER: f32 = 0.002;
 /// How many of the givens that cannot stand together the user is asked to look at.
 const SUSPECTS: usize = 4;
+/// A pattern is nearly symmetric if no more than this many cells differ from their opposites,
+/// which is three pairs; and its gaps are suspect if there are no more than this many. Set by
+/// trial.
+const MAX_ASYMMETRY: usize = 6;
+const MAX_GAPS: usize = 4;
 
 /// The likeliest reading that the rules allow.
 pub(super) struct SettledGivens {
@@ -64,8 +69,8 @@ pub(super) fn settle(chances: &Chances, open: CellSet) -> SettledGivens {
         |cell| Correction { cell, from: read.values()[cell], to: givens.values()[cell] };
     let doubtful = match status {
         Status::Unique => Cell::all().filter(|&cell| has_rival(&givens, chances, cell)).collect(),
-        Status::Multiple => weak(&givens, chances),
-        Status::None => weak(&givens, chances) | suspects(&givens, chances),
+        Status::Multiple => unclear_cells(&givens, chances),
+        Status::None => unclear_cells(&givens, chances) | suspects(&givens, chances),
     };
     SettledGivens {
         givens,
@@ -130,7 +135,7 @@ pub(super) fn asymmetry(cells: CellSet) -> CellSet {
 /// most two others.
 fn breaks_symmetry(givens: &Grid, cell: Cell) -> bool {
     let odd = asymmetry(givens.filled());
-    odd.contains(cell) && odd.len() <= 6
+    odd.contains(cell) && odd.len() <= MAX_ASYMMETRY
 }
 
 /// The few cells that would make the pattern of the givens symmetric, if there are only a few.
@@ -138,9 +143,10 @@ fn breaks_symmetry(givens: &Grid, cell: Cell) -> bool {
 pub(super) fn gaps_in_symmetry(givens: &Grid) -> CellSet {
     let filled = givens.filled();
     let gaps = asymmetry(filled) - filled;
-    if gaps.len() <= 4 && filled.len() >= MIN_GIVENS { gaps } else { CellSet::EMPTY }
+    if gaps.len() <= MAX_GAPS && filled.len() >= MIN_GIVENS { gaps } else { CellSet::EMPTY }
 }
 
+/// Whether the cell is unclear, or has another likely reading that also makes a proper puzzle.
 fn has_rival(givens: &Grid, chances: &Chances, cell: Cell) -> bool {
     let limit = if breaks_symmetry(givens, cell) { MAX_RIVAL_IF_ASYMMETRIC } else { MAX_RIVAL };
     doubt(givens, chances, cell) > MAX_DOUBT
@@ -150,7 +156,8 @@ fn has_rival(givens: &Grid, chances: &Chances, cell: Cell) -> bool {
         })
 }
 
-fn weak(givens: &Grid, chances: &Chances) -> CellSet {
+/// The cells to ask about when the reading is no proper puzzle.
+fn unclear_cells(givens: &Grid, chances: &Chances) -> CellSet {
     Cell::all().filter(|&cell| doubt(givens, chances, cell) > MAX_DOUBT_IF_IMPROPER).collect()
 }
 

@@ -24,16 +24,25 @@ use crate::search::Status;
 const MAX_ODDNESS: f32 = 0.5;
 /// The chance that what looks like notes is a given under a smear.
 const SMEARED_GIVEN: f32 = 0.001_5;
-/// See [`Cells::sharpness`].
+/// Below this [`Cells::sharpness`], blur is named as the cause of doubt.
 const BLURRED: f32 = 0.28;
 /// Paper this much brighter than the rest of the page reflects the lamp.
 const GLARE_RATIO: f32 = 1.2;
+/// Bright paper cannot get that much brighter. So it is also glare to be this many grey levels
+/// above both the page and this level. Set by trial.
+const GLARE_STEP: f32 = 8.0;
+const BRIGHT_PAPER: f32 = 240.0;
 /// The usual height of print, for a page that has none.
 const USUAL_HEIGHT: f32 = 0.58;
+/// The height of print is held within these, so that what is drawn at that height stays legible
+/// and fits its cell.
+const MIN_HEIGHT: f32 = 0.35;
+const MAX_HEIGHT: f32 = 0.8;
 
 /// What is known of a grid beyond its grey pixels.
 pub(crate) struct Context<'a> {
-    /// Makes some cells of the same upright flat grid in colour. It is called once at most, and seldom.
+    /// Makes some cells of the same upright flat grid in colour. It is called once at most, and
+    /// seldom.
     pub colour: &'a dyn Fn(CellSet) -> RgbImage,
     /// The user's word on some cells.
     pub fixes: &'a [Fix],
@@ -65,7 +74,8 @@ pub(crate) fn decode(cells: &Cells, context: &Context) -> Decoded {
             chances[fix.cell][usize::from(sheet.givens.values()[fix.cell])] = 1.0;
         }
         sheet = fill_in(cells, &roles, &chances, context.unseen);
-        // If a clear puzzle no longer works, the user's word is the cause, and not the print.
+        // If a clear puzzle has no single solution after a fix, the fix is to blame. So the print
+        // stays trusted, but for what the rules have changed.
         if let Some(doubts) = sheet.doubts.as_mut().filter(|_| was_clear) {
             doubts.givens = doubts.corrections.iter().map(|correction| correction.cell).collect();
         }
@@ -77,7 +87,8 @@ pub(crate) fn decode(cells: &Cells, context: &Context) -> Decoded {
         doubts.flaws = flaws(cells, uncertain);
     }
     let height = median(givens.iter().map(|cell| cells.readings[cell].height));
-    let digit_height = height.filter(|_| !roles.unknown).unwrap_or(USUAL_HEIGHT).clamp(0.35, 0.8);
+    let digit_height =
+        height.filter(|_| !roles.unknown).unwrap_or(USUAL_HEIGHT).clamp(MIN_HEIGHT, MAX_HEIGHT);
     Decoded { sheet, digit_height }
 }
 
@@ -88,6 +99,8 @@ fn with_role(sheet: &mut Sheet, fix: Fix) -> Fix {
     Fix { role: Some(if is_given { Role::Given } else { Role::Entry }), ..fix }
 }
 
+/// The chance of no given and of each digit as one, if `entry` is the chance that it is the
+/// player's.
 fn given_chances(reading: &CellReading, entry: f32) -> [f32; 10] {
     let mut chances = reading.values.map(|chance| chance * (1.0 - entry));
     chances[0] += entry;
@@ -97,6 +110,7 @@ fn given_chances(reading: &CellReading, entry: f32) -> [f32; 10] {
     chances
 }
 
+/// Settles the givens, adds what the player wrote, and says which cells are in doubt.
 fn fill_in(cells: &Cells, roles: &Roles, chances: &Chances, unseen: CellSet) -> Sheet {
     // Handwriting is never corrected, even where it is the puzzle.
     let settled =
@@ -114,6 +128,7 @@ fn fill_in(cells: &Cells, roles: &Roles, chances: &Chances, unseen: CellSet) -> 
         // What the puzzle lacks may be among the marks that could not be made out.
         doubts.givens |= doubts.entries;
     }
+    // Entries that stand just where the pattern of givens has gaps may be damaged print.
     let gaps = givens::gaps_in_symmetry(&sheet.givens);
     if gaps.is_subset(sheet.entries.filled()) {
         doubts.givens |= gaps;
@@ -156,7 +171,8 @@ fn add_play(sheet: &mut Sheet, doubts: &mut Doubts, cells: &Cells, roles: &Roles
 fn flaws(cells: &Cells, uncertain: CellSet) -> Vec<Flaw> {
     let usual = median(cells.paper.map(f32::from)).unwrap_or_default();
     let shines = |cell: Cell| {
-        f32::from(cells.paper[cell]) > (usual * GLARE_RATIO).min(usual.max(240.0) + 8.0)
+        f32::from(cells.paper[cell])
+            > (usual * GLARE_RATIO).min(usual.max(BRIGHT_PAPER) + GLARE_STEP)
     };
     let glaring = uncertain.iter().filter(|&cell| shines(cell)).count();
     let blur = !uncertain.is_empty() && cells.sharpness < BLURRED;

@@ -20,11 +20,15 @@ const NOTES_BESIDE_ENTRIES: f32 = 5.0;
 /// What is ruled out as a note becomes a digit only if it was this likely to be one: a speck is
 /// neither.
 const MAYBE_DIGIT: f32 = 0.1;
+/// A cell counts as use of the page by its chance to this power, so that many faint maybes do not
+/// add up to a plain mark; and handwriting counts for half at these log odds. Set by trial.
+const PLAINNESS_POWER: i32 = 4;
+const PLAINLY_BY_HAND: f32 = 2.0;
 
 /// The readings, each weighed by what the page's other cells hold.
 pub(super) fn weighed(cells: &Cells) -> Cells {
     let entries = cells.readings.each_ref().map(plain_entry);
-    let notes = cells.readings.each_ref().map(|reading| as_notes(reading).powi(4));
+    let notes = cells.readings.each_ref().map(|reading| as_notes(reading).powi(PLAINNESS_POWER));
     let (all_entries, all_notes) = (entries.iter().sum::<f32>(), notes.iter().sum::<f32>());
     let mut weighed = cells.clone();
     for cell in Cell::all() {
@@ -39,7 +43,7 @@ pub(super) fn weighed(cells: &Cells) -> Cells {
 
 /// Near 1 for a handwritten digit, and near 0 for one that only might be.
 fn plain_entry(reading: &CellReading) -> f32 {
-    (1.0 - reading.values[0]).powi(4) * sigmoid(reading.hand - 2.0)
+    (1.0 - reading.values[0]).powi(PLAINNESS_POWER) * sigmoid(reading.hand - PLAINLY_BY_HAND)
 }
 
 /// The chance that the cell holds notes and no large digit.

@@ -1,5 +1,5 @@
-//! The model's looks at a flat grid. They are most of the time that a photo takes, so none is
-//! taken twice.
+//! Runs the network on the cells of a flat grid. Each run on a tile is a *look*. Looks are most of
+//! the time that a photo takes, so each is remembered.
 
 use image::GrayImage;
 
@@ -7,6 +7,7 @@ use super::model::{Classifier, Output};
 use super::tiles::{Shift, Tiles};
 use crate::board::{Cell, CellSet};
 
+/// A flat grid, and the network's output for each cell that it has seen.
 pub(crate) struct Looks<'a> {
     pub tiles: Tiles<'a>,
     classifier: &'a dyn Classifier,

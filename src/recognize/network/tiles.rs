@@ -17,6 +17,9 @@ const CONTRAST_RANK: usize = 8;
 const MIN_CONTRAST: f32 = 0.1;
 /// How much darker, or lighter, than the page's ink a pixel can count as.
 const MAX_INK: f32 = 1.5;
+/// Grey levels added to the paper's, so that noise in deep shadow is not taken for ink. Like the
+/// constants above, it is as the networks were trained.
+const BLACK_LEVEL: f32 = 8.0;
 
 /// How far right and down a tile is moved, by up to four pixels.
 pub(crate) type Shift = (isize, isize);
@@ -72,6 +75,7 @@ impl<'a> Tiles<'a> {
     /// How far the cell strays from even paper, either way, where the page's ink is 1. Unlike
     /// [`Self::ink`] it covers nearly all the cell, so it must see past blurred lines.
     pub(crate) fn deepest_mark(&self, cell: Cell) -> f32 {
+        /// The pixels left out along each side: a tenth of the cell, where its lines are.
         const EDGE: usize = 4;
         const SIDE: usize = (CELL - 2 * EDGE) / 2;
         // Sums of four pixels, which evens out the grain.
@@ -88,15 +92,20 @@ impl<'a> Tiles<'a> {
         let across = sums.map(less_mean);
         let left = (0..SIDE).flat_map(|x| less_mean(across.map(|row| row[x])));
         let deepest = left.map(f32::abs).fold(0.0, f32::max) / 4.0;
-        deepest / (f32::from(self.paper[cell]) + 8.0) / self.contrast
+        deepest / (f32::from(self.paper[cell]) + BLACK_LEVEL) / self.contrast
     }
 
     /// Whether something as dark as the page's ink covers enough of the middle to hide a digit.
     pub(crate) fn is_blotted(&self, cell: Cell) -> bool {
+        /// The side of the middle, in pixels: about the width of a digit.
         const CORE: usize = 12;
-        let is_dark = |pixel: &&u8| darkness(**pixel, self.paper[cell]) > 0.9 * self.contrast;
+        /// The share of the page's contrast that is as dark as its ink. Set by trial.
+        const AS_DARK: f32 = 0.9;
+        /// The share of the middle that a blot covers, and a stroke does not. Set by trial.
+        const COVERED: f32 = 0.4;
+        let is_dark = |pixel: &&u8| darkness(**pixel, self.paper[cell]) > AS_DARK * self.contrast;
         let dark = rows(self.flat, cell, (CELL - CORE) / 2).flatten().filter(is_dark).count();
-        5 * dark > 2 * CORE * CORE
+        dark as f32 > COVERED * (CORE * CORE) as f32
     }
 
     /// The largest step between two neighbouring pixels, as a share of the depth of the ink.
@@ -144,11 +153,12 @@ fn rows(flat: &GrayImage, cell: Cell, inset: usize) -> impl Iterator<Item = &[u8
 
 /// The level that three fifths of a cell's pixels lie below: no digit covers enough to move it.
 pub(crate) fn paper_of<'a>(pixels: impl Iterator<Item = &'a u8>) -> u8 {
-    level_above(pixels.copied(), 3, 5)
+    quantile_of(pixels.copied(), 3, 5)
 }
 
 /// The value that would stand `parts` out of `whole` of the way along, were they sorted.
-pub(crate) fn level_above(values: impl Iterator<Item = u8>, parts: u32, whole: u32) -> u8 {
+/// imageproc's `percentile` needs a whole picture, which would mean a copy of each cell.
+pub(crate) fn quantile_of(values: impl Iterator<Item = u8>, parts: u32, whole: u32) -> u8 {
     let mut counts = [0_u32; 256];
     values.for_each(|value| counts[usize::from(value)] += 1);
     let (mut seen, below) = (0, counts.iter().sum::<u32>() * parts / whole);
@@ -166,5 +176,5 @@ pub(crate) fn levels(paper: u8, contrast: f32) -> [f32; 256] {
 
 /// Towards 1 for black ink, 0 for paper, and towards -1 for light on dark.
 pub(crate) fn darkness(pixel: u8, paper: u8) -> f32 {
-    (f32::from(paper) - f32::from(pixel)) / (f32::from(paper.max(pixel)) + 8.0)
+    (f32::from(paper) - f32::from(pixel)) / (f32::from(paper.max(pixel)) + BLACK_LEVEL)
 }

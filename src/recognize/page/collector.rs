@@ -21,6 +21,23 @@ const ODD_BORDERS: usize = 5;
 /// A sudoku has nine. Far more is a pattern, such as stripes, that looks like one digit.
 const MAX_OF_ONE_DIGIT: usize = 24;
 
+/// A given corner may lie this share of the picture outside it, since the frame may cut one off.
+const CORNER_OVERHANG: f32 = 0.25;
+/// A grid's corner within this many cells of a given one is that one: the next is a whole cell
+/// away.
+const CORNER_REACH: f32 = 0.7;
+
+// Which grid, or which refusal, the user means. Each is weighed by its size. Set by trial.
+/// A stray lattice over a puzzle of another kind may be a little larger than the puzzle is.
+const VARIANT_WEIGHT: f32 = 1.5;
+/// A grid with more than this many cells cut off by the frame weighs this much.
+const MAX_CUT_OFF: usize = 4;
+const CUT_OFF_WEIGHT: f32 = 0.7;
+/// A printed solution is hardly ever what was meant.
+const SOLUTION_WEIGHT: f32 = 0.1;
+/// Grids that weigh this share of the heaviest are as large, and the first of them is taken.
+const AS_LARGE: f32 = 0.98;
+
 /// What has been found in a photo so far.
 pub(super) struct GridCollector<'a> {
     photo: &'a Photo,
@@ -66,11 +83,11 @@ impl<'a> GridCollector<'a> {
                     search.note_refusal();
                 }
             }
-            if self.is_satisfied() {
+            if self.has_clear_puzzle() {
                 return;
             }
         }
-        // The pieces of a crossword pass for boxes.
+        // Guesses are the last resort, and not beside a crossword, whose pieces look like boxes.
         if self.grids.is_empty() && self.crosswords.is_empty() {
             let guesses = search.guesses();
             let mut read = guesses.iter().filter_map(|map| self.examine(map, None).ok());
@@ -84,7 +101,8 @@ impl<'a> GridCollector<'a> {
         }));
     }
 
-    fn is_satisfied(&self) -> bool {
+    /// Whether a large puzzle has been read well enough that no further pass is needed.
+    fn has_clear_puzzle(&self) -> bool {
         let (width, height) = self.photo.luma().dimensions();
         let is_large = |size: f32| size > SMALL_CELL_SHARE * width.max(height) as f32;
         let is_puzzle = |grid: &Found| {
@@ -94,6 +112,7 @@ impl<'a> GridCollector<'a> {
         self.grids.iter().any(is_puzzle)
     }
 
+    /// Reads a candidate, and keeps it unless a clearer reading lies in the same place.
     fn consider(&mut self, Candidate { map, structure }: &Candidate) {
         if self.crosswords.iter().any(|crossword| crossword.overlaps(map)) {
             return;
@@ -145,8 +164,9 @@ impl<'a> GridCollector<'a> {
             Error::new("bad-corners", message).with_help(Message::new("photo-help-corners"))
         };
         let (width, height) = (self.photo.width(), self.photo.height());
-        // A little outside is fair: the frame may cut off a corner of the grid.
-        let is_near = |at: f32, side: u32| (-0.25..1.25).contains(&(at / side as f32));
+        let is_near = |at: f32, side: u32| {
+            (-CORNER_OVERHANG..1.0 + CORNER_OVERHANG).contains(&(at / side as f32))
+        };
         if !corners.iter().all(|corner| is_near(corner.x, width) && is_near(corner.y, height)) {
             return Err(bad(Message::new("photo-corners-outside")
                 .with("width", width)
@@ -158,8 +178,9 @@ impl<'a> GridCollector<'a> {
             .ok_or_else(|| bad(Message::new("photo-corners-crossed")))?;
         // Four corners say nothing of a curl, so a lattice that ends at them is better.
         let ends_there = |candidate: &Candidate| {
-            let is_given =
-                |at: Point| corners.iter().any(|c| c.distance(at) < 0.7 * outline.cell_size());
+            let is_given = |at: Point| {
+                corners.iter().any(|c| c.distance(at) < CORNER_REACH * outline.cell_size())
+            };
             candidate.map.corners().into_iter().all(is_given)
         };
         let grown = Pass::ALL.into_iter().flat_map(|pass| search.run(pass)).find(ends_there);
@@ -176,13 +197,12 @@ impl<'a> GridCollector<'a> {
 
     /// The grids in reading order, with the one that the user means.
     pub fn page(&mut self, options: &ReadOptions) -> Result<Page, Error> {
-        // A stray lattice over a puzzle of another kind may be a little larger than it is.
         let weight = |&(refusal, length): &(Refusal, f32)| {
-            if refusal.is_variant() { 1.5 * length } else { length }
+            if refusal.is_variant() { VARIANT_WEIGHT * length } else { length }
         };
         let largest_refusal =
             self.refusals.iter().copied().max_by(|a, b| weight(a).total_cmp(&weight(b)));
-        let Some(main) = self.main() else {
+        let Some(main) = self.main_grid() else {
             return Err(largest_refusal.map_or(Refusal::Nothing, |refusal| refusal.0).into());
         };
         // Beside a killer, or a puzzle that the frame cuts, a small solution is not what was meant.
@@ -198,7 +218,7 @@ impl<'a> GridCollector<'a> {
         let upright = main.seen.map.clone();
         sort_in_reading_order(&mut self.grids, |grid| &grid.seen.map, &upright);
 
-        let chosen = options.grid.or(self.main()).unwrap_or(0);
+        let chosen = options.grid.or(self.main_grid()).unwrap_or(0);
         let count = self.grids.len();
         let grid = self.grids.get_mut(chosen).ok_or_else(|| no_such_grid(chosen, count))?;
         if !options.fixes.is_empty() {
@@ -209,14 +229,15 @@ impl<'a> GridCollector<'a> {
     }
 
     /// The largest complete puzzle; of several as large, the first.
-    fn main(&self) -> Option<usize> {
+    fn main_grid(&self) -> Option<usize> {
         let prominence = |grid: &Found| {
-            let whole = if grid.seen.cut_off(self.photo.luma()).len() > 4 { 0.7 } else { 1.0 };
-            let unsolved = if grid.reading.is_printed_solution { 0.1 } else { 1.0 };
+            let is_cut = grid.seen.cut_off(self.photo.luma()).len() > MAX_CUT_OFF;
+            let whole = if is_cut { CUT_OFF_WEIGHT } else { 1.0 };
+            let unsolved = if grid.reading.is_printed_solution { SOLUTION_WEIGHT } else { 1.0 };
             grid.seen.map.cell_size() * whole * unsolved
         };
         let top = self.grids.iter().map(prominence).fold(0.0, f32::max);
-        self.grids.iter().position(|grid| prominence(grid) >= 0.98 * top)
+        self.grids.iter().position(|grid| prominence(grid) >= AS_LARGE * top)
     }
 }
 

@@ -21,6 +21,8 @@ const TINY_CELL: f32 = 11.0;
 const POSE_MARGIN: f32 = 1.0;
 /// No puzzle has this many givens, and a solution has them even with some misread.
 const SOLUTION_DIGITS: usize = 72;
+/// The corners of the part of a cell that even a small printed digit takes up.
+const DIGIT_CORNERS: [[f32; 2]; 4] = [[0.35, 0.27], [0.65, 0.27], [0.65, 0.73], [0.35, 0.73]];
 
 /// A grid whose cells the model has seen.
 pub(super) struct SeenGrid {
@@ -32,6 +34,7 @@ pub(super) struct SeenGrid {
     is_inverted: bool,
     /// Cells that are in doubt whatever the model says of them.
     suspect: CellSet,
+    /// The cells that the close look has read again.
     seen_closely: CellSet,
 }
 
@@ -78,7 +81,8 @@ impl SeenGrid {
         if first.refusal().is_some() {
             return first;
         }
-        let mut seen = poses.get(1).map(|&pose| see(pose)).into_iter().fold(first, Self::or_rival);
+        let mut seen =
+            poses.get(1).map(|&pose| see(pose)).into_iter().fold(first, Self::clearer_of);
         let close_ups = CloseUps { pyramid, map: &seen.map, is_inverted };
         seen.seen_closely = close_ups.look(&mut seen.cells, parallel);
         seen
@@ -91,7 +95,7 @@ impl SeenGrid {
     }
 
     /// The clearer of two poses. If it is not much clearer, its digits are all in doubt.
-    fn or_rival(self, rival: Self) -> Self {
+    fn clearer_of(self, rival: Self) -> Self {
         let lead = rival.doubt() - self.doubt();
         let mut best = if lead > -POSE_MARGIN { self } else { rival };
         if lead.abs() < POSE_MARGIN {
@@ -152,8 +156,7 @@ impl SeenGrid {
         };
         let is_cut = |cell: &Cell| {
             let corner = Point::new(cell.column() as f32, cell.row() as f32);
-            let digit = [[0.35, 0.27], [0.65, 0.27], [0.65, 0.73], [0.35, 0.73]];
-            digit.into_iter().any(|at| is_outside(self.map.to_photo(corner + at.into())))
+            DIGIT_CORNERS.into_iter().any(|at| is_outside(self.map.to_photo(corner + at.into())))
         };
         Cell::all().filter(is_cut).collect()
     }

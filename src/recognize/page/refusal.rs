@@ -6,6 +6,18 @@ use crate::recognize::cells::Census;
 use crate::vision::find::Reject;
 use crate::wording::Message;
 
+/// A used sudoku has a few cells that look like a letter, a cage or a number, but not a seventh of
+/// them. Set by trial.
+const MANY_ODD_CELLS: usize = 12;
+/// A thumb or a reflection hides fewer cells than this, which is over a third. Set by trial.
+const MANY_HIDDEN_CELLS: usize = 30;
+/// Specks can pass for up to three digits in an empty grid. Set by trial.
+const MIN_DIGITS: usize = 4;
+/// A lattice with this share of its lines seen is a real ruling, and not text. Set by trial.
+const RULING_COVERAGE: f32 = 0.85;
+/// To be called a sudoku of another size, it needs this share. Set by trial.
+const OTHER_SIZE_COVERAGE: f32 = 0.9;
+
 /// Why a grid, or a whole picture, is not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Refusal {
@@ -28,14 +40,14 @@ pub(super) enum Refusal {
 }
 
 impl Refusal {
-    /// Judges a 9×9 grid by its cells. A used sudoku has a few odd ones, but not a tenth of them.
+    /// Judges a 9×9 grid by its cells.
     pub fn of_contents(census: &Census) -> Option<Self> {
         match census {
-            Census { foreign: 12.., .. } => Some(Self::Crossword),
-            Census { cages: 12.., .. } => Some(Self::Killer),
-            Census { numbers: 12.., .. } => Some(Self::Table),
-            Census { hidden: 30.., .. } => Some(Self::Illegible),
-            Census { digits: ..4, .. } => Some(Self::Empty),
+            Census { foreign: MANY_ODD_CELLS.., .. } => Some(Self::Crossword),
+            Census { cages: MANY_ODD_CELLS.., .. } => Some(Self::Killer),
+            Census { numbers: MANY_ODD_CELLS.., .. } => Some(Self::Table),
+            Census { hidden: MANY_HIDDEN_CELLS.., .. } => Some(Self::Illegible),
+            Census { digits: ..MIN_DIGITS, .. } => Some(Self::Empty),
             _ => None,
         }
     }
@@ -45,9 +57,11 @@ impl Refusal {
         let [short, long] =
             [usize::min, usize::max].map(|pick| pick(reject.extent[0], reject.extent[1]));
         match (short, long) {
-            _ if reject.coverage < 0.85 => None,
+            _ if reject.coverage < RULING_COVERAGE => None,
             (4..=8, 9) if reject.touches_frame => Some(Self::CutOff(short)),
-            (4, 4) | (6, 6) | (16, 16) if reject.coverage > 0.9 => Some(Self::OtherSize(short)),
+            (4, 4) | (6, 6) | (16, 16) if reject.coverage > OTHER_SIZE_COVERAGE => {
+                Some(Self::OtherSize(short))
+            }
             (9, 9) => None,
             (4.., _) => Some(Self::OtherRuling([long, short])),
             _ => None,

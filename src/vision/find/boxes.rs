@@ -1,10 +1,18 @@
 //! Last resorts, for grids whose lines make no one lattice: boxes set well apart, and boxes
-//! with no lines inside them. Their ruling proves little, so their digits must.
+//! with no lines inside them. Such lines prove little, so these guesses count only if their
+//! digits make a proper puzzle.
+
+use std::ops::Range;
 
 use crate::vision::{GridMap, Point};
 
-/// How far the middles of neighbouring boxes are apart, in box widths, gap included.
-const BOX_PITCH: std::ops::Range<f32> = 0.95..1.4;
+/// How far the middles of neighbouring boxes are apart, in box widths, gap included: from
+/// touching, to a gap of a little over a cell.
+const BOX_PITCH: Range<f32> = 0.95..1.4;
+/// How far, in box widths, a box may stand out of its row or column. Set by trial.
+const MAX_MISALIGNMENT: f32 = 0.2;
+/// The size of a box beside that of the middle one, which perspective changes. Set by trial.
+const BOX_SIZES: Range<f32> = 0.7..1.4;
 
 /// Grids that the 3×3 rulings may be, or make up. Each ruling is a map over its whole square.
 pub(super) fn guesses(rulings: &[&GridMap]) -> impl Iterator<Item = GridMap> {
@@ -18,7 +26,7 @@ pub(super) fn guesses(rulings: &[&GridMap]) -> impl Iterator<Item = GridMap> {
 fn join_around(middle: &GridMap, boxes: &[&GridMap]) -> Option<GridMap> {
     let in_boxes = |point: Point| (middle.to_grid(point) - Point::new(4.5, 4.5)) * (1.0 / 9.0);
     let is_at = |offset: f32, place: usize| match place {
-        1 => offset.abs() < 0.2,
+        1 => offset.abs() < MAX_MISALIGNMENT,
         _ => BOX_PITCH.contains(&(offset * (place as f32 - 1.0))),
     };
     let mut sums = [[(Point::default(), 0.0); 10]; 10];
@@ -26,10 +34,11 @@ fn join_around(middle: &GridMap, boxes: &[&GridMap]) -> Option<GridMap> {
         let block = boxes.iter().find(|block| {
             let at = in_boxes(block.centre());
             let size = block.cell_size() / middle.cell_size();
-            is_at(at.x, column) && is_at(at.y, row) && (0.7..1.4).contains(&size)
+            is_at(at.x, column) && is_at(at.y, row) && BOX_SIZES.contains(&size)
         })?;
         for crossing in (0..16).map(|n| block.crossing(n % 4 * 3, n / 4 * 3)) {
-            // Each box was grown from a corner of its own, so place its crossings by eye.
+            // A box's map may start at any of its corners, so a crossing's place in the box is
+            // told from where it lies: from -1.5 to 1.5 cells off the middle.
             let within = (in_boxes(crossing) - in_boxes(block.centre())) * 3.0;
             let [x, y] = [within.x, within.y].map(|cells| ((cells + 2.0) as usize).min(3));
             let (sum, count) = &mut sums[row * 3 + y][column * 3 + x];

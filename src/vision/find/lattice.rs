@@ -4,8 +4,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::probe::Probe;
-use super::quantile;
+use super::probe::{MIN_CONTRAST, Probe};
+use super::quantile::quantile;
 use super::seeds::Seed;
 use super::surface::{LocalAxes, Match, Surface};
 use crate::vision::Point;
@@ -29,8 +29,29 @@ const TURNS: [(f32, f32); 8] = [
     (1.0, 0.2),
     (1.0, 0.4),
 ];
-/// Fainter than this, about three grey levels, is never a line.
-pub(super) const MIN_CONTRAST: f32 = 0.012;
+/// A fold is looked for only in a lattice this many cells long and with this many crossings, which
+/// is over a third of a grid's.
+const FOLD_MIN_EXTENT: usize = 7;
+const FOLD_MIN_CROSSINGS: usize = 36;
+/// One or two lines that turn could be chance; a fold crosses many.
+const FOLD_MIN_LINES: usize = 3;
+/// With so many turns to try, one must have this many times the usual contrast. Set by trial.
+const FOLD_CONTRAST: f32 = 1.5;
+
+/// Over a third of a grid's crossings are of two thin lines, so this quantile is one of those.
+const THIN_QUANTILE: f32 = 0.35;
+/// An arm needs this share of a thin line's contrast. Set by trial.
+const MIN_ARM_SHARE: f32 = 0.3;
+/// An arm is looked at in two stretches between these distances from its crossing, in cells. They
+/// start clear of the other line, and a digit's stroke is too short to fill both.
+const ARM: [f32; 3] = [0.1, 0.36, 0.66];
+// How an arm's line is picked, as `Ridge::peak` takes them, and judged. Set by trial.
+const SPREAD_OF_REACH: f32 = 0.7;
+const AMPLE_OF_THRESHOLD: f32 = 4.0;
+const CLUTTER_MARGIN: f32 = 1.5;
+
+/// A square with this share of the darkest one's ink is its rival. Set by trial.
+const RIVAL_DARKNESS: f32 = 0.93;
 
 /// A place where two lines meet.
 #[derive(Clone, Copy)]
@@ -96,7 +117,7 @@ impl Lattice {
     /// as they do at a fold or in the gutter of a book. Says whether any crossing was found.
     fn cross_fold(&mut self, probe: Probe<'_>, tried: &mut BTreeSet<Node>) -> bool {
         let extent = self.extent();
-        if extent[0].max(extent[1]) < 7 || self.len() < 36 {
+        if extent[0].max(extent[1]) < FOLD_MIN_EXTENT || self.len() < FOLD_MIN_CROSSINGS {
             return false;
         }
         let mut found = Vec::new();
@@ -118,8 +139,7 @@ impl Lattice {
                 }
             }
         }
-        // One or two could be chance; a fold crosses many lines.
-        let is_fold = found.len() >= 3;
+        let is_fold = found.len() >= FOLD_MIN_LINES;
         if is_fold {
             self.crossings.extend(found);
         }
@@ -156,15 +176,17 @@ impl Lattice {
         arms.into_iter().filter(|arm| arm.0 > self.threshold).map(|arm| arm.1)
     }
 
+    /// Fits the surface and the threshold to the crossings found so far.
     fn refit(&mut self) -> Option<()> {
         let matches: Vec<Match> =
             self.crossings.iter().map(|(&node, c)| (place(node), c.at)).collect();
         self.surface = Surface::fit(&matches)?;
-        let thin = quantile(self.crossings.values().map(Crossing::contrast), 0.35);
-        self.threshold = (0.3 * thin).max(MIN_CONTRAST);
+        let thin = quantile(self.crossings.values().map(Crossing::contrast), THIN_QUANTILE);
+        self.threshold = (MIN_ARM_SHARE * thin).max(MIN_CONTRAST);
         Some(())
     }
 
+    /// The nodes that an arm points to, and that are not yet known.
     fn frontier(&self) -> BTreeSet<Node> {
         let [low, high] = self.bounds();
         let fits =
@@ -221,7 +243,7 @@ impl Lattice {
         let squares: Vec<(Node, f32)> = starts.map(|start| (start, darkness(&start))).collect();
         let &(best, darkest) = squares.iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
         let is_rival = |&(start, darkness): &(Node, f32)| {
-            darkness > 0.93 * darkest && (0..2).any(|i| start[i].abs_diff(best[i]) >= 2)
+            darkness > RIVAL_DARKNESS * darkest && (0..2).any(|i| start[i].abs_diff(best[i]) >= 2)
         };
         (!squares.iter().any(is_rival)).then_some(best)
     }
@@ -232,7 +254,8 @@ impl Lattice {
         within.map(|(&node, crossing)| self.leads(node, crossing).filter(inside).count()).sum()
     }
 
-    /// The lattice's width and height in cells, not counting stray rows and columns.
+    /// The lattice's width and height in cells, not counting stray rows and columns: those with
+    /// no more than two thirds of the lines of the fullest.
     pub fn extent(&self) -> [usize; 2] {
         [0, 1].map(|axis| {
             let mut links: BTreeMap<i32, usize> = BTreeMap::new();
@@ -252,7 +275,8 @@ pub(super) fn place([x, y]: Node) -> Point {
     Point::new(x as f32, y as f32)
 }
 
-/// The clearest crossing that a line leads to from the origin of the axes, if it may turn and shorten.
+/// The clearest crossing that a line leads to from the origin of the axes, if it may turn and
+/// shorten.
 fn turn(
     probe: Probe<'_>,
     from: LocalAxes,
@@ -272,7 +296,7 @@ fn turn(
         measure(probe, local, threshold, FAR)
     });
     crossings
-        .filter(|c| clarity(c) > 1.5 * threshold)
+        .filter(|c| clarity(c) > FOLD_CONTRAST * threshold)
         .max_by(|a, b| clarity(a).total_cmp(&clarity(b)))
 }
 
@@ -284,11 +308,13 @@ fn measure(probe: Probe<'_>, local: LocalAxes, threshold: f32, reach: f32) -> Op
         let [back, forth] = [along * -1.0, along].map(|way| {
             let stretch =
                 |from: f32, to: f32| probe.ridge(origin + way * from, origin + way * to, across);
-            stretch(0.1, 0.36).and(stretch(0.36, 0.66))
+            stretch(ARM[0], ARM[1]).and(stretch(ARM[1], ARM[2]))
         });
+        // Two arms in line count for four times as much as one alone.
         let both = back.zip(forth, |a, b| (0.5 * (a.sqrt() + b.sqrt())).powi(2));
-        let offset = both.peak(0.7 * reach, 4.0 * threshold);
-        let arms = [back, forth].map(|arm| arm.contrast(offset) - 1.5 * arm.clutter(offset));
+        let offset = both.peak(SPREAD_OF_REACH * reach, AMPLE_OF_THRESHOLD * threshold);
+        let arms =
+            [back, forth].map(|arm| arm.contrast(offset) - CLUTTER_MARGIN * arm.clutter(offset));
         if offset.abs() > reach || arms.iter().all(|&arm| arm <= threshold) {
             return None;
         }

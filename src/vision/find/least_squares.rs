@@ -1,4 +1,4 @@
-//! Small weighted least-squares problems.
+//! Small weighted least-squares problems. ndarray holds the matrix, but has no solver of its own.
 
 use ndarray::Array2;
 

@@ -1,11 +1,28 @@
 //! Pulls a rough mesh onto the lines of the grid, and measures every side of every cell.
 
-use super::lattice::MIN_CONTRAST;
 use super::least_squares::LeastSquares;
-use super::probe::{Probe, Ridge};
-use super::quantile;
+use super::probe::{MIN_CONTRAST, Probe, Ridge};
+use super::quantile::quantile;
 use super::surface::{Match, Perspective};
 use crate::vision::{GridMap, Point};
+
+/// A side is looked at in three stretches, which start here and are this long, in cells. They
+/// keep a tenth of a cell clear of the lines that cross at its ends.
+const STRETCH_STARTS: [f32; 3] = [0.1, 0.37, 0.63];
+const STRETCH: f32 = 0.27;
+/// Three quarters of the inner sides are thin, so this quantile of their contrast is a thin line's.
+const THIN_QUANTILE: f32 = 0.4;
+
+// How plainly a side is there. All were set by trial.
+/// A line with this many times a thin one's contrast gains little by having more.
+const AMPLE_CONTRAST: f32 = 1.5;
+/// A line counts for what it has beyond this many times the clutter beside it, and the noise.
+const CLUTTER_MARGIN: f32 = 3.0;
+const NOISE: f32 = 0.3 * MIN_CONTRAST;
+/// It is plainly there when what is left is this share of a thin line's contrast.
+const PLAIN_CONTRAST: f32 = 0.4;
+/// It can be seen only if the picture goes on this far, in cells, to both sides of it.
+const FRAME_CLEARANCE: f32 = 0.08;
 
 /// One side of a cell, as seen in the picture.
 #[derive(Clone, Copy, Default)]
@@ -58,28 +75,31 @@ fn measure(probe: Probe<'_>, map: &GridMap, spread: f32) -> [Lines; 2] {
                     to_picture(axis, line as f32 + aside, edge as f32 + along)
                 };
                 let across = at(0.5, 0.5) - at(-0.5, 0.5);
-                let [a, b, c] = [0.1, 0.37, 0.63]
-                    .map(|from| probe.ridge(at(0.0, from), at(0.0, from + 0.27), across));
-                (
-                    at(0.0, 0.5),
-                    across,
-                    a.and(c).zip(b, |ends, middle| ends.min((2.0 * ends + middle) / 3.0)),
-                )
+                let [a, b, c] = STRETCH_STARTS
+                    .map(|from| probe.ridge(at(0.0, from), at(0.0, from + STRETCH), across));
+                // A line must show at both ends. A gap in the middle weakens it, but ink there,
+                // which may be a digit's, adds nothing.
+                let ridge = a.and(c).zip(b, |ends, middle| ends.min((2.0 * ends + middle) / 3.0));
+                (at(0.0, 0.5), across, ridge)
             })
         })
     });
     ridges.map(|lines| {
         let inner = lines[1..9].as_flattened().iter().filter(|edge| probe.sees(edge.0));
-        let thin = quantile(inner.map(|edge| edge.2.contrast(0.0)), 0.4).max(MIN_CONTRAST);
+        let thin =
+            quantile(inner.map(|edge| edge.2.contrast(0.0)), THIN_QUANTILE).max(MIN_CONTRAST);
         lines.map(|line| {
             line.map(|(middle, across, ridge)| {
-                let offset = ridge.peak(spread, 1.5 * thin);
-                let clear =
-                    ridge.contrast(offset) - 3.0 * ridge.clutter(offset) - 0.3 * MIN_CONTRAST;
-                let is_in_frame =
-                    probe.sees(middle + across * 0.08) && probe.sees(middle - across * 0.08);
-                let presence =
-                    if is_in_frame { (clear / (0.4 * thin)).clamp(0.0, 1.0) } else { 0.0 };
+                let offset = ridge.peak(spread, AMPLE_CONTRAST * thin);
+                let clear = ridge.contrast(offset) - CLUTTER_MARGIN * ridge.clutter(offset) - NOISE;
+                let is_in_frame = probe.sees(middle + across * FRAME_CLEARANCE)
+                    && probe.sees(middle - across * FRAME_CLEARANCE);
+                let presence = if is_in_frame {
+                    (clear / (PLAIN_CONTRAST * thin)).clamp(0.0, 1.0)
+                } else {
+                    0.0
+                };
+                // A stroke further off than the map can be is some other stroke.
                 let presence = presence / (1.0 + (offset / spread).powi(4));
                 Edge {
                     at: middle + across * offset,
@@ -97,16 +117,24 @@ fn measure(probe: Probe<'_>, map: &GridMap, spread: f32) -> [Lines; 2] {
 /// Lines are smooth, and bend like their neighbours, which carries them through what hides
 /// them. Their spacing is held only loosely: heavy lines, gaps and rulers make it uneven.
 fn bend(lines: &Lines, sideways: impl Fn(Point) -> f32) -> Option<Vec<f32>> {
+    // What each wish weighs, where an edge that is plainly seen weighs 1. Set by trial.
+    /// That a line be straight.
     const SMOOTH: f32 = 0.04;
+    /// That it slant as the next one does.
     const ALIKE: f32 = 0.6;
+    /// That lines be evenly spaced.
     const EVEN: f32 = 0.02;
+    /// That the page be flat. It only fixes the crossings that nothing else does.
+    const FLAT: f32 = 1e-4;
+    /// Each round trusts less the edges that the last one missed.
+    const ROUNDS: usize = 3;
     /// An edge this far, in cells, from the fitted line is probably some other stroke.
     const OUTLIER: f32 = 0.06;
 
     let mut shape = LeastSquares::new(100);
     for node in 0..100 {
         let (line, along) = (node / 10, node % 10);
-        shape.observe(&[(node, 1.0)], 0.0, 1e-4);
+        shape.observe(&[(node, 1.0)], 0.0, FLAT);
         if along < 8 {
             shape.observe(&[(node, 1.0), (node + 1, -2.0), (node + 2, 1.0)], 0.0, SMOOTH);
         }
@@ -122,7 +150,7 @@ fn bend(lines: &Lines, sideways: impl Fn(Point) -> f32) -> Option<Vec<f32>> {
         }
     }
     let mut offsets: Option<Vec<f32>> = None;
-    for _ in 0..3 {
+    for _ in 0..ROUNDS {
         let mut fit = shape.clone();
         for (index, edge) in lines.as_flattened().iter().enumerate() {
             let (line, node) = (index / 9, index / 9 * 10 + index % 9);

@@ -2,7 +2,11 @@
 //!
 //! Patches of paper closed in by ink are *seeds*. From each, a *lattice* of crossings grows
 //! along the lines. The best 9×9 square of a lattice is pulled onto the lines as a *mesh*,
-//! and judged by its *structure*.
+//! and judged by its *structure*. A *pitch* is the width of a cell, in pixels.
+
+// Where the thresholds come from: a comment that gives a reason from geometry or from the game
+// gives the constant's origin. Every other constant was set by trial, and none was fitted. After
+// changing one, measure again as `docs/accuracy.md` describes.
 
 mod boxes;
 mod candidate;
@@ -11,6 +15,7 @@ mod least_squares;
 mod mesh;
 mod probe;
 mod pyramid;
+mod quantile;
 mod seeds;
 mod strokes;
 mod structure;
@@ -43,6 +48,28 @@ const SMALL_TOTAL_WASTE: usize = 2000;
 const MESH_EFFORT: usize = 70;
 /// And reading a grid's cells, this many.
 const READING_EFFORT: usize = 600;
+/// What is charged for a seed that has no crossing at one of its corners: half of the four.
+const FALSE_SEED_EFFORT: usize = 2;
+/// Settling a mesh takes about three rounds of fitting.
+const SETTLING_EFFORT: usize = 3 * MESH_EFFORT;
+
+// What a lattice is taken for. All were set by trial.
+/// A lattice with fewer crossings than this, which is under three cells, is dropped unseen.
+const MIN_CROSSINGS: usize = 8;
+/// Two pitches that differ by less than this share belong to the same ruling.
+const SAME_PITCH: f32 = 0.25;
+/// A lattice of more cells than this each way is a larger ruling, and no sudoku with a stray row.
+const MAX_SUDOKU_EXTENT: usize = 10;
+/// A larger ruling with this share of its lines seen is plainly there, and is not grown again.
+const PLAIN_RULING_COVERAGE: f32 = 0.93;
+/// A 3×3 lattice with this share of its lines seen may be a box, or the nine boxes of a grid.
+const BOX_COVERAGE: f32 = 0.8;
+/// A mesh is fitted only to a square with this share of its lines seen.
+const MIN_SQUARE_COVERAGE: f32 = 0.5;
+/// The frame cuts a lattice if this many of its crossings are within a cell of it.
+const CROSSINGS_AT_FRAME: usize = 4;
+/// A seed with this many like it close by is one of many cells, and so is no whole grid.
+const MANY_NEIGHBOURS: usize = 2;
 
 /// One way of looking for seeds.
 #[derive(Clone, Copy, Debug)]
@@ -55,7 +82,7 @@ pub(crate) struct Pass {
 }
 
 impl Pass {
-    /// Cheapest and likeliest first.
+    /// Cheapest and likeliest first. The list and its order were set by trial.
     pub const ALL: [Self; 9] = [
         Self { zoom: 0, polarity: Polarity::Dark, caution: 2.0 },
         Self { zoom: 0, polarity: Polarity::Light, caution: 2.0 },
@@ -82,13 +109,14 @@ pub(crate) struct Reject {
     pub touches_frame: bool,
 }
 
-/// A search that can be taken further, a pass at a time, while its finds do not satisfy.
+/// A search that can be taken further, a pass at a time, until the caller has the grid it wants.
 pub(crate) struct Search<'a> {
     pyramid: &'a Pyramid<'a>,
     /// Grids fitted so well that there is no need to look there again.
     settled: Vec<GridMap>,
     /// Crossings, with their spacing, from which no lattice of that spacing need grow again.
     explored: Vec<Explored>,
+    /// The work spent so far on what was no grid, counted in crossings looked for.
     waste: usize,
     pub rejects: Vec<Reject>,
     /// The latest pass's ink mask.
@@ -125,7 +153,7 @@ impl<'a> Search<'a> {
         for seed in seeds::find(&self.mask, level.scale) {
             for cells in possible_widths(&seed) {
                 if self.waste < limit
-                    && self.is_new(&seed, cells)
+                    && self.is_unexplored(&seed, cells)
                     && let Some(candidate) = self.grow(&seed, cells, pass.polarity)
                 {
                     self.keep(&mut candidates, candidate);
@@ -142,7 +170,7 @@ impl<'a> Search<'a> {
 
     /// Where there may be a grid although no pass found one. The lines alone cannot say.
     pub fn guesses(&self) -> Vec<GridMap> {
-        let is_box = |reject: &&Reject| reject.extent == [3, 3] && reject.coverage > 0.8;
+        let is_box = |reject: &&Reject| reject.extent == [3, 3] && reject.coverage > BOX_COVERAGE;
         let rulings: Vec<&GridMap> = self.rejects.iter().filter(is_box).map(|r| &r.map).collect();
         boxes::guesses(&rulings).filter(|map| map.cell_size() >= MIN_CELL).collect()
     }
@@ -152,10 +180,11 @@ impl<'a> Search<'a> {
         self.explored.iter().map(|explored| explored.crossing)
     }
 
-    fn is_new(&self, seed: &Seed, cells: i32) -> bool {
+    /// Whether no fitted grid covers the seed, and no lattice of its pitch has grown beside it.
+    fn is_unexplored(&self, seed: &Seed, cells: i32) -> bool {
         let pitch = seed.size / cells as f32;
         let is_beside = |other: &Explored| {
-            let is_alike = (other.pitch - pitch).abs() < 0.25 * pitch;
+            let is_alike = (other.pitch - pitch).abs() < SAME_PITCH * pitch;
             is_alike && other.crossing.distance(seed.centre) < other.pitch
         };
         !self.settled.iter().any(|map| map.contains(seed.centre))
@@ -165,20 +194,22 @@ impl<'a> Search<'a> {
     fn grow(&mut self, seed: &Seed, cells: i32, polarity: Polarity) -> Option<Candidate> {
         let pitch = seed.size / cells as f32;
         let lattice = Lattice::grow(Probe::new(self.pyramid, pitch, polarity), seed, cells);
-        let effort = lattice.as_ref().map_or(2, |lattice| lattice.effort);
-        let candidate =
-            lattice.filter(|l| l.len() >= 8).and_then(|l| self.examine(&l, pitch, polarity));
+        let effort = lattice.as_ref().map_or(FALSE_SEED_EFFORT, |lattice| lattice.effort);
+        let candidate = lattice
+            .filter(|l| l.len() >= MIN_CROSSINGS)
+            .and_then(|l| self.examine(&l, pitch, polarity));
         if candidate.is_none() {
             self.waste += effort;
         }
         candidate
     }
 
+    /// Fits a mesh to the best square of a lattice, or notes the lattice among the rejects.
     fn examine(&mut self, lattice: &Lattice, pitch: f32, polarity: Polarity) -> Option<Candidate> {
         let extent = lattice.extent();
         let coverage = lattice.best_square(extent[0].min(extent[1]).max(1) as i32).1;
-        let is_larger = extent.iter().all(|&cells| cells > 10);
-        let is_final = is_larger && coverage > 0.93;
+        let is_larger = extent.iter().all(|&cells| cells > MAX_SUDOKU_EXTENT);
+        let is_final = is_larger && coverage > PLAIN_RULING_COVERAGE;
         self.explored.extend(lattice.points().map(|crossing| Explored {
             crossing,
             pitch,
@@ -196,7 +227,7 @@ impl<'a> Search<'a> {
         });
         let map = map.as_photographed();
         let probe = Probe::new(self.pyramid, map.cell_size(), polarity);
-        if chosen.is_some() && share > 0.5 && map.cell_size() >= MIN_CELL {
+        if chosen.is_some() && share > MIN_SQUARE_COVERAGE && map.cell_size() >= MIN_CELL {
             // Any nine lines of a finer ruling make a mesh; only boxes make that a sudoku.
             let is_beneath = |other: &Explored| {
                 other.is_final && other.crossing.distance(map.centre()) < other.pitch
@@ -206,14 +237,15 @@ impl<'a> Search<'a> {
                 |ruling: &Structure| ruling.is_grid() && (!is_on_larger || ruling.has_boxes());
             match candidate::settle(probe, &map) {
                 Some(candidate) if is_sudoku(&candidate.structure) => return Some(candidate),
-                Some(_) => self.waste += 3 * MESH_EFFORT,
+                Some(_) => self.waste += SETTLING_EFFORT,
                 None => self.waste += MESH_EFFORT,
             }
         }
         let steps = [[pitch, 0.0], [-pitch, 0.0], [0.0, pitch], [0.0, -pitch]].map(Point::from);
         let at_frame =
             lattice.points().filter(|&at| steps.iter().any(|&step| !probe.sees(at + step)));
-        self.rejects.push(Reject { extent, map, coverage, touches_frame: at_frame.count() >= 4 });
+        let touches_frame = at_frame.count() >= CROSSINGS_AT_FRAME;
+        self.rejects.push(Reject { extent, map, coverage, touches_frame });
         None
     }
 
@@ -224,7 +256,7 @@ impl<'a> Search<'a> {
             .iter()
             .any(|old| overlaps(old) && old.structure.merit() >= new.structure.merit())
         {
-            self.waste += 3 * MESH_EFFORT;
+            self.waste += SETTLING_EFFORT;
             return;
         }
         candidates.retain(|old| !overlaps(old));
@@ -237,20 +269,10 @@ impl<'a> Search<'a> {
 
 /// How many cells wide the seed may be: one; or three or nine, if thin lines went unseen.
 fn possible_widths(seed: &Seed) -> impl Iterator<Item = i32> + use<> {
-    let Seed { size, company, .. } = *seed;
+    let (size, is_one_of_many) = (seed.size, seed.neighbours >= MANY_NEIGHBOURS);
     [1, 3, 9].into_iter().filter(move |&cells| {
         // A small patch on its own is far more often part of a picture or a headline.
-        let smallest = if company >= 2 { MIN_CELL } else { 2.0 * MIN_CELL };
-        size / cells as f32 >= smallest && (cells < 9 || company < 2)
+        let smallest = if is_one_of_many { MIN_CELL } else { 2.0 * MIN_CELL };
+        size / cells as f32 >= smallest && (cells < 9 || !is_one_of_many)
     })
-}
-
-/// The value that `share` of `values` lie below; 0 if there are none.
-fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
-    let mut values: Vec<f32> = values.collect();
-    if values.is_empty() {
-        return 0.0;
-    }
-    let index = (values.len() as f32 * share) as usize;
-    *values.select_nth_unstable_by(index, f32::total_cmp).1
 }

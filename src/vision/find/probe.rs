@@ -15,6 +15,13 @@ const REACH: usize = 9;
 const FLANK: usize = 5;
 /// Keeps noise in deep shadow from counting as contrast.
 const BLACK_LEVEL: f32 = 25.0;
+/// Fainter than this, about three grey levels, is never a line.
+pub(super) const MIN_CONTRAST: f32 = 0.012;
+/// A level is sharp enough if a step is at least this many of its pixels. Set by trial.
+const MIN_STEP_PIXELS: f32 = 0.8;
+/// A line's ink lies within this many steps of its middle: a tenth of a cell, as a heavy one's
+/// does.
+const LINE_RADIUS: usize = 3;
 const OFFSETS: usize = 2 * REACH + 1;
 const SAMPLES: usize = OFFSETS + 2 * FLANK + 2;
 
@@ -41,7 +48,7 @@ pub(super) struct Probe<'a> {
 impl<'a> Probe<'a> {
     /// A probe for cells `pitch` pixels wide. It looks where a step is about one pixel.
     pub fn new(pyramid: &'a Pyramid<'_>, pitch: f32, polarity: Polarity) -> Self {
-        Self { level: pyramid.keeping(pitch, 0.8 * STEPS_PER_CELL), polarity }
+        Self { level: pyramid.keeping(pitch, MIN_STEP_PIXELS * STEPS_PER_CELL), polarity }
     }
 
     pub fn sees(&self, point: Point) -> bool {
@@ -52,8 +59,10 @@ impl<'a> Probe<'a> {
 
     /// The ridge of the stretch from `start` to `end`. `across` is one cell, sideways.
     pub fn ridge(&self, start: Point, end: Point, across: Point) -> Ridge {
+        /// How many cuts are made across the stretch.
         const ALONG: usize = 3;
-        /// A line is as dark as its average; a row of small digits, only as its gaps.
+        /// How far the mean of the cuts is moved towards the lightest. A line is dark in every cut,
+        /// so it loses nothing; a row of small digits has gaps, and fades. Set by trial.
         const GAP_WEIGHT: f32 = 0.6;
         let step = across * (self.level.scale / STEPS_PER_CELL);
         let cuts: [[f32; SAMPLES]; ALONG] = std::array::from_fn(|along| {
@@ -68,7 +77,7 @@ impl<'a> Probe<'a> {
             });
             let profile =
                 std::array::from_fn(|i| 0.25 * (along[i] + 2.0 * along[i + 1] + along[i + 2]));
-            valleys(&profile).zip(steps(&profile), larger)
+            valleys(&profile).zip(shade_changes(&profile), larger)
         };
         let dark = || ridge(cuts);
         let light = || ridge(cuts.map(|cut| cut.map(|brightness| 255.0 - brightness)));
@@ -94,14 +103,19 @@ fn valleys(profile: &[f32; SAMPLES - 2]) -> Ridge {
 
 /// Where one even shade changes sharply to another. At the side of a highlighted cell, that is
 /// all there is of the line.
-fn steps(profile: &[f32; SAMPLES - 2]) -> Ridge {
-    /// A step counts as a faint line at most, so that a true line beside it wins.
+fn shade_changes(profile: &[f32; SAMPLES - 2]) -> Ridge {
+    /// A change counts for this share of its contrast, and as a faint line at most, so that a true
+    /// line beside it wins. Set by trial.
+    const WORTH: f32 = 0.6;
     const CEILING: f32 = 0.05;
+    /// What it loses for each grey level by which the shades on its two sides are uneven.
+    const UNEVENNESS_COST: f32 = 2.0;
     Ridge(std::array::from_fn(|i| {
+        // The place itself is sample `FLANK`, the middle one of 0 to 10.
         let gap = |a: usize, b: usize| (profile[i + a] - profile[i + b]).abs();
         let (rise, unevenness) = (smaller(gap(4, 6), gap(0, 10)), gap(0, 3) + gap(7, 10));
-        let contrast = (rise - 2.0 * unevenness) / (profile[i + FLANK] + BLACK_LEVEL);
-        smaller(larger(0.6 * contrast, 0.0), CEILING)
+        let contrast = (rise - UNEVENNESS_COST * unevenness) / (profile[i + FLANK] + BLACK_LEVEL);
+        smaller(larger(WORTH * contrast, 0.0), CEILING)
     }))
 }
 
@@ -146,12 +160,12 @@ impl Ridge {
 
     /// The amount of ink in a line at about `at`: its contrast times its width.
     pub fn weight(&self, at: f32) -> f32 {
-        self.near(at, 3).iter().sum()
+        self.near(at, LINE_RADIUS).iter().sum()
     }
 
     /// The contrast that is usual beside a line: low on paper, high in text and texture.
     pub fn clutter(&self, line_at: f32) -> f32 {
-        let beside = OFFSETS - self.near(line_at, 3).len();
+        let beside = OFFSETS - self.near(line_at, LINE_RADIUS).len();
         (self.0.iter().sum::<f32>() - self.weight(line_at)) / beside as f32
     }
 
@@ -165,7 +179,7 @@ fn offset(index: usize) -> f32 {
     (index as f32 - REACH as f32) / STEPS_PER_CELL
 }
 
-/// `f32::max` without its care for NaN, which keeps loops from using vector instructions.
+/// Like `f32::max`, whose care for NaN would keep these loops from using vector instructions.
 #[inline]
 fn larger(a: f32, b: f32) -> f32 {
     if a > b { a } else { b }

@@ -10,6 +10,9 @@ use crate::vision::{FLAT_CELL, FLAT_MARGIN, GridMap, flatten};
 
 /// The smallest level worth keeping: a grid that fills it has cells of about 20 pixels.
 const SMALLEST_SIDE: u32 = 180;
+/// A level is flattened if its cells have this share of the pixels wanted: stretching by a tenth
+/// loses little, and the next level has four times the pixels. Set by trial.
+const SHARP_ENOUGH: f32 = 0.9;
 
 /// A grey picture, then its half, its quarter and so on.
 pub(crate) struct Pyramid<'a> {
@@ -65,11 +68,12 @@ impl<'a> Pyramid<'a> {
 
     /// The smallest level that loses no detail of cells `size` pixels wide, and the grid in it.
     fn sharp_enough(&self, map: &GridMap, size: u32) -> (&GrayImage, GridMap) {
-        let level = self.keeping(map.cell_size(), 0.9 * size as f32);
+        let level = self.keeping(map.cell_size(), SHARP_ENOUGH * size as f32);
         (level.image, map.mapped(|point| point * level.scale))
     }
 }
 
+/// The mean of each four pixels. `imageops::resize` filters in floats, and rounds differently.
 fn halve(image: &GrayImage) -> GrayImage {
     let width = image.width() as usize;
     let mut half = GrayImage::new(image.width() / 2, image.height() / 2);

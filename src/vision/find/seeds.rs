@@ -25,6 +25,23 @@ const INK: Material = Material { value: 255, min_area: 1500, min_fill: 0.35, mar
 /// Bounds the work on pictures that are all small squares.
 const MAX_SEEDS: usize = 1200;
 
+/// A patch's neighbours are within this share of its size, and this many sizes away: a little
+/// over a box. Set by trial.
+const NEIGHBOUR_SIZE: f32 = 0.2;
+const NEIGHBOUR_DISTANCE: f32 = 3.3;
+/// Only this many count, as many as surround a cell. Else fine print would outrank the grid.
+const MAX_COUNTED_NEIGHBOURS: usize = 8;
+
+/// A square fills 1 of the shape between its four furthest points, and a disc 1.57.
+const MAX_FILL: f32 = 1.35;
+// How far from a square perspective and curl may take a cell. Set by trial.
+/// Opposite sides differ by less than this share of the shorter side.
+const MAX_TAPER: f32 = 0.35;
+/// The longer side is less than this many times the shorter.
+const MAX_ASPECT: f32 = 2.4;
+/// The sine of the angle at a corner: about 40 degrees.
+const MIN_CORNER_SINE: f32 = 0.65;
+
 /// A four-sided patch, with its corners clockwise.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Seed {
@@ -33,7 +50,7 @@ pub(super) struct Seed {
     /// The side of a square of the same area.
     pub size: f32,
     /// How many patches of about its size lie close by.
-    pub company: usize,
+    pub neighbours: usize,
 }
 
 /// A stretch of a patch in one row of pixels.
@@ -56,17 +73,20 @@ pub(super) fn find(mask: &GrayImage, scale: f32) -> Vec<Seed> {
     for index in 0..seeds.len() {
         let Seed { centre, size, .. } = seeds[index];
         let alike = |other: &&Seed| {
-            (other.size - size).abs() < 0.2 * size && other.centre.distance(centre) < 3.3 * size
+            (other.size - size).abs() < NEIGHBOUR_SIZE * size
+                && other.centre.distance(centre) < NEIGHBOUR_DISTANCE * size
         };
-        seeds[index].company = seeds.iter().filter(alike).count() - 1;
+        seeds[index].neighbours = seeds.iter().filter(alike).count() - 1;
     }
-    // Large patches with company come first; the cap keeps fine print from outranking them.
-    let promise = |seed: &Seed| (seed.company.min(8) + 1) as f32 * seed.size.sqrt();
+    // Large patches with many neighbours come first.
+    let promise =
+        |seed: &Seed| (seed.neighbours.min(MAX_COUNTED_NEIGHBOURS) + 1) as f32 * seed.size.sqrt();
     seeds.sort_by(|a, b| promise(b).total_cmp(&promise(a)));
     seeds
 }
 
-/// The connected patches. Joining runs is several times faster than labelling pixels.
+/// The connected patches. Joining runs is several times faster than labelling every pixel, as
+/// imageproc's `connected_components` does.
 fn patches(mask: &GrayImage, material: &Material) -> Vec<Vec<Run>> {
     let mut runs: Vec<Run> = Vec::new();
     let mut parents: Vec<usize> = Vec::new();
@@ -130,6 +150,7 @@ fn outline(runs: &[Run], material: &Material, scale: f32) -> Option<Seed> {
     let furthest =
         |measure: &dyn Fn(Point) -> f32| ends().max_by(|&a, &b| measure(a).total_cmp(&measure(b)));
     let middle = ends().fold(Point::default(), Point::add) * (0.5 / runs.len() as f32);
+    // One diagonal runs between the two furthest points. The other corners are furthest from it.
     let a = furthest(&|p| (p - middle).dot(p - middle))?;
     let c = furthest(&|p| (p - a).dot(p - a))?;
     let b = furthest(&|p| (p - a).cross(c - a))?;
@@ -139,15 +160,19 @@ fn outline(runs: &[Run], material: &Material, scale: f32) -> Option<Seed> {
     let area = u.cross(v);
     let filled = runs.iter().map(|run| run.end - run.start).sum::<u32>() as f32 / area;
     let (shorter, longer) = (u.length().min(v.length()), u.length().max(v.length()));
-    // A disc fills 1.57 of the shape between its four furthest points.
-    let is_solid = (material.min_fill..1.35).contains(&filled);
-    let is_parallel = (b - a).distance(c - d) < 0.35 * shorter;
-    let is_square = longer < 2.4 * shorter && area > 0.65 * shorter * longer;
+    let is_solid = (material.min_fill..MAX_FILL).contains(&filled);
+    let is_parallel = (b - a).distance(c - d) < MAX_TAPER * shorter;
+    let is_square = longer < MAX_ASPECT * shorter && area > MIN_CORNER_SINE * shorter * longer;
     if !(is_solid && is_parallel && is_square) {
         return None;
     }
     let (u, v) = (u * (material.margin / u.length()), v * (material.margin / v.length()));
     let corners = [a - u - v, b + u - v, c + u + v, d - u + v].map(|corner| corner * (1.0 / scale));
     let centre = (a + b + c + d) * (0.25 / scale);
-    Some(Seed { corners, centre, size: (area.sqrt() + 2.0 * material.margin) / scale, company: 0 })
+    Some(Seed {
+        corners,
+        centre,
+        size: (area.sqrt() + 2.0 * material.margin) / scale,
+        neighbours: 0,
+    })
 }

@@ -6,6 +6,11 @@ use super::probe::Polarity;
 
 /// Strokes up to twice this wide count as ink; anything broader is shade or shadow.
 const STROKE_RADIUS: usize = 4;
+/// The grain is measured on one pixel in this many: a prime, so as not to fall in step with a
+/// ruling.
+const GRAIN_STRIDE: usize = 61;
+/// Grey levels added to the grain, since a screenshot has none. Set by trial.
+const MIN_GRAIN: f32 = 2.0;
 
 /// How much darker (or lighter) each pixel is than the paper beside it.
 pub(super) struct StrokeMap {
@@ -25,7 +30,8 @@ impl StrokeMap {
         for (paper, pixel) in depth.iter_mut().zip(smooth.iter()) {
             *paper = paper.saturating_sub(*pixel);
         }
-        let mut sampled: Vec<u8> = depth.iter().step_by(61).copied().collect();
+        let mut sampled: Vec<u8> = depth.iter().step_by(GRAIN_STRIDE).copied().collect();
+        // Most of a page is paper, so a little under the median is paper too.
         let middle = sampled.len() * 2 / 5;
         let grain = f32::from(*sampled.select_nth_unstable(middle).1);
         Self { depth, grain }
@@ -35,7 +41,7 @@ impl StrokeMap {
     ///
     /// Strokes are thickened by a pixel, which joins up dotted and broken lines.
     pub fn mask(&self, caution: f32) -> GrayImage {
-        let threshold = ((self.grain + 2.0) * caution) as u8;
+        let threshold = ((self.grain + MIN_GRAIN) * caution) as u8;
         let mut mask = sweep(&self.depth, 1, u8::max);
         mask.iter_mut().for_each(|pixel| *pixel = if *pixel > threshold { 255 } else { 0 });
         mask

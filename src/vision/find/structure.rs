@@ -1,15 +1,48 @@
 //! Judges a mesh by what a sudoku must have: ten lines each way, and boxes of three by three.
 
 use super::mesh::{Edge, Lines, Mesh};
-use super::quantile;
+use super::quantile::quantile;
 use crate::board::{Cell, CellSet};
+
+// Shares of a mesh's sides that were seen.
+/// Real grids cover over 0.8, and text and texture under 0.6. This lies between.
+const GRID_COVERAGE: f32 = 0.7;
+/// Above this, no other seed would give a better mesh. Set by trial.
+const WELL_FITTED_COVERAGE: f32 = 0.9;
+/// Outer lines are often left out, cut off, or merged with a frame, so they count for half.
+const OUTER_LINE_WEIGHT: f32 = 0.5;
+/// A side beyond the picture's frame is neither seen nor missing, and counts as a little under
+/// half.
+const BEYOND_FRAME: f32 = 0.4;
+
+// What makes a ruling whole. All were set by trial.
+/// This many of the ten lines each way must be seen for most of their length.
+const MIN_LINES: usize = 7;
+/// Every inner line must be seen for this share of its length.
+const MIN_LINE_SHARE: f32 = 0.3;
+/// Every row and column of cells must show this many of its eight inner sides.
+const MIN_SIDES_IN_BAND: f32 = 2.5;
+/// A cell that shows less than this, about one of its four sides, is unlined.
+const MIN_SIDES_OF_CELL: f32 = 0.9;
+
+// Box emphasis, which is a logarithm. All were set by trial.
+/// Box lines with 1.3 times the ink of the others mark out boxes.
+const SOME_EMPHASIS: f32 = 0.25;
+/// With 2.7 times, the others are hairlines, which may go unseen.
+const STRONG_EMPHASIS: f32 = 1.0;
+/// What emphasis adds to a mesh's merit, and the most of it that counts: it only breaks ties.
+const EMPHASIS_MERIT: f32 = 0.05;
+const MAX_COUNTED_EMPHASIS: f32 = 0.5;
+/// Keeps the logarithm of a line that was not seen finite.
+const MIN_WEIGHT: f32 = 0.01;
 
 /// What the lines of a fitted mesh show.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Structure {
     /// The share of the cells' sides that were seen, outer ones counting for less.
     pub coverage: f32,
-    /// Whether every inner line was seen at least in part. A missing one means a wrong pitch or place.
+    /// Whether every inner line was seen at least in part. A missing one means a wrong pitch or
+    /// place.
     pub is_whole: bool,
     /// How much heavier the box lines are than the others, as a logarithm, for each direction.
     pub box_emphasis: [f32; 2],
@@ -22,44 +55,48 @@ pub(crate) struct Structure {
 impl Structure {
     pub(super) fn of(mesh: &Mesh) -> Self {
         let seen = mesh.lines.each_ref().map(|lines| lines.each_ref().map(seen_share));
-        // Outer lines are often left out, cut off, or merged with a frame.
-        let covered =
-            |seen: &[f32; 10]| (seen[1..9].iter().sum::<f32>() + 0.5 * (seen[0] + seen[9])) / 9.0;
+        let covered = |seen: &[f32; 10]| {
+            (seen[1..9].iter().sum::<f32>() + OUTER_LINE_WEIGHT * (seen[0] + seen[9])) / 9.0
+        };
         let box_emphasis = mesh.lines.each_ref().map(box_emphasis);
         let lines = seen.map(|lines| lines.iter().filter(|&&share| share > 0.5).count());
-        let is_boxed = box_emphasis.iter().all(|&emphasis| emphasis > 1.0);
+        let is_boxed = box_emphasis.iter().all(|&emphasis| emphasis > STRONG_EMPHASIS);
         // Between heavy box lines, a hairline that cannot be seen still has its place.
         let needed: &[usize] = if is_boxed { &[3, 6] } else { &[1, 2, 3, 4, 5, 6, 7, 8] };
-        let has_every_line = |seen: &[f32; 10]| needed.iter().all(|&line| seen[line] > 0.3);
+        let has_every_line =
+            |seen: &[f32; 10]| needed.iter().all(|&line| seen[line] > MIN_LINE_SHARE);
         Self {
             coverage: 0.5 * (covered(&seen[0]) + covered(&seen[1])),
-            is_whole: lines.iter().all(|&count| count >= 7)
+            is_whole: lines.iter().all(|&count| count >= MIN_LINES)
                 && seen.iter().all(has_every_line)
                 && mesh.lines.iter().all(spans_every_band),
             box_emphasis,
             stray_borders: stray_borders(&mesh.lines),
-            unlined: Cell::all().filter(|&cell| sides_seen(mesh, cell) < 0.9).collect(),
+            unlined: Cell::all()
+                .filter(|&cell| sides_seen(mesh, cell) < MIN_SIDES_OF_CELL)
+                .collect(),
         }
     }
 
-    /// Whether there is a 9×9 ruling here. Real ones cover over 0.8; text and texture, under 0.6.
+    /// Whether there is a 9×9 ruling here.
     pub(super) fn is_grid(&self) -> bool {
-        self.is_whole && self.coverage > 0.7
+        self.is_whole && self.coverage > GRID_COVERAGE
     }
 
     /// Whether no other seed would give a better mesh.
     pub fn is_well_fitted(&self) -> bool {
-        self.coverage > 0.9
+        self.coverage > WELL_FITTED_COVERAGE
     }
 
     /// Whether heavier lines mark out the boxes in both directions.
     pub fn has_boxes(&self) -> bool {
-        self.box_emphasis.iter().all(|&emphasis| emphasis > 0.25)
+        self.box_emphasis.iter().all(|&emphasis| emphasis > SOME_EMPHASIS)
     }
 
     /// For choosing between meshes on the same lattice.
     pub(super) fn merit(&self) -> f32 {
-        self.coverage + 0.05 * self.box_emphasis.iter().map(|e| e.clamp(-0.5, 0.5)).sum::<f32>()
+        let counted = |emphasis: &f32| emphasis.clamp(-MAX_COUNTED_EMPHASIS, MAX_COUNTED_EMPHASIS);
+        self.coverage + EMPHASIS_MERIT * self.box_emphasis.iter().map(counted).sum::<f32>()
     }
 }
 
@@ -75,41 +112,60 @@ fn sides_seen(mesh: &Mesh, cell: Cell) -> f32 {
 }
 
 fn seen_share(line: &[Edge; 9]) -> f32 {
-    line.iter().map(|edge| if edge.is_in_frame { edge.presence } else { 0.4 }).sum::<f32>() / 9.0
+    line.iter().map(|edge| if edge.is_in_frame { edge.presence } else { BEYOND_FRAME }).sum::<f32>()
+        / 9.0
 }
 
 /// Whether the lines run through all nine bands of cells, and do not stop short of the last.
 fn spans_every_band(lines: &Lines) -> bool {
-    (0..9).all(|band| lines[1..9].iter().map(|line| line[band].presence).sum::<f32>() > 2.5)
+    (0..9).all(|band| {
+        lines[1..9].iter().map(|line| line[band].presence).sum::<f32>() > MIN_SIDES_IN_BAND
+    })
 }
 
 fn box_emphasis(lines: &Lines) -> f32 {
-    let weight =
-        |line: usize| quantile(lines[line].iter().map(|edge| edge.weight), 0.5).max(0.01).ln();
+    let weight = |line: usize| {
+        quantile(lines[line].iter().map(|edge| edge.weight), 0.5).max(MIN_WEIGHT).ln()
+    };
     weight(3).min(weight(6)) - [1, 2, 4, 5, 7, 8].map(weight).iter().sum::<f32>() / 6.0
 }
 
 /// In a jigsaw, heavy edges stand inside the usual boxes, and thin ones on their borders.
 fn stray_borders(directions: &[Lines; 2]) -> usize {
+    /// A quarter to a half of the inner sides are heavy, so these quantiles are a thin and a heavy
+    /// one.
+    const THIN_QUANTILE: f32 = 0.3;
+    const HEAVY_QUANTILE: f32 = 0.88;
+    /// With less than this ratio between them, the grid has one kind of line. Set by trial.
+    const MIN_RATIO: f32 = 1.7;
+    // Levels, from 0 for a thin side to 1 for a heavy one. Set by trial.
+    const PLAINLY_THIN: f32 = 0.25;
+    const PLAINLY_HEAVY: f32 = 0.7;
+    const SUDDEN_CHANGE: f32 = 0.6;
+
     let (mut heavy_inside, mut thin_on_border) = (0, 0);
     for lines in directions {
         let weights = || lines[1..9].as_flattened().iter().map(|edge| edge.weight);
-        let (thin, heavy) = (quantile(weights(), 0.3), quantile(weights(), 0.88));
-        if heavy < 1.7 * thin {
+        let (thin, heavy) =
+            (quantile(weights(), THIN_QUANTILE), quantile(weights(), HEAVY_QUANTILE));
+        if heavy < MIN_RATIO * thin {
             return 0;
         }
         for (index, line) in lines.iter().enumerate().take(9).skip(1) {
             let seen = || line.iter().filter(|edge| edge.presence > 0.5);
             let level = |edge: &Edge| (edge.weight - thin) / (heavy - thin);
-            // Focus and light change slowly along a line; a region's border starts and stops at once.
-            if line.windows(2).any(|pair| (level(&pair[0]) - level(&pair[1])).abs() > 0.6) {
+            // Focus and light change slowly along a line; a region's border starts and stops at
+            // once.
+            if line.windows(2).any(|pair| (level(&pair[0]) - level(&pair[1])).abs() > SUDDEN_CHANGE)
+            {
                 if index % 3 == 0 {
-                    thin_on_border += seen().filter(|edge| level(edge) < 0.25).count();
+                    thin_on_border += seen().filter(|edge| level(edge) < PLAINLY_THIN).count();
                 } else {
-                    heavy_inside += seen().filter(|edge| level(edge) > 0.7).count();
+                    heavy_inside += seen().filter(|edge| level(edge) > PLAINLY_HEAVY).count();
                 }
             }
         }
     }
+    // Both signs are needed: a pen adds heavy edges, and glare takes them away.
     usize::min(heavy_inside, 2 * thin_on_border)
 }

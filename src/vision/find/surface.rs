@@ -16,7 +16,11 @@ pub(super) struct Perspective {
 
 impl Perspective {
     /// The best fit. With few matches it leans towards a view from straight on.
+    ///
+    /// imageproc's `Projection::from_control_points` takes exactly four matches, and we have many.
     pub fn fit(matches: &[Match]) -> Option<Self> {
+        /// The wish for no foreshortening weighs as much as this many matches. Set by trial.
+        const STRAIGHT_ON: f32 = 8.0;
         let (_, origin) = *matches.first()?;
         let size = matches
             .iter()
@@ -28,8 +32,8 @@ impl Perspective {
             fit.observe(&[(0, u), (1, v), (2, 1.0), (6, -u * x), (7, -v * x)], x, 1.0);
             fit.observe(&[(3, u), (4, v), (5, 1.0), (6, -u * y), (7, -v * y)], y, 1.0);
         }
-        fit.observe(&[(6, 1.0)], 0.0, 8.0);
-        fit.observe(&[(7, 1.0)], 0.0, 8.0);
+        fit.observe(&[(6, 1.0)], 0.0, STRAIGHT_ON);
+        fit.observe(&[(7, 1.0)], 0.0, STRAIGHT_ON);
         let values = fit.solve()?;
         let unit = Projection::from_matrix(std::array::from_fn(|i| {
             values.get(i).copied().unwrap_or(1.0)
@@ -77,11 +81,14 @@ impl Surface {
     /// The axes at `place`, bent as the page is bent nearby.
     pub fn axes_at(&self, place: Point) -> LocalAxes {
         /// Holds back the slope of the bend, which a few noisy neighbours would exaggerate.
+        /// Set by trial.
         const STIFFNESS: f32 = 0.35;
+        /// A crossing one cell away then weighs 0.4, and one two cells away 0.06. Set by trial.
+        const FALL_OFF: f32 = 0.25;
         let weighted = || {
             self.bends.iter().map(|&(at, bend)| {
                 let away = at - place;
-                (away, bend, (1.0 + 0.25 * away.dot(away)).powi(-4))
+                (away, bend, (1.0 + FALL_OFF * away.dot(away)).powi(-4))
             })
         };
         let (mut total, mut centre, mut mean) =

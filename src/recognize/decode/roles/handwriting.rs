@@ -28,8 +28,8 @@ const TRAITS: [Trait; 6] = [
     Trait { precision: 0.012, weight: 0.95 }, // height
     Trait { precision: 0.2, weight: 0.8 },    // unlikeness to its printed twin, as a logarithm
 ];
-/// A digit this much taller or shorter than the print, in cells, is no example of it. Else a
-/// neat writer's 7s would vouch for each other.
+/// A digit this much taller or shorter than the print, in cells, is no example of it. Without this,
+/// two neat 7s that were taken for print would each make the other look printed.
 const ODD_HEIGHT: f32 = 0.08;
 /// The traits of a cell that is less likely than this to hold a digit mean nothing.
 const MAYBE_DIGIT: f32 = 0.02;
@@ -37,13 +37,20 @@ const MAYBE_DIGIT: f32 = 0.02;
 const MIN_EXAMPLES: usize = 4;
 /// How many times more than print it is then taken to vary.
 const UNKNOWN_HAND_SPREAD: f32 = 4.0;
+/// However even a hand looks, it is taken to vary this many times more than print. Set by trial.
+const MIN_HAND_SPREAD: f32 = 1.5;
+/// The standard deviation of a normal spread is about this many times its median deviation.
+const MEDIAN_TO_STANDARD: f32 = 1.5;
+/// These keep logarithms finite: of a stroke with no width, and of a digit just like its twin.
+const MIN_STROKE: f32 = 0.1;
+const BEYOND_ALIKE: f32 = 1.005;
 
 /// For each digit, the log odds of handwriting that the page adds, if `printed` is about right.
 pub(super) fn evidence(cells: &Cells, inks: &[DigitInk; 81], printed: CellSet) -> [f32; 81] {
     let by_hand = cells.written() - printed;
     let height = median(printed.iter().map(|cell| cells.readings[cell].height)).unwrap_or_default();
     let printed = printed & cells.matching(|reading| (reading.height - height).abs() < ODD_HEIGHT);
-    // Only beside handwriting is it safe to say that a faint mark is no print.
+    // A faint mark is judged too, but only if there is enough handwriting to compare it with.
     let faint = cells.matching(|reading| 1.0 - reading.values[0] > MAYBE_DIGIT);
     let judged = if by_hand.len() < MIN_EXAMPLES { cells.written() } else { faint };
 
@@ -53,7 +60,7 @@ pub(super) fn evidence(cells: &Cells, inks: &[DigitInk; 81], printed: CellSet) -
     for (n, Trait { precision, weight }) in TRAITS.iter().enumerate() {
         let over = |cells: CellSet| cells.iter().filter_map(|cell| measures[cell][n]).collect();
         let Some(print) = Spread::of(over(printed), *precision) else { continue };
-        let hand = Spread::of(over(by_hand), print.width * 1.5)
+        let hand = Spread::of(over(by_hand), print.width * MIN_HAND_SPREAD)
             .unwrap_or(Spread { width: print.width * UNKNOWN_HAND_SPREAD, ..print });
         for cell in judged {
             if let Some(value) = measures[cell][n] {
@@ -75,9 +82,9 @@ fn measure(cells: &Cells, ink: &DigitInk, cell: Cell, printed: CellSet) -> [Opti
         Some(red),
         Some(yellow),
         Some(ink.strength()),
-        Some(ink.weight.max(0.1).ln()),
+        Some(ink.weight.max(MIN_STROKE).ln()),
         Some(reading.height),
-        likeness.map(|likeness| (1.005 - likeness).ln()),
+        likeness.map(|likeness| (BEYOND_ALIKE - likeness).ln()),
     ]
 }
 
@@ -92,7 +99,7 @@ impl Spread {
     fn of(values: Vec<f32>, least: f32) -> Option<Self> {
         let middle = median(values.iter().copied()).filter(|_| values.len() >= MIN_EXAMPLES)?;
         let deviation = median(values.iter().map(|value| (value - middle).abs()))?;
-        Some(Self { middle, width: (1.5 * deviation).max(least) })
+        Some(Self { middle, width: (MEDIAN_TO_STANDARD * deviation).max(least) })
     }
 
     /// Student's t with four degrees of freedom, whose long tails allow for a stain or a shadow.

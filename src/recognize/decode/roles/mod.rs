@@ -26,14 +26,16 @@ const MAX_ODDS: f32 = 8.0;
 /// the model alone earns only these log odds, and the rest must come from the ink.
 const FEW_ENTRIES: usize = 4;
 const LONE_ENTRY: f32 = 3.0;
-/// The model takes clean print for a screen and the reverse, so a little suspicion is enough.
+/// The model confuses clean print and screens, so from this chance on a page may be a screen.
 const MAYBE_SCREEN: f32 = 0.15;
-/// But not beside what seems handwriting, nor in a full grid: printed solutions, too, set
-/// their givens apart.
+/// It takes this chance if some digits seem handwritten, or if the grid is full: a printed
+/// solution, like a screen, shows its givens in a style of their own.
 const SURELY_SCREEN: f32 = 0.8;
 /// The log odds of a role that a screen's colours show, and of one that they leave open.
 const CLEAR: f32 = MAX_ODDS;
 const UNCLEAR: f32 = 1.0;
+/// The ink of a cell that is this likely to be empty is not measured. Set by trial.
+const SURELY_EMPTY: f32 = 0.99;
 
 /// The roles of a page's digits.
 pub(super) struct Roles {
@@ -55,7 +57,7 @@ pub(super) fn assign(cells: &Cells, colour: &dyn Fn(CellSet) -> RgbImage) -> Rol
     let inks = LazyCell::new(|| {
         // On a screen the tint of the empty cells is evidence too.
         let is_screen = medium == Some(screen::Medium::Screen);
-        let inked = cells.matching(|reading| is_screen || reading.values[0] < 0.99);
+        let inked = cells.matching(|reading| is_screen || reading.values[0] < SURELY_EMPTY);
         let (flat, mut inks) = (colour(inked), [DigitInk::default(); 81]);
         inked.iter().for_each(|cell| inks[cell] = DigitInk::measure(&flat, cell));
         inks
@@ -102,7 +104,8 @@ fn medium(cells: &Cells, by_hand: usize) -> Option<Medium> {
     } else if screen > MAYBE_SCREEN {
         Some(Medium::Screen)
     } else {
-        // A photo of a monitor can pass for paper. But a player's digits seldom come in pairs.
+        // A photo of a monitor can pass for paper. Givens are mostly symmetric and a player's
+        // digits are not, so colour is looked at where the pattern is broken.
         (!givens::asymmetry(written).is_empty()).then_some(Medium::LikelyPaper)
     }
 }

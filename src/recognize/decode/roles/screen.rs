@@ -11,10 +11,14 @@ const TINT_STEP: f32 = 0.13;
 const STRENGTH_STEP: f32 = 0.13;
 const WEIGHT_STEP: f32 = 0.13;
 const PAPER_STEP: f32 = 8.0;
+/// The step of tint for what is likely paper, where light and wear vary the print.
 const PAPER_TINT_STEP: f32 = 0.3;
 /// A reflection or a stain can make this many givens look different, so that so few entries
 /// are believed only if they are in a colour of their own on a screen.
 const FEW: usize = 3;
+/// Strokes this many pixels wider make a style as much bolder as black ink is than none. Set by
+/// trial.
+const BOLD_PIXELS: f32 = 4.0;
 
 /// The typed digits that are not the puzzle's.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -38,7 +42,7 @@ pub(super) fn split(digits: &Grid, inks: &[DigitInk; 81], medium: Medium) -> Spl
     let by_tint = styles(digits.filled(), |a, b| tint_distance(&inks[a], &inks[b]) < step);
     let mut split = match medium {
         Medium::Screen => by_any_style(digits, inks),
-        Medium::LikelyPaper => among(digits, inks, &by_tint).unwrap_or_default(),
+        Medium::LikelyPaper => split_by_style(digits, inks, &by_tint).unwrap_or_default(),
     };
     if split.entries.len() <= FEW {
         let coloured = by_tint.iter().filter(|style| style.is_subset(split.entries));
@@ -59,10 +63,10 @@ fn by_any_style(digits: &Grid, inks: &[DigitInk; 81]) -> Split {
         styles.retain(|style| style.is_subset(digits.filled()));
         styles
     };
-    among(digits, inks, &by_colour)
-        .or_else(|| among(digits, inks, &by_weight()))
-        .or_else(|| among(digits, inks, &by_paper()))
-        .unwrap_or_else(|| undecided(digits, &by_colour))
+    split_by_style(digits, inks, &by_colour)
+        .or_else(|| split_by_style(digits, inks, &by_weight()))
+        .or_else(|| split_by_style(digits, inks, &by_paper()))
+        .unwrap_or_else(|| all_as_givens(digits, &by_colour))
 }
 
 fn tint_distance(a: &DigitInk, b: &DigitInk) -> f32 {
@@ -95,10 +99,11 @@ fn styles(mut cells: CellSet, alike: impl Fn(Cell, Cell) -> bool) -> Vec<CellSet
 }
 
 /// Takes for the givens the plainest and boldest style that is a proper puzzle.
-fn among(digits: &Grid, inks: &[DigitInk; 81], styles: &[CellSet]) -> Option<Split> {
+fn split_by_style(digits: &Grid, inks: &[DigitInk; 81], styles: &[CellSet]) -> Option<Split> {
     let plainness = |style: &CellSet| {
-        let of =
-            |ink: DigitInk| ink.strength() + ink.weight / 4.0 - ink.tint()[0].hypot(ink.tint()[1]);
+        let of = |ink: DigitInk| {
+            ink.strength() + ink.weight / BOLD_PIXELS - ink.tint()[0].hypot(ink.tint()[1])
+        };
         style.iter().map(|cell| of(inks[cell])).sum::<f32>() / style.len() as f32
     };
     let mut ranked: Vec<CellSet> = styles.to_vec();
@@ -129,7 +134,7 @@ fn lit_up(digits: &Grid, inks: &[DigitInk; 81], styles: &[CellSet], plain: CellS
 
 /// No style is a puzzle by itself, so all are taken for givens. Unless they make a proper
 /// puzzle together, those outside the commonest style are asked about.
-fn undecided(digits: &Grid, styles: &[CellSet]) -> Split {
+fn all_as_givens(digits: &Grid, styles: &[CellSet]) -> Split {
     let commonest = styles.iter().copied().max_by_key(|style| style.len()).unwrap_or_default();
     let odd = digits.filled() - commonest;
     let is_plain = odd.is_empty() || status(digits) == Status::Unique;
