@@ -12,44 +12,35 @@
 //! # Ok::<(), gridlens::Error>(())
 //! ```
 
+// Each folder uses only those named before it:
+//
+//   catalogue   the techniques' names and ratings, and which of them are allowed
+//   proof       the language of proofs, and their checker
+//   argument    a proof together with its words and its marks
+//   step        one step, as callers and the JSON see it
+//   find        the finders, and the order in which they are tried
+//   solver      from step to step: paths, guesses and grades
+//   lesson      a worked example of each technique
 mod argument;
-mod chain;
-mod checker;
+mod catalogue;
 mod find;
-mod grade;
-mod guess;
-mod ladder;
 mod lesson;
-mod marks;
-mod narrate;
-mod phrase;
 mod proof;
-mod prune;
-mod rating;
-mod refute;
-mod single;
-mod solve;
+mod solver;
 mod step;
-mod technique;
 #[cfg(test)]
 mod tests;
-mod unit;
 
-pub use checker::Objection;
+pub use argument::marks::{Blocker, Link, MarkedSet, Marks, Node};
+pub(crate) use argument::phrase::{Line, contradiction, tell_clashes, within, within_all};
+pub use catalogue::{Difficulty, Family, Ladder, Rating, Technique};
 pub(crate) use find::singles::all_singles;
-pub use grade::{Grade, grade, grade_watched, rate};
-pub(crate) use guess::contradiction;
-pub use guess::{FailedGuess, Guess};
-pub use ladder::Ladder;
 pub use lesson::{Lesson, lesson};
-pub use marks::{Blocker, Link, MarkedSet, Marks, Node};
-pub(crate) use phrase::{tell_clashes, within, within_all};
+pub use proof::checker::Objection;
+pub use proof::unit::Unit;
 pub use proof::{Claim, Inference, Proof, Rule};
-pub use rating::{Difficulty, Rating};
-pub(crate) use refute::refute_by_singles;
-pub use solve::{Path, Progress, Watch};
-pub(crate) use solve::{rate_up_to, unwatched};
-pub(crate) use step::Line;
-pub use step::{Step, WordedStep};
-pub use technique::{Family, Technique};
-pub use unit::Unit;
+pub use solver::grade::{Grade, grade, grade_watched, rate};
+pub(crate) use solver::refute::refute_by_singles;
+pub use solver::{Path, Progress, Watch};
+pub(crate) use solver::{rate_up_to, unwatched};
+pub use step::{FailedGuess, Guess, Step, WordedStep};

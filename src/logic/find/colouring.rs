@@ -4,10 +4,10 @@
 use super::forcing::{Role, Trail};
 use super::{Flow, Found, GO_ON, Study};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
-use crate::logic::argument::Argument;
-use crate::logic::phrase::the;
-use crate::logic::unit::{open, spread};
-use crate::logic::{MarkedSet, Marks, Step, Technique, Unit, narrate};
+use crate::logic::argument::phrase::the;
+use crate::logic::argument::{Argument, narrate};
+use crate::logic::proof::unit::{open, spread};
+use crate::logic::{MarkedSet, Marks, Step, Technique, Unit};
 use crate::wording::{Arg, Message};
 
 /// Cells in two colours.

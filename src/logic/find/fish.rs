@@ -5,8 +5,8 @@ use super::subsets::{choose, locked};
 use super::{Flow, Found, GO_ON, Study};
 use crate::board::{CellSet, Digit, House, Position};
 use crate::logic::argument::Argument;
-use crate::logic::phrase::{the, within, within_all};
-use crate::logic::unit::spread;
+use crate::logic::argument::phrase::{the, within, within_all};
+use crate::logic::proof::unit::spread;
 use crate::logic::{MarkedSet, Step, Technique, Unit};
 use crate::wording::Message;
 

@@ -4,8 +4,9 @@ use super::study::{Spots, cell_at};
 use super::{Flow, Found, GO_ON, Study};
 use crate::board::{Cell, Digit, House, HouseKind};
 use crate::logic::argument::Argument;
-use crate::logic::phrase::{the, within};
-use crate::logic::unit::spread;
+use crate::logic::argument::phrase::{the, within};
+use crate::logic::catalogue::Form;
+use crate::logic::proof::unit::spread;
 use crate::logic::{Step, Technique, Unit};
 use crate::wording::Message;
 
@@ -39,7 +40,7 @@ pub fn find<const DIRECT: bool>(study: &Study<'_>, technique: Technique, found: 
                 reason,
             );
             let step = Step::argued(study.position, technique, argument);
-            found(if DIRECT { step.rated(if pointing { 17 } else { 19 }) } else { step })?;
+            found(if DIRECT { step.in_form(Form::Direct) } else { step })?;
         }
     }
     GO_ON

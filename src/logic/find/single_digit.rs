@@ -3,9 +3,10 @@
 
 use super::{Flow, Found, GO_ON, Study};
 use crate::board::{HouseKind, Position};
-use crate::logic::chain::{Chain, Strong};
-use crate::logic::phrase::{the, within};
-use crate::logic::unit::common_peers;
+use crate::logic::argument::chain::{Chain, Strong};
+use crate::logic::argument::phrase::{the, within};
+use crate::logic::catalogue::Form;
+use crate::logic::proof::unit::common_peers;
 use crate::logic::{Step, Technique};
 use crate::wording::{Arg, Message};
 
@@ -75,6 +76,5 @@ fn step(
         .with("joints", first.to.cells | second.from.cells)
         .with("ends", Arg::any(first.from.cells | second.to.cells));
     let argument = Chain(vec![*first, *second]).argument(position, reason)?;
-    let step = Step::argued(position, technique, argument);
-    Some(if technique == Technique::GroupedChain { step.rated(43) } else { step })
+    Some(Step::argued(position, technique, argument).in_form(Form::TwoLinks))
 }

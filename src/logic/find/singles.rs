@@ -5,22 +5,23 @@
 
 use super::{Flow, Found, GO_ON, Study};
 use crate::board::{Candidate, Cell, CellSet, Digit, House, HouseKind, Position};
-use crate::logic::single::Single;
-use crate::logic::{Ladder, Rating, Step, Technique, Unit};
+use crate::logic::argument::single::Single;
+use crate::logic::catalogue::Form;
+use crate::logic::{Ladder, Step, Technique, Unit};
 
 const KINDS: [HouseKind; 3] = [HouseKind::Block, HouseKind::Row, HouseKind::Column];
 
 /// The easiest full house or hidden single that `ladder` allows.
 #[inline]
 pub fn easiest(position: &Position, ladder: &Ladder) -> Option<Single> {
-    let allows = |technique, tenths| ladder.allows(technique, Rating::from_tenths(tenths));
-    let attempt = |allowed: bool, find: fn(&Position) -> Option<Single>| {
-        if allowed { find(position) } else { None }
+    let allows = |technique: Technique, form| ladder.allows(technique, technique.rating_as(form));
+    let hidden_in = |kind, form| {
+        if allows(Technique::HiddenSingle, form) { hidden(position, kind) } else { None }
     };
-    attempt(allows(Technique::FullHouse, 10), full_house)
-        .or_else(|| attempt(allows(Technique::HiddenSingle, 12), |p| hidden(p, HouseKind::Block)))
-        .or_else(|| attempt(allows(Technique::HiddenSingle, 15), |p| hidden(p, HouseKind::Row)))
-        .or_else(|| attempt(allows(Technique::HiddenSingle, 15), |p| hidden(p, HouseKind::Column)))
+    (allows(Technique::FullHouse, Form::Usual).then(|| full_house(position)).flatten())
+        .or_else(|| hidden_in(HouseKind::Block, Form::Usual))
+        .or_else(|| hidden_in(HouseKind::Row, Form::InLine))
+        .or_else(|| hidden_in(HouseKind::Column, Form::InLine))
 }
 
 /// Every digit that a single gives right now, each by its easiest reason, easiest first.
@@ -46,7 +47,7 @@ pub fn all_singles(position: &Position) -> Vec<Step> {
 
 fn full_house(position: &Position) -> Option<Single> {
     KINDS.into_iter().find_map(|kind| {
-        let (house, cell) = lonely(position.empty_cells(), kind)?;
+        let (house, cell) = house_with_one_of(position.empty_cells(), kind)?;
         let digit = position.candidates(cell).first()?;
         Some(Single { placed: Candidate::new(cell, digit), unit: Unit::Digit(house, digit) })
     })
@@ -55,7 +56,7 @@ fn full_house(position: &Position) -> Option<Single> {
 #[inline]
 fn hidden(position: &Position, kind: HouseKind) -> Option<Single> {
     Digit::all().find_map(|digit| {
-        let (house, cell) = lonely(position.places(digit), kind)?;
+        let (house, cell) = house_with_one_of(position.places(digit), kind)?;
         Some(Single { placed: Candidate::new(cell, digit), unit: Unit::Digit(house, digit) })
     })
 }
@@ -73,7 +74,7 @@ pub fn naked(study: &Study<'_>, _: Technique, found: Found<'_>) -> Flow {
 
 /// The first house of `kind` that holds exactly one of `cells`, and that cell.
 #[inline(always)]
-fn lonely(cells: CellSet, kind: HouseKind) -> Option<(House, Cell)> {
+fn house_with_one_of(cells: CellSet, kind: HouseKind) -> Option<(House, Cell)> {
     // A house is three threes of cells. These are the strides within and between the threes,
     // and the first cell of each house.
     let (inner, outer, firsts) = match kind {

@@ -7,7 +7,7 @@ use super::chains::{self, Graph, Links};
 use super::forcing::Net;
 use super::uniqueness::{self, Deadly};
 use crate::board::{Cell, CellSet, Digit, House, HouseKind, Position};
-use crate::logic::chain::Strong;
+use crate::logic::argument::chain::Strong;
 
 /// Some of the nine cells of a house, or of the nine lines of a kind: a bit for each.
 pub type Spots = u16;

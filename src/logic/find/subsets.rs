@@ -7,8 +7,9 @@ use super::study::{Spots, cell_at, cells_at, each, size};
 use super::{Flow, Found, GO_ON, Study};
 use crate::board::{CellSet, DigitSet, House};
 use crate::logic::argument::Argument;
-use crate::logic::phrase::within;
-use crate::logic::unit::open;
+use crate::logic::argument::phrase::within;
+use crate::logic::catalogue::Form;
+use crate::logic::proof::unit::open;
 use crate::logic::{Claim, Marks, Proof, Rule, Step, Technique, Unit};
 use crate::wording::{Arg, Message};
 
@@ -108,7 +109,7 @@ pub fn direct<const N: usize>(study: &Study<'_>, technique: Technique, found: Fo
                 return GO_ON;
             }
             let step = hidden_step(study, technique, house, DigitSet::from_bits(digits), spots);
-            found(step.rated(if N == 2 { 20 } else { 25 }))
+            found(step.in_form(Form::Direct))
         })?;
     }
     GO_ON

@@ -5,9 +5,9 @@ use super::study::size;
 use super::{Flow, Found, GO_ON, Study};
 use crate::board::{Cell, Digit, Position};
 use crate::logic::argument::Argument;
-use crate::logic::chain::{Chain, Strong};
-use crate::logic::phrase::{the, within};
-use crate::logic::unit::{common_houses, common_peers, open, spread};
+use crate::logic::argument::chain::{Chain, Strong};
+use crate::logic::argument::phrase::{the, within};
+use crate::logic::proof::unit::{common_houses, common_peers, open, spread};
 use crate::logic::{Claim, Link, Marks, Node, Proof, Step, Technique, Unit};
 use crate::wording::{Arg, Message};
 

@@ -2,7 +2,8 @@
 
 use super::givens_of;
 use crate::board::{Candidate, Cell, Digit, Grid, Position};
-use crate::logic::{Claim, Objection, Proof, Rule, Step, Technique, Unit, checker, lesson};
+use crate::logic::proof::checker;
+use crate::logic::{Claim, Objection, Proof, Rule, Step, Technique, Unit, lesson};
 use crate::search;
 
 /// A step of each technique, with the solution of its puzzle.

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{is_true_to, puzzle_for, replay};
 use crate::board::{Candidate, Cell, Grid, Position};
-use crate::logic::solve::unwatched;
+use crate::logic::solver::unwatched;
 use crate::logic::{
     Difficulty, FailedGuess, Guess, Ladder, Rating, Step, Technique, Unit, all_singles, grade,
     lesson,

@@ -1,11 +1,11 @@
 //! Death blossom: a stem cell, and for each of its digits a set that would lose that digit.
 
 use crate::board::{Candidate, Cell, CellSet, Digit, Position};
-use crate::logic::argument::{Argument, Telling};
-use crate::logic::chain::Strong;
+use crate::logic::argument::chain::Strong;
+use crate::logic::argument::phrase::the;
+use crate::logic::argument::{Argument, Details};
 use crate::logic::find::{Flow, Found, GO_ON, Study};
-use crate::logic::phrase::the;
-use crate::logic::unit::{common_peers, open, spread};
+use crate::logic::proof::unit::{common_peers, open, spread};
 use crate::logic::{Claim, Link, Marks, Proof, Rule, Step, Technique, Unit};
 use crate::wording::{Arg, Message};
 
@@ -73,7 +73,11 @@ fn step(study: &Study<'_>, stem: Cell, target: Candidate) -> Option<Step> {
         .with("digit", the(z))
         .with("places", Arg::any(places));
     let argument = Argument::new(proof, marks(position, stem, &petals), reason);
-    Some(Step::argued(position, Technique::DeathBlossom, argument.told(Telling::Petals(petals))))
+    Some(Step::argued(
+        position,
+        Technique::DeathBlossom,
+        argument.with_details(Details::Petals(petals)),
+    ))
 }
 
 fn marks(position: &Position, stem: Cell, petals: &[Strong]) -> Marks {

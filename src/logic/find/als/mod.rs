@@ -10,9 +10,10 @@ pub use sue_de_coq::sue_de_coq;
 use super::study::{Spots, each, size};
 use super::{Flow, Found, GO_ON, Study, chains};
 use crate::board::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Position};
-use crate::logic::chain::{Chain, Strong, Via};
-use crate::logic::phrase::the;
-use crate::logic::unit::common_peers;
+use crate::logic::argument::chain::{Chain, Strong, Via};
+use crate::logic::argument::phrase::the;
+use crate::logic::catalogue::Form;
+use crate::logic::proof::unit::common_peers;
 use crate::logic::{Node, Technique, Unit};
 use crate::wording::Message;
 
@@ -96,11 +97,7 @@ pub fn with_spare(position: &Position, spare: usize) -> Vec<Als> {
 pub fn wing<const N: u8>(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
     let position = study.position;
     let bivalue = study.bivalue_cells();
-    let base = match N {
-        3 => 55,
-        4 => 62,
-        _ => 66,
-    };
+    let base = technique.rating_as(if N == 5 { Form::FiveCells } else { Form::Usual });
     for set in study.sets().iter().filter(|set| set.size == N && !set.is_repeat) {
         for x in set.digits {
             for cell in (set.watchers(position, x) & bivalue) - set.house.cells() {

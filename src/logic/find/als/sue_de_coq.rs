@@ -3,10 +3,10 @@
 use super::{Als, with_spare};
 use crate::board::{CellSet, DigitSet, House, HouseKind, Position};
 use crate::logic::argument::Argument;
+use crate::logic::argument::phrase::within;
 use crate::logic::find::study::size;
 use crate::logic::find::{Flow, Found, GO_ON, Study};
-use crate::logic::phrase::within;
-use crate::logic::unit::open;
+use crate::logic::proof::unit::open;
 use crate::logic::{MarkedSet, Step, Technique, Unit};
 use crate::wording::Message;
 

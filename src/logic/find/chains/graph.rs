@@ -1,10 +1,10 @@
 //! The strong and weak links of a position.
 
 use crate::board::{CellSet, Digit, House, HouseKind};
-use crate::logic::chain::{Strong, Via};
+use crate::logic::argument::chain::{Strong, Via};
 use crate::logic::find::Study;
 use crate::logic::find::study::{Spots, cells_at, size};
-use crate::logic::unit::common_houses;
+use crate::logic::proof::unit::common_houses;
 use crate::logic::{Node, Unit};
 
 /// Which strong links a chain may use.

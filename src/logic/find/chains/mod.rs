@@ -12,7 +12,8 @@ use search::Goal;
 
 use super::{Flow, Found, GO_ON, Study, als};
 use crate::board::Position;
-use crate::logic::chain::{Chain, Strong};
+use crate::logic::argument::chain::{Chain, Strong};
+use crate::logic::catalogue::Form;
 use crate::logic::{Rating, Step, Technique};
 
 /// The most strong links in a chain. Longer ones are past anyone's patience, and a forcing
@@ -21,15 +22,16 @@ const LONGEST: usize = 16;
 
 /// The chains of the kind that `technique` names, shortest first.
 pub fn find(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
-    let (links, lengths, base) = match technique {
-        Technique::XChain => (Links::OneDigit, 2..=LONGEST, 66),
-        Technique::XyChain => (Links::Cells, 3..=LONGEST, 66),
-        Technique::GroupedChain => (Links::Grouped, 2..=LONGEST, 73),
-        Technique::AlsXz => (Links::Sets, 2..=2, 75),
-        Technique::AlsXyWing => (Links::Sets, 3..=3, 76),
-        Technique::AlsChain => (Links::All, 2..=8, 78),
-        _ => (Links::Plain, 2..=LONGEST, 70),
+    let (links, lengths) = match technique {
+        Technique::XChain => (Links::OneDigit, 2..=LONGEST),
+        Technique::XyChain => (Links::Cells, 3..=LONGEST),
+        Technique::GroupedChain => (Links::Grouped, 2..=LONGEST),
+        Technique::AlsXz => (Links::Sets, 2..=2),
+        Technique::AlsXyWing => (Links::Sets, 3..=3),
+        Technique::AlsChain => (Links::All, 2..=8),
+        _ => (Links::Plain, 2..=LONGEST),
     };
+    let base = technique.rating_as(Form::AnySize);
     let mut any = false;
     each_chain(study, links, Goal::Target, lengths.clone(), |chain| {
         // Two sets with two links remove more, but are costly to look for in vain.
@@ -40,8 +42,9 @@ pub fn find(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
         }
         offer(study.position, &chain, technique, base, found)
     })?;
-    // What a loop removes, an open chain as short removes too. So the loops that were not met
-    // on the way matter only if those chains were all turned down.
+    // Whatever a loop removes, an open chain of the same length removes too. So with no open
+    // chain there is no loop; and loops need a search of their own only when the caller has
+    // turned every open chain down, as a ladder of loops alone does.
     if !any || !matches!(links, Links::Plain | Links::Grouped) {
         return GO_ON;
     }
@@ -50,17 +53,20 @@ pub fn find(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
     })
 }
 
-/// X-chains of exactly `N` strong links, grouped or not, which Sudoku Explainer rates low.
+/// X-chains of exactly `N` strong links, grouped or not, which Sudoku Explainer rates low:
+/// lowest where the links all lie in houses of one kind.
 pub fn short_x_chain<const N: usize>(study: &Study<'_>, _: Technique, found: Found<'_>) -> Flow {
     each_chain(study, Links::OneDigitGrouped, Goal::Target, N..=N, |chain| {
         let grouped = chain.0.iter().any(Strong::is_grouped);
         let technique = if grouped { Technique::GroupedChain } else { Technique::XChain };
         let mut kinds = chain.0.iter().filter_map(Strong::house).map(|house| house.kind());
         let parallel = kinds.next().is_some_and(|first| kinds.all(|kind| kind == first));
-        let tenths = if N == 3 { 54 } else { 58 } + u8::from(!parallel) + 2 * u8::from(grouped);
-        let step =
-            chain.told(study.position).map(|told| Step::argued(study.position, technique, told));
-        step.map_or(GO_ON, |step| found(step.rated(tenths)))
+        let form = if N == 3 { Form::ThreeLinks } else { Form::FourLinks };
+        let rating = technique.rating_as(form).plus(u8::from(!parallel));
+        let step = chain
+            .general_argument(study.position)
+            .map(|argument| Step::argued(study.position, technique, argument));
+        step.map_or(GO_ON, |step| found(step.rated(rating)))
     })
 }
 
@@ -87,7 +93,7 @@ pub fn offer(
     position: &Position,
     chain: &Chain,
     technique: Technique,
-    base: u8,
+    base: Rating,
     found: Found<'_>,
 ) -> Flow {
     let nodes = 2 * chain.0.len();
@@ -95,25 +101,23 @@ pub fn offer(
         |key| als::two_sets(position, chain, key).filter(|_| technique != Technique::AlsChain);
     let as_loop = chain.is_loop().then(|| match of_two_sets("step-als-double") {
         Some(reason) => chain.loop_argument(position, reason),
-        None => chain.told_as_loop(position),
+        None => chain.general_loop_argument(position),
     });
     if let Some(argument) = as_loop.flatten() {
         let (name, base) = match technique {
             Technique::AlternatingChain => (Technique::AlternatingLoop, base),
             Technique::GroupedChain => (Technique::GroupedLoop, base),
-            Technique::XyChain => (technique, base - 1),
+            Technique::XyChain => (technique, technique.rating_as(Form::Loop)),
             _ => (technique, base),
         };
-        found(
-            Step::argued(position, name, argument).rated(Rating::for_length(base, nodes).tenths()),
-        )?;
+        found(Step::argued(position, name, argument).rated(base.for_length(nodes)))?;
     }
     let argument = match of_two_sets("step-als-xz") {
         Some(reason) => chain.argument(position, reason),
-        None => chain.told(position),
+        None => chain.general_argument(position),
     };
     // Sudoku Explainer counts the target at both ends.
-    let tenths = Rating::for_length(base, nodes + 2).tenths();
+    let rating = base.for_length(nodes + 2);
     argument
-        .map_or(GO_ON, |argument| found(Step::argued(position, technique, argument).rated(tenths)))
+        .map_or(GO_ON, |argument| found(Step::argued(position, technique, argument).rated(rating)))
 }

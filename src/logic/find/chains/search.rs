@@ -8,10 +8,10 @@ use std::ops::RangeInclusive;
 
 use super::Graph;
 use crate::board::{Candidate, CellSet, DigitSet};
-use crate::logic::chain::{Chain, Strong, clashing_with};
+use crate::logic::argument::chain::{Chain, Strong, clashing_with};
 use crate::logic::find::lanes::{Lanes, WIDTH};
 use crate::logic::find::{Flow, GO_ON, Study};
-use crate::logic::unit::{common_houses, open};
+use crate::logic::proof::unit::{common_houses, open};
 
 /// How many chains of one length are traced and compared before any is offered.
 const BATCH: usize = 12;

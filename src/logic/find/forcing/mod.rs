@@ -15,10 +15,9 @@ pub use trail::{State, Trail};
 
 use super::{Flow, Found, GO_ON, Study};
 use crate::board::Candidate;
-use crate::logic::argument::{Argument, Telling};
-use crate::logic::guess::contradiction;
-use crate::logic::phrase::{about, the, within};
-use crate::logic::{Proof, Rating, Rule, Step, Technique, Unit, narrate};
+use crate::logic::argument::phrase::{about, contradiction, the, within};
+use crate::logic::argument::{Argument, Details, narrate};
+use crate::logic::{Proof, Rule, Step, Technique, Unit};
 use crate::wording::{Arg, Message};
 
 /// How many failing candidates are enough to choose a short chain from.
@@ -38,7 +37,8 @@ pub fn by_contradiction(study: &Study<'_>, technique: Technique, found: Found<'_
 
 /// A plain chain from each candidate of a cell or a house, all against one target.
 ///
-/// Plain chains run both ways, so the target is one whose own chains empty the unit.
+/// A plain chain can be read backwards. So we look for a target which, if true, would empty the
+/// unit by plain chains, and then tell each chain from the unit's end.
 pub fn by_cases(study: &Study<'_>, _: Technique, found: Found<'_>) -> Flow {
     let roles = study.net().roles(|_, size| if size == 2 { Role::Forces } else { Role::Breaks });
     each_refutation(study, &roles, found, |trail, refutation| {
@@ -107,7 +107,7 @@ fn refuted_step(
     let reason = about(key, trail.net.candidates[refutation.candidate])
         .with("count", inner)
         .with("outcome", contradiction(unit));
-    Some(told(study, technique, proof, unit, reason))
+    Some(narrated_step(study, technique, proof, unit, reason))
 }
 
 fn cases_step(
@@ -127,11 +127,17 @@ fn cases_step(
             .with("house", within(house))
             .with("cells", Arg::any(study.places(house, digit))),
     };
-    Some(told(study, technique, proof, unit, about("step-cases", target).with("options", options)))
+    Some(narrated_step(
+        study,
+        technique,
+        proof,
+        unit,
+        about("step-cases", target).with("options", options),
+    ))
 }
 
 /// The step of a proof that is read line by line, and turns on `unit`.
-fn told(
+fn narrated_step(
     study: &Study<'_>,
     technique: Technique,
     proof: Proof,
@@ -149,7 +155,7 @@ fn told(
         _ => false,
     });
     let nodes = links.map(|inference| inference.claim.candidates().len().max(1)).sum();
-    let rating = Rating::for_length(technique.rating().tenths(), nodes);
-    let argument = Argument::new(proof, marks, reason).told(Telling::Proof);
-    Step::argued(study.position, technique, argument).rated(rating.tenths())
+    let rating = technique.rating().for_length(nodes);
+    let argument = Argument::new(proof, marks, reason).with_details(Details::Proof);
+    Step::argued(study.position, technique, argument).rated(rating)
 }

@@ -33,7 +33,7 @@ pub struct State {
     ruled_out_by: Vec<u32>,
     /// For each unit, how many candidates it has left, unless one of them is true.
     left: Vec<u8>,
-    /// The units with one candidate left or none, each after the cost of saying so.
+    /// The units with one candidate left or none, as (the cost of saying so, the unit).
     pending: Vec<(u16, u16)>,
 }
 
@@ -66,7 +66,7 @@ pub struct Trail<'a> {
     pub net: &'a Net,
     pub roles: &'a [Role],
     events: Vec<Event>,
-    /// Candidates that were ruled out, each after the event that did it.
+    /// Candidates that were ruled out, as (the event that did it, the candidate).
     losses: Vec<(usize, usize)>,
 }
 

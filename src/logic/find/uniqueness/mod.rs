@@ -12,8 +12,9 @@ pub use patterns::rectangles;
 use super::{Flow, Found, GO_ON, Study};
 use crate::board::{Candidate, Cell, CellSet, DigitSet, Position};
 use crate::logic::argument::Argument;
-use crate::logic::unit::open;
-use crate::logic::{Step, Technique};
+use crate::logic::catalogue::Form;
+use crate::logic::proof::unit::open;
+use crate::logic::{Rating, Step, Technique};
 use crate::wording::Message;
 
 /// Cells that cannot all keep to their pairs of digits.
@@ -65,9 +66,9 @@ pub fn rectangle(study: &Study<'_>, technique: Technique, found: Found<'_>) -> F
     for pattern in study.rectangles() {
         let in_line = uses::share_a_house(pattern.roof);
         let mut offer = |argument: Argument, extra: u8| {
-            let tenths = Technique::UniqueRectangle1.rating().tenths() + extra;
+            let rating = Technique::UniqueRectangle1.rating().plus(extra);
             let step = Step::argued(position, technique, argument);
-            found(step.rated(tenths.max(technique.rating().tenths())))
+            found(step.rated(rating.max(technique.rating())))
         };
         match technique {
             Technique::UniqueRectangle1 => uses::one_cell(study, pattern, &mut offer),
@@ -88,15 +89,17 @@ pub fn rectangle(study: &Study<'_>, technique: Technique, found: Found<'_>) -> F
 fn easiest_first<'a>(
     study: &Study<'_>,
     patterns: impl Iterator<Item = &'a Deadly>,
-    rate: impl Fn(&Deadly) -> (Technique, u8),
+    rate: impl Fn(&Deadly) -> (Technique, Rating),
     found: Found<'_>,
 ) -> Flow {
     let mut steps = Vec::new();
     for pattern in patterns {
-        let (technique, tenths) = rate(pattern);
+        let (technique, rating) = rate(pattern);
         for use_of in [uses::one_cell, uses::one_digit, uses::locked_digit, uses::subset] {
             use_of(study, pattern, &mut |argument, extra| {
-                steps.push(Step::argued(study.position, technique, argument).rated(tenths + extra));
+                steps.push(
+                    Step::argued(study.position, technique, argument).rated(rating.plus(extra)),
+                );
                 GO_ON
             })?;
         }
@@ -108,15 +111,15 @@ fn easiest_first<'a>(
 /// The rectangles that Sudoku Explainer sees, for rating: types 1 to 4, with no digit lost.
 pub fn whole_rectangles(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
     let whole = study.rectangles().iter().filter(|pattern| pattern.is_whole(study.position));
-    easiest_first(study, whole, |_| (technique, 45), found)
+    easiest_first(study, whole, |_| (technique, technique.rating()), found)
 }
 
 /// Like a rectangle, with six cells or more.
 pub fn unique_loop(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
     let rate = |pattern: &Deadly| match pattern.pairs.len() {
-        6 => (technique, 46),
-        8 => (technique, 47),
-        _ => (technique, 50),
+        6 => (technique, technique.rating()),
+        8 => (technique, technique.rating_as(Form::EightCells)),
+        _ => (technique, technique.rating_as(Form::AnySize)),
     };
     easiest_first(study, patterns::loops(study).iter(), rate, found)
 }
@@ -133,9 +136,10 @@ pub fn avoidable_rectangle(study: &Study<'_>, technique: Technique, found: Found
 
 /// The bivalue universal grave: the pattern is all the empty cells.
 pub fn bug(study: &Study<'_>, _: Technique, found: Found<'_>) -> Flow {
-    let rate = |pattern: &Deadly| match pattern.roof.single() {
-        Some(_) => (Technique::BugPlusOne, 56),
-        None => (Technique::BugPlusMany, 57),
+    let rate = |pattern: &Deadly| {
+        let is_one = pattern.roof.single().is_some();
+        let technique = if is_one { Technique::BugPlusOne } else { Technique::BugPlusMany };
+        (technique, technique.rating())
     };
     easiest_first(study, patterns::graves(study).iter(), rate, found)
 }

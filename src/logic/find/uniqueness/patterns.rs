@@ -81,9 +81,9 @@ pub fn loops(study: &Study<'_>) -> Vec<Deadly> {
         let digits = position.candidates(start);
         let pool = digits.iter().fold(CellSet::ALL, |pool, digit| pool & position.places(digit));
         // Each loop is found from its first cell with no guardian.
-        let earlier: CellSet = (pool & bivalue).iter().take_while(|&cell| cell < start).collect();
+        let tried: CellSet = (pool & bivalue).iter().take_while(|&cell| cell < start).collect();
         let mut search = LoopSearch { position, digits, patterns: &mut patterns };
-        search.extend(CellSet::EMPTY, pool - earlier, start, (0, DigitSet::EMPTY));
+        search.extend(CellSet::EMPTY, pool - tried, start, (0, DigitSet::EMPTY));
     }
     patterns
 }
@@ -139,27 +139,30 @@ pub fn graves(study: &Study<'_>) -> Vec<Deadly> {
     patterns
 }
 
-/// Cuts each of the `guarded` cells of `bare` down to a pair, in every way.
-fn strip(study: &Study<'_>, bare: Position, guarded: CellSet, patterns: &mut Vec<Deadly>) {
-    let count = |house: House, digit: Digit| (bare.places(digit) & house.cells()).len();
+/// Cuts each of the `guarded` cells of `stripped` down to a pair, in every way.
+fn strip(study: &Study<'_>, stripped: Position, guarded: CellSet, patterns: &mut Vec<Deadly>) {
+    let count = |house: House, digit: Digit| (stripped.places(digit) & house.cells()).len();
     let Some(cell) = guarded.first() else {
         if House::all().all(|house| Digit::all().all(|digit| matches!(count(house, digit), 0 | 2)))
         {
-            let pairs =
-                bare.empty_cells().iter().map(|cell| (cell, bare.candidates(cell))).collect();
+            let pairs = stripped
+                .empty_cells()
+                .iter()
+                .map(|cell| (cell, stripped.candidates(cell)))
+                .collect();
             patterns.push(Deadly::new(study.position, pairs, "step-deadly-grave"));
         }
         return;
     };
-    let digits = bare.candidates(cell);
+    let digits = stripped.candidates(cell);
     let is_needed = |&digit: &Digit| cell.houses().iter().any(|&house| count(house, digit) <= 2);
     let needed: DigitSet = digits.iter().filter(is_needed).collect();
     let pairs = digits.iter().flat_map(|a| {
         digits.iter().filter(move |&b| a < b).map(move |b| DigitSet::from(a).with(b))
     });
     for pair in pairs.filter(|&pair| needed.is_subset(pair)) {
-        let mut bare = bare.clone();
-        bare.restrict(cell, pair);
-        strip(study, bare, guarded.without(cell), patterns);
+        let mut stripped = stripped.clone();
+        stripped.restrict(cell, pair);
+        strip(study, stripped, guarded.without(cell), patterns);
     }
 }

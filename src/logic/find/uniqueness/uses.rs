@@ -3,11 +3,11 @@
 use super::Deadly;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position};
 use crate::logic::argument::Argument;
+use crate::logic::argument::phrase::{about, the, within, within_all};
 use crate::logic::find::study::{Spots, cell_at, cells_at, size};
 use crate::logic::find::subsets::choose;
 use crate::logic::find::{Flow, GO_ON, Study};
-use crate::logic::phrase::{about, the, within, within_all};
-use crate::logic::unit::{common_houses, common_peers, open, spread};
+use crate::logic::proof::unit::{common_houses, common_peers, open, spread};
 use crate::logic::{Claim, MarkedSet, Marks, Proof, Rule, Unit};
 use crate::wording::{Arg, Message};
 
@@ -204,11 +204,11 @@ pub fn diagonal(study: &Study<'_>, pattern: &Deadly, offer: Offer<'_>) -> Flow {
     GO_ON
 }
 
-/// Hidden rectangle: the corner opposite a bare one has a digit confined in both its lines.
+/// Hidden rectangle: the corner opposite one with no guardian has a digit confined in both its lines.
 pub fn hidden(study: &Study<'_>, pattern: &Deadly, offer: Offer<'_>) -> Flow {
     let position = study.position;
-    for bare in pattern.cells - pattern.roof {
-        let Some(corner) = (pattern.cells.without(bare) - bare.peers()).first() else { continue };
+    for floor in pattern.cells - pattern.roof {
+        let Some(corner) = (pattern.cells.without(floor) - floor.peers()).first() else { continue };
         let (pair, [_, row, column]) = (pattern.pair(corner), corner.houses());
         for (digit, lost) in pair.iter().filter_map(|d| Some((d, pair.without(d).single()?))) {
             let is_link = |&line: &House| study.places(line, digit) == pattern.cells & line.cells();
@@ -222,7 +222,7 @@ pub fn hidden(study: &Study<'_>, pattern: &Deadly, offer: Offer<'_>) -> Flow {
                 .with("confined", the(digit))
                 .with("row", within(row))
                 .with("column", within(column))
-                .with("sides", pattern.cells.without(bare).without(corner));
+                .with("sides", pattern.cells.without(floor).without(corner));
             offer(pattern.argument(position, proof, vec![row, column], then), 0)?;
         }
     }

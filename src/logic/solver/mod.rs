@@ -1,10 +1,14 @@
 //! Climbing the ladder: from a position to a step, to a digit, or to the solution.
 
+pub(super) mod grade;
+mod prune;
+pub(super) mod refute;
+
 use std::ops::ControlFlow;
 
+use self::prune::Wanted;
 use super::find::{self, Purpose, Rung, Study, singles};
-use super::prune::{self, Wanted};
-use super::{FailedGuess, Guess, Ladder, Rating, Step, Unit, guess};
+use super::{FailedGuess, Guess, Ladder, Rating, Step, Unit};
 use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, Position};
 use crate::search::{self, Status};
 
@@ -153,7 +157,7 @@ const WORTHWHILE_WITH_SEVERAL: Rating = Rating::from_tenths(70);
 const MOST_HYPOTHESES: usize = 1000;
 
 /// One climb, and what it has learnt on the way.
-pub(super) struct Solver<'a> {
+struct Solver<'a> {
     ladder: &'a Ladder,
     purpose: Purpose,
     watch: Watch<'a>,
@@ -164,7 +168,8 @@ pub(super) struct Solver<'a> {
     hypotheses: usize,
 }
 
-/// Why a line of play ended short of a solution. One that was abandoned has none.
+/// Why a line of play ended short of a solution. A line that was skipped, past
+/// `MOST_HYPOTHESES`, has no reason to give.
 struct DeadEnd {
     contradiction: Unit,
     failed: Vec<FailedGuess>,
@@ -196,7 +201,7 @@ impl<'a> Solver<'a> {
             steps.push(step);
         }
         let dead_end = |contradiction| Err(Some(DeadEnd { contradiction, failed: Vec::new() }));
-        match (Unit::broken_in(&position), guess::best_cell(&position)) {
+        match (Unit::broken_in(&position), cell_to_guess(&position)) {
             (Some(unit), _) => dead_end(unit),
             (None, None) => Ok(*position.grid()),
             (None, Some(cell)) if self.status(&position) == Status::None => {
@@ -281,6 +286,11 @@ impl<'a> Solver<'a> {
             if reachable { outcome.status() } else { Status::None }
         })
     }
+}
+
+/// The first of the cells with the fewest candidates.
+fn cell_to_guess(position: &Position) -> Option<Cell> {
+    position.empty_cells().iter().min_by_key(|&cell| position.candidates(cell).len())
 }
 
 /// The digit of `cell`, or its candidates.

@@ -1,8 +1,8 @@
 //! Dropping the steps that nothing later rests on.
 
-use super::step::Reason;
-use super::{Proof, Rule, Step, Unit};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Position};
+use crate::logic::step::Reason;
+use crate::logic::{Proof, Rule, Step, Unit};
 
 /// Candidates that must already be gone, by digit.
 #[derive(Clone, Copy, Default)]
@@ -44,7 +44,8 @@ impl Wanted {
         wanted
     }
 
-    /// A count would hold with more candidates inside its limits, but its sentence might not.
+    /// All that is gone from a need is wanted. The proof alone might do with less, but the
+    /// sentence says "only here", and must stay true.
     fn by_proof(proof: &Proof) -> Self {
         let mut wanted = Self::default();
         for inference in proof.inferences() {

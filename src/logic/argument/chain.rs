@@ -1,19 +1,18 @@
 //! Alternating chains: strong links, each joined to the next by a weak one.
 //!
 //! If the first node is false the last is true, so whatever clashes with both is false. Many
-//! named patterns are short chains, and get their proof and marks here.
+//! named patterns are short chains, and get their words and marks here.
 
-use super::argument::{Argument, Telling};
-use super::phrase::{about, clauses, the, within};
-use super::step::Line;
-use super::unit::{common_houses, common_peers, open, spread};
-use super::{Claim, Link, MarkedSet, Marks, Node, Proof, Rule, Unit};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Position};
+use super::marks::{Link, MarkedSet, Marks, Node};
+use super::phrase::{Line, the, within};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position};
+use crate::logic::proof::unit::{Unit, common_peers, open, spread};
+use crate::logic::proof::{Claim, Proof, Rule};
 use crate::wording::{Arg, Message};
 
 /// If `from` is false, `to` is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Strong {
+pub(in crate::logic) struct Strong {
     pub from: Node,
     pub to: Node,
     pub via: Via,
@@ -21,7 +20,7 @@ pub(super) struct Strong {
 
 /// Why a link is strong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Via {
+pub(in crate::logic) enum Via {
     /// Its two nodes are all that is left of a unit.
     Unit(Unit),
     /// Cells of a house have one digit more than their number, so they cannot lose two.
@@ -52,7 +51,7 @@ impl Strong {
     }
 
     /// The needs and limits that leave one of the two nodes to be true.
-    fn units(&self) -> (Vec<Unit>, Vec<Unit>) {
+    pub(super) fn units(&self) -> (Vec<Unit>, Vec<Unit>) {
         match self.via {
             Via::Unit(unit) => (vec![unit], Vec::new()),
             Via::Set { house, cells, digits } => {
@@ -70,7 +69,7 @@ impl Strong {
     }
 
     /// Infers `to` from the claim that `from` is false.
-    fn cross(&self, proof: &mut Proof, denial: usize) -> usize {
+    pub(super) fn cross(&self, proof: &mut Proof, denial: usize) -> usize {
         let (needs, limits) = self.units();
         let claim = Claim::OneOf(self.to.candidates().collect());
         proof.infer(claim, Rule::Count { needs, limits }, vec![denial])
@@ -112,7 +111,7 @@ impl Strong {
 
 /// One or more strong links; the end of each clashes with the start of the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Chain(pub Vec<Strong>);
+pub(in crate::logic) struct Chain(pub Vec<Strong>);
 
 impl Chain {
     pub fn ends(&self) -> [Node; 2] {
@@ -130,116 +129,7 @@ impl Chain {
         clashing_with(position, self.ends())
     }
 
-    /// The chain as an argument about its two ends, if that has any effect.
-    pub fn argument(&self, position: &Position, reason: Message) -> Option<Argument> {
-        let targets: Vec<Candidate> = self.targets(position).collect();
-        if targets.is_empty() {
-            return None;
-        }
-        let [start, end] = self.ends();
-        let mut proof = Proof::default();
-        let supposition = proof.suppose(Claim::NoneOf(start.candidates().collect()));
-        let first = self.0[0].cross(&mut proof, supposition);
-        let last = self.0[1..].iter().fold(first, |cause, link| link.follow(&mut proof, cause));
-        let mut either: Vec<Candidate> = start.candidates().chain(end.candidates()).collect();
-        either.sort_unstable();
-        either.dedup();
-        let is_placement = either.len() == 1;
-        let either = proof.infer(Claim::OneOf(either), Rule::Discharge, vec![supposition, last]);
-        if !is_placement {
-            proof.clash(targets, vec![either]);
-        }
-        Some(Argument::new(proof, self.marks(position), reason))
-    }
-
-    /// The argument in general words, with the links told after them.
-    pub fn told(&self, position: &Position) -> Option<Argument> {
-        let [start, end] = self.ends();
-        let reason = match start.candidates().next().filter(|_| start.cells.len() == 1) {
-            Some(only) if start == end => about("step-chain-to-itself", only),
-            _ => {
-                Message::new("step-chain").with("start", affirmed(start)).with("end", affirmed(end))
-            }
-        };
-        let argument = self.argument(position, reason.with("count", self.0.len()))?;
-        Some(argument.told(Telling::Chain(self.clone())))
-    }
-
-    /// In a loop the needs use up the limits: each weak link has a true end, and each set
-    /// holds the digits that it is not linked by.
-    pub fn loop_argument(&self, position: &Position, reason: Message) -> Option<Argument> {
-        let mut proof = Proof::default();
-        let mut gone = Vec::new();
-        // The places of a digit may lie in several houses at once, and clear them all.
-        for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Block] {
-            let (needs, limits) = self.loop_units(position, kind)?;
-            let among = |units: &[Unit], c| units.iter().filter(|unit| unit.contains(c)).count();
-            let known = gone.len();
-            for candidate in limits.iter().flat_map(|limit| limit.open(position)) {
-                if among(&limits, candidate) > among(&needs, candidate)
-                    && !gone.contains(&candidate)
-                {
-                    gone.push(candidate);
-                }
-            }
-            if gone.len() > known {
-                let claim = Claim::NoneOf(gone[known..].to_vec());
-                proof.infer(claim, Rule::Count { needs, limits }, Vec::new());
-            }
-        }
-        let [start, end] = self.ends();
-        let mut marks = self.marks(position);
-        marks.links.push(Link { from: end, to: start, strong: false });
-        (!gone.is_empty()).then(|| Argument::new(proof, marks, reason))
-    }
-
-    /// The argument of a loop in general words, with the links told after them.
-    pub fn told_as_loop(&self, position: &Position) -> Option<Argument> {
-        let reason = if self.0.iter().any(|link| link.marked_set().is_some()) {
-            Message::new("step-loop-with-sets").with("cells", self.ends()[0].cells)
-        } else {
-            let joints = self.joints().map(|(link, next)| [link.to, next.from]);
-            let useful = joints.filter(|&ends| clashing_with(position, ends).next().is_some());
-            let pair = |[one, other]: [Node; 2]| {
-                Message::new("step-loop-pair")
-                    .with("one", affirmed(one))
-                    .with("other", affirmed(other))
-            };
-            Message::new("step-loop").with("pairs", clauses(useful.map(pair)))
-        };
-        let argument = self.loop_argument(position, reason.with("count", self.0.len()))?;
-        Some(argument.told(Telling::Chain(self.clone())))
-    }
-
-    /// Each link of a loop, with the next.
-    fn joints(&self) -> impl Iterator<Item = (&Strong, &Strong)> {
-        self.0.iter().zip(self.0.iter().cycle().skip(1))
-    }
-
-    /// The needs and limits of a loop, with houses of `kind` wherever there is a choice.
-    fn loop_units(&self, position: &Position, kind: HouseKind) -> Option<(Vec<Unit>, Vec<Unit>)> {
-        let limit = |cells, digit| {
-            let house = common_houses(cells).max_by_key(|house| house.kind() == kind)?;
-            Some(Unit::Digit(house, digit))
-        };
-        let (mut needs, mut limits) = (Vec::new(), Vec::new());
-        for (link, next) in self.joints() {
-            needs.extend(link.units().0);
-            if let Some(MarkedSet { cells, digits }) = link.marked_set() {
-                for digit in digits.without(link.from.digit).without(link.to.digit) {
-                    limits.push(limit(cells & position.places(digit), digit)?);
-                }
-            }
-            limits.push(if link.to.digit == next.from.digit {
-                limit(link.to.cells | next.from.cells, link.to.digit)?
-            } else {
-                Unit::Cell(link.to.cells.single()?)
-            });
-        }
-        Some((needs, limits))
-    }
-
-    fn marks(&self, position: &Position) -> Marks {
+    pub(super) fn marks(&self, position: &Position) -> Marks {
         let sets: Vec<MarkedSet> = self.0.iter().filter_map(Strong::marked_set).collect();
         let nodes =
             self.0.iter().flat_map(|link| link.from.candidates().chain(link.to.candidates()));
@@ -270,7 +160,7 @@ impl Chain {
 }
 
 /// The open candidates that clash with both nodes.
-pub(super) fn clashing_with(
+pub(in crate::logic) fn clashing_with(
     position: &Position,
     [one, other]: [Node; 2],
 ) -> impl Iterator<Item = Candidate> {
@@ -281,7 +171,7 @@ pub(super) fn clashing_with(
 }
 
 /// "one of r1c2 and r1c3 is 5"
-fn affirmed(node: Node) -> Message {
+pub(super) fn affirmed(node: Node) -> Message {
     stated("step-is", node)
 }
 

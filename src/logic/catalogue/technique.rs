@@ -1,14 +1,13 @@
-//! The names of the techniques.
+//! The techniques, their families and their ratings.
 
 use std::fmt;
-use std::str::FromStr;
 
 use serde::Serialize;
 
 use super::Rating;
+use crate::Lang;
 use crate::board::serde_as_text;
-use crate::wording::{Arg, Message};
-use crate::{Error, Lang};
+use crate::wording::Message;
 
 /// Techniques that share an idea.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -70,8 +69,34 @@ impl Family {
     }
 }
 
+/// A form of a technique that is rated apart from the usual one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::logic) enum Form {
+    Usual,
+    /// A hidden single in a row or a column, which is harder to see than one in a box.
+    InLine,
+    /// It gives a digit at once, so it can be seen without pencil marks.
+    Direct,
+    /// A chain on one digit with two strong links.
+    TwoLinks,
+    /// The same with three.
+    ThreeLinks,
+    /// The same with four.
+    FourLinks,
+    /// A chain that closes on itself.
+    Loop,
+    /// Its almost locked set has five cells.
+    FiveCells,
+    /// A unique loop of eight cells.
+    EightCells,
+    /// The pattern at any size. A chain then gains for its length: see `Rating::for_length`.
+    AnySize,
+}
+
 macro_rules! techniques {
-    ($($family:ident { $($variant:ident $id:literal $tenths:literal,)* })*) => {
+    ($($family:ident {
+        $($variant:ident $id:literal $tenths:literal $([$($form:ident $other:literal),+])?,)*
+    })*) => {
         /// A way to make progress. As text and in JSON it is a name such as `hidden-single`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
@@ -82,26 +107,37 @@ macro_rules! techniques {
         const TABLE: &[(Technique, &str, Family, Rating)] = &[
             $($((Technique::$variant, $id, Family::$family, Rating::from_tenths($tenths)),)*)*
         ];
+
+        impl Technique {
+            /// The rating of one of its forms: the usual one, unless the table gives another.
+            #[inline]
+            pub(in crate::logic) const fn rating_as(self, form: Form) -> Rating {
+                match (self, form) {
+                    $($($($((Self::$variant, Form::$form) => Rating::from_tenths($other),)+)?)*)*
+                    _ => self.rating(),
+                }
+            }
+        }
     };
 }
 
-// The ratings, in tenths, are Sudoku Explainer's. A technique that it lacks is rated like
-// the nearest one that it has.
+// Every rating is here, in tenths: that of the usual form, and then those of other forms. They
+// are Sudoku Explainer's. A technique that it lacks is rated like the nearest one that it has.
 techniques! {
     Singles {
         FullHouse "full-house" 10,
-        HiddenSingle "hidden-single" 12,
+        HiddenSingle "hidden-single" 12 [InLine 15],
         NakedSingle "naked-single" 23,
     }
     Intersections {
-        Pointing "pointing" 26,
-        Claiming "claiming" 28,
+        Pointing "pointing" 26 [Direct 17],
+        Claiming "claiming" 28 [Direct 19],
     }
     Subsets {
         NakedPair "naked-pair" 30,
-        HiddenPair "hidden-pair" 34,
+        HiddenPair "hidden-pair" 34 [Direct 20],
         NakedTriple "naked-triple" 36,
-        HiddenTriple "hidden-triple" 40,
+        HiddenTriple "hidden-triple" 40 [Direct 25],
         NakedQuad "naked-quad" 50,
         HiddenQuad "hidden-quad" 54,
     }
@@ -142,22 +178,23 @@ techniques! {
         UniqueRectangle6 "unique-rectangle-6" 46,
         HiddenRectangle "hidden-rectangle" 47,
         AvoidableRectangle "avoidable-rectangle" 47,
-        UniqueLoop "unique-loop" 46,
+        UniqueLoop "unique-loop" 46 [EightCells 47, AnySize 50],
         BugPlusOne "bug-plus-one" 56,
         BugPlusMany "bug-plus-many" 57,
     }
     Chains {
-        XChain "x-chain" 54,
-        XyChain "xy-chain" 66,
+        XChain "x-chain" 54 [FourLinks 58, AnySize 66],
+        XyChain "xy-chain" 66 [Loop 65],
         AlternatingChain "alternating-chain" 70,
         AlternatingLoop "alternating-loop" 70,
-        GroupedChain "grouped-chain" 73,
+        GroupedChain "grouped-chain" 73 [TwoLinks 43, ThreeLinks 56, FourLinks 60],
         GroupedLoop "grouped-loop" 73,
     }
     AlmostLockedSets {
         SueDeCoq "sue-de-coq" 60,
-        AlsXz "als-xz" 62,
-        AlsXyWing "als-xy-wing" 77,
+        AlsXz "als-xz" 62 [FiveCells 66, AnySize 75],
+        // Its three links gain a tenth for their length, unless they make a loop.
+        AlsXyWing "als-xy-wing" 77 [AnySize 76],
         AlsChain "als-chain" 78,
         DeathBlossom "death-blossom" 79,
     }
@@ -213,47 +250,6 @@ impl Technique {
     pub(crate) fn message(self) -> Message {
         Message::new(format!("technique-{}", self.id()))
     }
-
-    /// The techniques that `name` stands for: one technique, a family (`fish`), or
-    /// numbered types (`unique-rectangle`).
-    pub fn named(name: &str) -> Result<Vec<Self>, Error> {
-        let wanted = letters(name);
-        let named: Vec<Self> = Self::all()
-            .filter(|technique| {
-                let stem = technique.id().trim_end_matches(char::is_numeric);
-                letters(stem) == wanted || letters(technique.family().id()) == wanted
-            })
-            .collect();
-        if named.is_empty() { Ok(vec![name.parse()?]) } else { Ok(named) }
-    }
-}
-
-/// A name without what people vary: case, hyphens, spaces, and the spelling of colour.
-fn letters(name: &str) -> String {
-    let name = name.to_lowercase().replace("color", "colour");
-    name.chars().filter(|c| c.is_alphanumeric()).collect()
-}
-
-impl FromStr for Technique {
-    type Err = Error;
-
-    /// Reads an id, or a name in any language, whatever its case and hyphens.
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let wanted = letters(text);
-        let is_named = |t: &Self| Lang::ALL.iter().any(|&lang| letters(&t.name(lang)) == wanted);
-        let by_id = Self::all().find(|technique| letters(technique.id()) == wanted);
-        by_id.or_else(|| Self::all().find(is_named)).ok_or_else(|| unknown(text))
-    }
-}
-
-fn unknown(text: &str) -> Error {
-    let wanted = letters(text);
-    let ids = || Technique::all().map(Technique::id);
-    let is_alike = |id: String| id.contains(&wanted) || strsim::osa_distance(&id, &wanted) <= 2;
-    let alike: Vec<&str> = ids().filter(|id| is_alike(letters(id))).collect();
-    let names = if alike.is_empty() { ids().collect() } else { alike };
-    Error::new("bad-technique", Message::new("technique-unknown").with("text", text))
-        .with_help(Message::new("technique-unknown-help").with("names", Arg::any(names)))
 }
 
 impl fmt::Display for Technique {
@@ -263,30 +259,3 @@ impl fmt::Display for Technique {
 }
 
 serde_as_text!(Technique);
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn ids_and_names_read_back() {
-        for technique in Technique::all() {
-            assert_eq!(technique.id().parse(), Ok(technique));
-            assert_eq!(technique.name(Lang::Italian).parse(), Ok(technique));
-        }
-        assert_eq!("Simple Coloring".parse(), Ok(Technique::SimpleColouring));
-    }
-
-    #[test]
-    fn a_name_may_stand_for_several_techniques() {
-        assert_eq!(Technique::named("unique-rectangle").unwrap().len(), 6);
-        assert_eq!(Technique::named("wings").unwrap().len(), 4);
-        assert_eq!(Technique::named("unique-rectangle-2"), Ok(vec![Technique::UniqueRectangle2]));
-    }
-
-    #[test]
-    fn part_of_a_name_gets_suggestions() {
-        let help = "kite".parse::<Technique>().unwrap_err().help(Lang::English).unwrap();
-        assert_eq!(help, "try two-string-kite");
-    }
-}

@@ -33,12 +33,18 @@ impl Rating {
         f64::from(self.0) / 10.0
     }
 
-    /// `base` tenths, and Sudoku Explainer's surcharge for a chain of `nodes` true or false
-    /// candidates: a tenth for each of 4, 6, 8, 12, 16, 24... that it passes, less its ends.
-    pub(super) fn for_length(base: u8, nodes: usize) -> Self {
+    /// A little harder, by `tenths`.
+    pub(in crate::logic) const fn plus(self, tenths: u8) -> Self {
+        Self(self.0 + tenths)
+    }
+
+    /// With Sudoku Explainer's surcharge for a chain of `nodes` true or false candidates. Its
+    /// two ends do not count, and the rest add a tenth each time that they pass 4, 6, 8, 12,
+    /// 16, 24 and so on. No chain is rated as high as a guess.
+    pub(in crate::logic) fn for_length(self, nodes: usize) -> Self {
         let limits = (0..16).flat_map(|doublings| [4 << doublings, 6 << doublings]);
         let passed = limits.take_while(|&limit| nodes > limit + 2).count();
-        Self(base + passed as u8).min(Self(Self::MAX.0 - 1))
+        self.plus(passed as u8).min(Self(Self::MAX.0 - 1))
     }
 
     /// The class that the rating falls in.

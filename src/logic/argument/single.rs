@@ -1,29 +1,34 @@
 //! The proof, marks and words of a single. Most steps are singles, and most are never
 //! looked at, so these are made only when asked for.
 
+use super::marks::{Blocker, Marks};
 use super::phrase::{about, the, within};
-use super::{Blocker, Claim, Marks, Proof, Technique, Unit};
 use crate::board::{Candidate, Cell, CellSet, Digit, House, HouseKind, Position};
+use crate::logic::catalogue::{Form, Technique};
+use crate::logic::proof::unit::Unit;
+use crate::logic::proof::{Claim, Proof};
 use crate::wording::Message;
 
 /// A candidate that is the last of its unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Single {
+pub(in crate::logic) struct Single {
     pub placed: Candidate,
     pub unit: Unit,
 }
 
 impl Single {
-    /// The technique, and the rating in tenths. A hidden single is easier to see in a box.
+    /// The technique, and its form.
     #[inline]
-    pub fn kind(self, position: &Position) -> (Technique, u8) {
+    pub fn kind(self, position: &Position) -> (Technique, Form) {
         match self.unit.house() {
-            None => (Technique::NakedSingle, 23),
+            None => (Technique::NakedSingle, Form::Usual),
             Some(house) if (house.cells() & position.empty_cells()).single().is_some() => {
-                (Technique::FullHouse, 10)
+                (Technique::FullHouse, Form::Usual)
             }
-            Some(house) if house.kind() == HouseKind::Block => (Technique::HiddenSingle, 12),
-            Some(_) => (Technique::HiddenSingle, 15),
+            Some(house) if house.kind() == HouseKind::Block => {
+                (Technique::HiddenSingle, Form::Usual)
+            }
+            Some(_) => (Technique::HiddenSingle, Form::InLine),
         }
     }
 

@@ -1,8 +1,17 @@
 //! What a finder makes of a pattern: its effect, its proof, its marks and its words.
 
-use super::chain::{Chain, Strong};
-use super::step::Line;
-use super::{Claim, Marks, Proof, Unit, narrate, phrase};
+pub(super) mod chain;
+mod from_chain;
+pub(super) mod marks;
+pub(super) mod narrate;
+pub(super) mod phrase;
+pub(super) mod single;
+
+use self::chain::{Chain, Strong};
+use self::marks::Marks;
+use self::phrase::Line;
+use super::proof::unit::Unit;
+use super::proof::{Claim, Proof};
 use crate::board::{Candidate, Position};
 use crate::wording::Message;
 
@@ -15,12 +24,12 @@ pub(super) struct Argument {
     pub marks: Marks,
     /// The reasoning, without its effect.
     pub reason: Message,
-    pub telling: Telling,
+    pub details: Details,
 }
 
-/// What follows the sentence of a step.
+/// The lines that follow the sentence of a step.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Telling {
+pub(super) enum Details {
     Nothing,
     /// A chain, a link to a line.
     Chain(Chain),
@@ -42,19 +51,19 @@ impl Argument {
         }
         eliminations.sort_unstable();
         eliminations.dedup();
-        Self { placements, eliminations, proof, marks, reason, telling: Telling::Nothing }
+        Self { placements, eliminations, proof, marks, reason, details: Details::Nothing }
     }
 
-    pub fn told(self, telling: Telling) -> Self {
-        Self { telling, ..self }
+    pub fn with_details(self, details: Details) -> Self {
+        Self { details, ..self }
     }
 
     pub fn lines(&self) -> Vec<Line> {
-        match &self.telling {
-            Telling::Nothing => Vec::new(),
-            Telling::Chain(chain) => chain.lines(),
-            Telling::Petals(petals) => petals.iter().map(Strong::as_petal).collect(),
-            Telling::Proof => narrate::lines(&self.proof),
+        match &self.details {
+            Details::Nothing => Vec::new(),
+            Details::Chain(chain) => chain.lines(),
+            Details::Petals(petals) => petals.iter().map(Strong::as_petal).collect(),
+            Details::Proof => narrate::lines(&self.proof),
         }
     }
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::find::Purpose;
-use super::solve::{Solver, unwatched};
-use super::{Difficulty, Ladder, Path, Rating, Step, Technique, Watch};
+use super::{Path, Solver, Watch, unwatched};
 use crate::board::{Grid, Position};
+use crate::logic::find::Purpose;
+use crate::logic::{Difficulty, Ladder, Rating, Step, Technique};
 
 /// The difficulty of a puzzle, and the techniques that its solve uses.
 #[derive(Clone, Debug, PartialEq, Eq)]

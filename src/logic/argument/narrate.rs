@@ -1,9 +1,10 @@
 //! A branching proof in words and in arrows: one line for each digit that is forced.
 
-use super::phrase::{about, removals, the, within};
-use super::step::Line;
-use super::{Claim, Inference, Link, Marks, Proof, Rule, Unit};
+use super::marks::{Link, Marks};
+use super::phrase::{Line, about, removals, the, within};
 use crate::board::Candidate;
+use crate::logic::proof::unit::Unit;
+use crate::logic::proof::{Claim, Inference, Proof, Rule};
 use crate::wording::{Arg, Message};
 
 /// Each inference, with the number of suppositions that are open around it, and whether it
@@ -22,7 +23,7 @@ fn walk(proof: &Proof) -> impl Iterator<Item = (&Inference, usize, bool)> {
     })
 }
 
-pub(super) fn lines(proof: &Proof) -> Vec<Line> {
+pub(in crate::logic) fn lines(proof: &Proof) -> Vec<Line> {
     let line = |(inference, depth, ends_case): (&Inference, usize, bool)| {
         let claimed = inference.claim.candidates();
         let message = match &inference.rule {
@@ -85,7 +86,7 @@ fn forced(proof: &Proof, inference: &Inference, unit: Unit) -> Message {
 
 /// The arrows of the outermost suppositions. Inner ones would bury the grid, so only the
 /// candidates that they refute are marked.
-pub(super) fn marks(proof: &Proof) -> Marks {
+pub(in crate::logic) fn marks(proof: &Proof) -> Marks {
     let mut candidates = Vec::new();
     let mut links = Vec::new();
     for (inference, depth, _) in walk(proof).filter(|&(_, depth, _)| depth <= 1) {

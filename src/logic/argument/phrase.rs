@@ -1,10 +1,19 @@
 //! The parts of sentences whose form depends on a value: articles, prepositions, lists.
 
 use crate::board::{Candidate, CellSet, Clash, Digit, DigitSet, House, HouseKind};
+use crate::logic::proof::unit::Unit;
 use crate::wording::{Arg, Message};
 
+/// One line of a step's reasoning.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Line {
+    /// How far to indent it: the number of suppositions that it lies within.
+    pub depth: usize,
+    pub message: Message,
+}
+
 /// A digit as the subject or object of a verb: "8", and in Italian "l'8".
-pub(super) fn the(digit: Digit) -> Message {
+pub(in crate::logic) fn the(digit: Digit) -> Message {
     Message::new("step-the-digit").with("digit", digit)
 }
 
@@ -26,12 +35,12 @@ pub(crate) fn within_all(houses: impl IntoIterator<Item = House>) -> Message {
 }
 
 /// "r1c2 is 5", with the cell and the digit as arguments of `key`.
-pub(super) fn about(key: &'static str, candidate: Candidate) -> Message {
+pub(in crate::logic) fn about(key: &'static str, candidate: Candidate) -> Message {
     Message::new(key).with("cell", candidate.cell).with("digit", candidate.digit)
 }
 
 /// "3 and 4 from r1c2 and r1c3; 5 from r1c2"
-pub(super) fn removals(eliminations: &[Candidate]) -> Arg {
+pub(in crate::logic) fn removals(eliminations: &[Candidate]) -> Arg {
     let mut cells_of = [CellSet::EMPTY; 9];
     eliminations.iter().for_each(|gone| cells_of[gone.digit.index()].insert(gone.cell));
     let mut left: DigitSet = eliminations.iter().map(|gone| gone.digit).collect();
@@ -45,9 +54,19 @@ pub(super) fn removals(eliminations: &[Candidate]) -> Arg {
 }
 
 /// Clauses that may hold lists of their own, so that they are joined by semicolons.
-pub(super) fn clauses(parts: impl Iterator<Item = Message>) -> Arg {
+pub(in crate::logic) fn clauses(parts: impl Iterator<Item = Message>) -> Arg {
     let join = |first, next| Message::new("step-clauses").with("first", first).with("next", next);
     parts.reduce(join).map_or(Arg::All(Vec::new()), Arg::from)
+}
+
+/// "r1c2 has no digit left"
+pub(crate) fn contradiction(unit: Unit) -> Message {
+    match unit {
+        Unit::Cell(cell) => Message::new("step-no-digit").with("cell", cell),
+        Unit::Digit(house, digit) => {
+            Message::new("step-no-place").with("digit", the(digit)).with("house", within(house))
+        }
+    }
 }
 
 /// A sentence for each of the first few clashes, and one that counts the rest.

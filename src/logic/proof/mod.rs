@@ -1,8 +1,11 @@
 //! The one language in which every step is proved.
 
+pub(super) mod checker;
+pub(super) mod unit;
+
 use serde::Serialize;
 
-use super::Unit;
+use self::unit::Unit;
 use crate::board::{Candidate, Cell, DigitSet};
 
 /// A graph of inferences, each of which rests on the position and on earlier ones.
@@ -107,7 +110,7 @@ impl Proof {
         self.infer(Claim::NoneOf(targets), Rule::Clash, from)
     }
 
-    /// Once the premises have ruled out the rest of `unit`, it is one of `left`.
+    /// Infers that one of `left` is true, since the premises rule out the rest of `unit`.
     pub(super) fn rest_of(&mut self, unit: Unit, left: Vec<Candidate>, from: Vec<usize>) -> usize {
         self.infer(Claim::OneOf(left), Rule::Count { needs: vec![unit], limits: Vec::new() }, from)
     }

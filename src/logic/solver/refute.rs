@@ -1,8 +1,8 @@
 //! Following a false candidate, by singles alone, to the contradiction that it leads to.
 
 use super::prune::{self, Wanted};
-use super::{Step, Unit, all_singles};
 use crate::board::{Candidate, Position};
+use crate::logic::{Step, Unit, all_singles};
 
 /// The singles that follow from `candidate`, and the unit that they leave with nothing.
 /// `None` if singles run out first.
@@ -24,7 +24,8 @@ pub(crate) fn refute_by_singles(
         if round.len() == 0 {
             round = all_singles(&position).into_iter();
         }
-        // Had an earlier single taken this one's candidate, its unit would be broken.
+        // This single still holds: had an earlier one of the round removed its candidate, its
+        // unit would be empty, and we would have returned above.
         let mut single: Step = round.next()?;
         single.move_to(&position);
         single.apply(&mut position);

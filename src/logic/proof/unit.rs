@@ -1,4 +1,4 @@
-//! The 324 things that the rules ask for.
+//! What the rules ask for: a digit for each cell, and a place for each digit in each house.
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
@@ -26,13 +26,13 @@ impl Unit {
     }
 
     /// Its candidates that are open in `position`.
-    pub(super) fn open(self, position: &Position) -> impl Iterator<Item = Candidate> {
+    pub(in crate::logic) fn open(self, position: &Position) -> impl Iterator<Item = Candidate> {
         let (cells, digits) = self.extent();
         open(position, cells, digits)
     }
 
     #[inline]
-    pub(super) fn contains(self, candidate: Candidate) -> bool {
+    pub(in crate::logic) fn contains(self, candidate: Candidate) -> bool {
         match self {
             Self::Cell(cell) => cell == candidate.cell,
             Self::Digit(house, digit) => {
@@ -41,7 +41,7 @@ impl Unit {
         }
     }
 
-    pub(super) fn house(self) -> Option<House> {
+    pub(in crate::logic) fn house(self) -> Option<House> {
         match self {
             Self::Cell(_) => None,
             Self::Digit(house, _) => Some(house),
@@ -49,9 +49,10 @@ impl Unit {
     }
 
     /// A unit that `position` can no longer satisfy.
-    pub(super) fn broken_in(position: &Position) -> Option<Self> {
-        let bare = position.empty_cells().iter().find(|&cell| position.candidates(cell).is_empty());
-        bare.map(Self::Cell).or_else(|| {
+    pub(in crate::logic) fn broken_in(position: &Position) -> Option<Self> {
+        let emptied =
+            position.empty_cells().iter().find(|&cell| position.candidates(cell).is_empty());
+        emptied.map(Self::Cell).or_else(|| {
             let mut possible = [DigitSet::EMPTY; 27];
             for cell in Cell::all() {
                 let digits =
@@ -64,7 +65,7 @@ impl Unit {
 }
 
 /// The candidates of `position` for `digits` in `cells`, by digit.
-pub(super) fn open(
+pub(in crate::logic) fn open(
     position: &Position,
     cells: CellSet,
     digits: DigitSet,
@@ -73,19 +74,22 @@ pub(super) fn open(
 }
 
 /// The candidate `digit` in each of `cells`.
-pub(super) fn spread(cells: CellSet, digit: Digit) -> impl Iterator<Item = Candidate> + Clone {
+pub(in crate::logic) fn spread(
+    cells: CellSet,
+    digit: Digit,
+) -> impl Iterator<Item = Candidate> + Clone {
     cells.iter().map(move |cell| Candidate::new(cell, digit))
 }
 
 /// The cells that see every one of `cells`.
 #[inline]
-pub(super) fn common_peers(cells: CellSet) -> CellSet {
+pub(in crate::logic) fn common_peers(cells: CellSet) -> CellSet {
     cells.iter().fold(CellSet::ALL, |common, cell| common & cell.peers())
 }
 
 /// The houses that hold all of `cells`: none, one, or a box and a line; three for one cell.
 #[inline]
-pub(super) fn common_houses(cells: CellSet) -> impl DoubleEndedIterator<Item = House> {
+pub(in crate::logic) fn common_houses(cells: CellSet) -> impl DoubleEndedIterator<Item = House> {
     let houses = cells.first().into_iter().flat_map(Cell::houses);
     houses.filter(move |house| cells.is_subset(house.cells()))
 }

@@ -1,13 +1,21 @@
 //! One step of a solve.
 
+mod guess;
+mod json;
+
 use std::slice;
 use std::sync::Arc;
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
+pub use json::WordedStep;
 
 use super::argument::Argument;
-use super::single::Single;
-use super::{Guess, Marks, Objection, Proof, Rating, Technique, checker};
+use super::argument::marks::Marks;
+use super::argument::phrase::Line;
+use super::argument::single::Single;
+use super::catalogue::{Form, Rating, Technique};
+use super::proof::Proof;
+use super::proof::checker::{self, Objection};
+use super::proof::unit::Unit;
 use crate::Lang;
 use crate::board::{Candidate, DigitSet, Position};
 use crate::wording::Message;
@@ -28,19 +36,41 @@ pub(super) enum Reason {
     Guess(Arc<Guess>),
 }
 
-/// One line of a step's reasoning.
+/// A digit that was tried and led on to a solution, and those tried before it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Line {
-    /// How far to indent it: the number of suppositions that it lies within.
-    pub depth: usize,
-    pub message: Message,
+#[non_exhaustive]
+pub struct Guess {
+    /// 1 for the first guess, 2 for one made on top of that, and so on.
+    pub level: usize,
+    /// The hypothesis that stands.
+    pub chosen: Candidate,
+    /// The cell's candidates.
+    pub options: DigitSet,
+    /// The hypotheses for the same cell that failed first.
+    pub failed: Vec<FailedGuess>,
+}
+
+/// A hypothesis that led to a contradiction.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct FailedGuess {
+    /// The level of the hypothesis.
+    pub level: usize,
+    /// What was tried.
+    pub hypothesis: Candidate,
+    /// The steps that followed from it, less those that the contradiction does not need.
+    pub steps: Vec<Step>,
+    /// The cell left with no digit, or the digit left with no place.
+    pub contradiction: Unit,
+    /// Where it took further hypotheses to empty that cell, how each of them failed.
+    pub failed: Vec<FailedGuess>,
 }
 
 impl Step {
     #[inline]
     pub(super) fn single(position: &Position, single: Single) -> Self {
-        let (technique, tenths) = single.kind(position);
-        let rating = Rating::from_tenths(tenths);
+        let (technique, form) = single.kind(position);
+        let rating = technique.rating_as(form);
         Self { technique, rating, position: position.clone(), reason: Reason::Single(single) }
     }
 
@@ -59,8 +89,13 @@ impl Step {
         }
     }
 
-    pub(super) fn rated(self, tenths: u8) -> Self {
-        Self { rating: Rating::from_tenths(tenths), ..self }
+    pub(super) fn rated(self, rating: Rating) -> Self {
+        Self { rating, ..self }
+    }
+
+    /// The step, rated as this form of its technique.
+    pub(super) fn in_form(self, form: Form) -> Self {
+        Self { rating: self.technique.rating_as(form), ..self }
     }
 
     /// Moves the step to a position in which its premises still hold.
@@ -181,42 +216,5 @@ impl Step {
             Reason::Argued(argument) => argument.lines(),
             Reason::Guess(guess) => guess.lines(),
         }
-    }
-
-    /// The step as it is written in JSON, with its sentences in `lang`.
-    pub fn worded(&self, lang: Lang) -> WordedStep<'_> {
-        WordedStep { step: self, lang }
-    }
-}
-
-/// A step and a language, to be serialised. See [`Step::worded`].
-#[derive(Clone, Copy, Debug)]
-pub struct WordedStep<'a> {
-    step: &'a Step,
-    lang: Lang,
-}
-
-impl Serialize for WordedStep<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { step, lang } = *self;
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("technique", &step.technique)?;
-        if step.guess().is_none() {
-            map.serialize_entry("rating", &step.rating)?;
-        }
-        map.serialize_entry("placements", step.placements())?;
-        map.serialize_entry("eliminations", step.eliminations())?;
-        map.serialize_entry("text", &step.text(lang))?;
-        let lines = step.lines(lang);
-        if !lines.is_empty() {
-            map.serialize_entry("lines", &lines)?;
-        }
-        map.serialize_entry("proof", &step.proof())?;
-        if let Some(guess) = step.guess() {
-            let failed: Vec<_> = guess.failed.iter().map(|failure| failure.worded(lang)).collect();
-            map.serialize_entry("level", &guess.level)?;
-            map.serialize_entry("failed", &failed)?;
-        }
-        map.end()
     }
 }

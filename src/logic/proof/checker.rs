@@ -31,7 +31,7 @@ impl fmt::Display for Objection {
 impl std::error::Error for Objection {}
 
 /// Accepts the effects only if the proof's premises hold in `position`, and force them.
-pub(super) fn verify(
+pub(in crate::logic) fn verify(
     position: &Position,
     unique: bool,
     proof: &Proof,
@@ -101,9 +101,24 @@ impl Checker<'_> {
             || self.position.grid().get(candidate.cell) == Some(candidate.digit)
     }
 
-    /// The true candidates meet the needs at least once each, and the limits at most once
-    /// each. If each candidate is in as many limits as needs, the limits have only `spare`
-    /// to give beyond that: no candidate can take more, and less than none is absurd.
+    /// The pigeonhole principle.
+    ///
+    /// Each need holds at least one true candidate, and each limit at most one. In the simplest
+    /// case, every candidate of the needs lies in a limit, and there are as many limits as
+    /// needs. Then the needs use up all the limits, so any other candidate in a limit is false.
+    ///
+    /// Units may overlap, so in general we count. Let each true candidate score 1 for each limit
+    /// that it is in, and lose 1 for each need. That is its `surplus`. Over the solution, the
+    /// limits give at most one point each and the needs take at least one each, so the surpluses
+    /// of all the true candidates add up to at most `spare`: the limits less the needs. Now if
+    /// no candidate has a surplus below 0, which is `covered`, then:
+    ///
+    /// - a candidate whose surplus alone is more than `spare` cannot be true;
+    /// - `spare` cannot be below 0. To prove "one of these is true", we take them all for false,
+    ///   and show that it is.
+    ///
+    /// A premise that says "one of these" is one more need. One that says "none of these" takes
+    /// its candidates out of the count.
     fn count(&self, claim: &Claim, premises: &[&Claim], needs: &[Unit], limits: &[Unit]) -> bool {
         let lists = || premises.iter().filter_map(|premise| one_of(premise));
         let among = |units: &[Unit], c| units.iter().filter(|&&unit| is_member(c, unit)).count();
@@ -123,8 +138,10 @@ impl Checker<'_> {
             }
     }
 
-    /// If each digit of the pairs is twice in every house that it is in, then a solution
-    /// that keeps to the pairs stays one when every cell takes its other digit.
+    /// Suppose that each cell held a digit of its pair, and then give each its other digit. In
+    /// a house, a digit is in two of the pairs or in none, so the swap only moves it from one
+    /// of those cells to the other. No cell is a given, so that would be a second solution.
+    /// There is only one, so some cell holds a digit outside its pair.
     fn unique(&self, claim: &Claim, premises: &[&Claim], pairs: &[(Cell, DigitSet)]) -> bool {
         let cells: CellSet = pairs.iter().map(|&(cell, _)| cell).collect();
         let is_balanced = |house: House| {
@@ -148,6 +165,8 @@ impl Checker<'_> {
             && pairs.iter().all(keeps_to_pair)
     }
 
+    /// A supposition that led to a contradiction is false. And if denying some candidates led
+    /// to others, then one of the first or one of the second is true.
     fn discharge(&self, claim: &Claim, from: &[usize]) -> Option<Vec<usize>> {
         let &[supposition, outcome] = from else { return None };
         let followed = one_of(&self.inferences[outcome].claim)?;
@@ -163,6 +182,7 @@ impl Checker<'_> {
         follows.then(|| self.rests_on_but(outcome, supposition).collect())
     }
 
+    /// One of a list is true, and each of them led to the claim, or to a contradiction.
     fn cases(&self, claim: &Claim, from: &[usize]) -> Option<Vec<usize>> {
         let (&list, pairs) = from.split_first()?;
         let (pairs, []) = pairs.as_chunks::<2>() else { return None };
@@ -203,7 +223,8 @@ fn clash(claim: &Claim, premises: &[&Claim]) -> bool {
     matches!(claim, Claim::NoneOf(targets) if targets.iter().all(is_excluded))
 }
 
-/// Whether `candidate` may be taken for false: a premise says so, or else the claim is met.
+/// Whether the argument may take `candidate` for false. Either a premise says that it is, or the
+/// claim lists it as "one of these", so that if it were true there would be nothing to prove.
 fn is_set_aside(candidate: Candidate, claim: &Claim, premises: &[&Claim]) -> bool {
     one_of(claim).is_some_and(|list| list.contains(&candidate))
         || premises.iter().any(|p| matches!(p, Claim::NoneOf(none) if none.contains(&candidate)))

@@ -60,7 +60,7 @@ impl Ladder {
 
     /// Whether a step of this technique and rating may be used.
     #[inline]
-    pub(super) fn allows(&self, technique: Technique, rating: Rating) -> bool {
+    pub(in crate::logic) fn allows(&self, technique: Technique, rating: Rating) -> bool {
         self.allowed >> technique as u32 & 1 == 1 && rating <= self.max_rating
     }
 }

@@ -1,7 +1,7 @@
 //! What to draw for a step, in terms that know no technique.
 
-use super::unit::{common_peers, spread};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::logic::proof::unit::{common_peers, spread};
 
 /// The cause of a step, to be drawn. Its effect is the step's placements and eliminations.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -67,7 +67,7 @@ pub struct Link {
 
 impl Marks {
     /// These candidates, and their cells.
-    pub(super) fn of(candidates: impl IntoIterator<Item = Candidate>) -> Self {
+    pub(in crate::logic) fn of(candidates: impl IntoIterator<Item = Candidate>) -> Self {
         let mut candidates: Vec<Candidate> = candidates.into_iter().collect();
         candidates.sort_unstable();
         candidates.dedup();
@@ -77,13 +77,13 @@ impl Marks {
 }
 
 impl Node {
-    pub(super) fn candidates(self) -> impl Iterator<Item = Candidate> + Clone {
+    pub(in crate::logic) fn candidates(self) -> impl Iterator<Item = Candidate> + Clone {
         spread(self.cells, self.digit)
     }
 
     /// Whether the two cannot both be true.
     #[inline]
-    pub(super) fn clashes_with(self, other: Self) -> bool {
+    pub(in crate::logic) fn clashes_with(self, other: Self) -> bool {
         if self.digit == other.digit {
             other.cells.is_subset(common_peers(self.cells))
         } else {
