@@ -6,21 +6,13 @@ mod corruption;
 mod paths;
 mod sets;
 
-use std::io::Write;
-use std::path::Path;
-
 use super::{Step, Technique, lesson};
 use crate::board::{Grid, Position};
 
 /// A file of the public puzzles beside the repository; or `None`, said aloud.
 fn shared(file: &str) -> Option<String> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/puzzles").join(file);
-    let text = std::fs::read_to_string(path).ok();
-    if text.is_none() {
-        // Written past the test harness, which hides what a passing test prints.
-        let _ = writeln!(std::io::stderr(), "SKIPPED: this test needs ../shared/puzzles/{file}");
-    }
-    text
+    let path = crate::shared_data::shared(&format!("puzzles/{file}"))?;
+    Some(std::fs::read_to_string(path).unwrap())
 }
 
 fn givens_of(position: &Position) -> Grid {
