@@ -15,6 +15,8 @@ pub(crate) mod errors;
 pub(crate) mod input;
 pub(crate) mod operations;
 mod options;
+#[cfg(test)]
+mod page_twins;
 
 pub(crate) use call::{Call, Reply};
 pub(crate) use operations::{Operation, Work};

@@ -1,4 +1,4 @@
-//! The options of a call, each given as text. Where the command line has the option, the name is the same.
+//! The options of a call, each given as text, and named as on the command line.
 
 use std::fmt::Display;
 use std::num::NonZeroUsize;
