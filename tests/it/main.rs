@@ -7,6 +7,7 @@ mod common;
 mod export;
 mod formats;
 mod handwriting;
+mod layers;
 #[cfg(feature = "cli")]
 mod program;
 mod reading;
