@@ -46,18 +46,3 @@ fn real_notes_that_are_relied_on_are_right_and_most_are() {
     }
     assert!(written > 100 && 10 * relied_on >= 8 * written, "{relied_on} of {written}");
 }
-
-#[test]
-fn real_entries_are_read() {
-    for (name, least) in [("pencil-test", 0.99), ("pasted-test", 0.98)] {
-        let Some(set) = shared(&format!("photos/{name}.tsv")) else { return };
-        let (mut written, mut right) = (0, 0);
-        for row in manifest(&set) {
-            let Some(truth) = row.entries else { continue };
-            let read = main_sheet(read_file(&row.file).unwrap()).entries;
-            written += truth.filled().len();
-            right += (truth.filled() - truth.differences(&read)).len();
-        }
-        assert!(written > 500 && right as f64 >= least * written as f64, "{right} of {written}");
-    }
-}

@@ -1,6 +1,7 @@
 //! Tests through the public library and the real binary. They are one program, because
 //! each program that links the model's runtime costs seconds to build.
 
+mod accuracy;
 #[cfg(feature = "cli")]
 mod cli;
 mod common;

@@ -1,6 +1,6 @@
-//! Reading photos: the samples in every pose, what is refused, and the public photo sets.
+//! Reading photos: the samples in every pose, and what is refused.
 
-use std::io::{Cursor, Write};
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use gridlens::board::{Cell, Flaw, Grid, Sheet};
@@ -13,23 +13,16 @@ use imageproc::drawing::draw_filled_circle_mut;
 use imageproc::geometric_transformations::{Border, Interpolation, rotate_about_center_no_crop};
 
 use crate::common::in_repository;
-use crate::shared_data::shared;
 
 /// One row of a manifest of photos.
 pub struct Labelled {
     pub file: PathBuf,
     /// Any of these is right. Empty if the picture holds no classic sudoku.
-    givens: Vec<Grid>,
+    pub givens: Vec<Grid>,
     pub entries: Option<Grid>,
     corners: Vec<f32>,
     /// The label holds printed and written digits together.
-    is_unsplit: bool,
-}
-
-impl Labelled {
-    fn is_read_right(&self, sheet: &Sheet) -> bool {
-        self.givens.contains(&if self.is_unsplit { sheet.digits() } else { sheet.givens })
-    }
+    pub is_unsplit: bool,
 }
 
 pub fn manifest(path: &Path) -> Vec<Labelled> {
@@ -57,7 +50,7 @@ fn sample(name: &str) -> (Labelled, RgbImage) {
     (row, picture)
 }
 
-fn open(path: &Path) -> RgbImage {
+pub fn open(path: &Path) -> RgbImage {
     let mut decoder = ImageReader::open(path).unwrap().into_decoder().unwrap();
     let orientation = decoder.orientation().unwrap();
     let mut picture = DynamicImage::from_decoder(decoder).unwrap();
@@ -73,7 +66,7 @@ pub fn read_file(path: &Path) -> Result<Page, Error> {
     read_bytes(&std::fs::read(path).unwrap(), &ReadOptions::default())
 }
 
-fn read_picture(picture: &RgbImage, options: &ReadOptions) -> Result<Page, Error> {
+pub fn read_picture(picture: &RgbImage, options: &ReadOptions) -> Result<Page, Error> {
     let mut bytes = Cursor::new(Vec::new());
     picture.write_to(&mut bytes, ImageFormat::Bmp).unwrap();
     read_bytes(bytes.get_ref(), options)
@@ -87,7 +80,7 @@ fn sheet_of(picture: &RgbImage) -> Sheet {
     main_sheet(read_picture(picture, &ReadOptions::default()).unwrap())
 }
 
-fn turned(picture: &RgbImage, degrees: u32) -> RgbImage {
+pub fn turned(picture: &RgbImage, degrees: u32) -> RgbImage {
     match degrees {
         0 => picture.clone(),
         90 => imageops::rotate90(picture),
@@ -248,55 +241,5 @@ fn rough_corners_are_enough_and_impossible_ones_are_refused() {
     for bad in [[a, c, b, d], [a, b, Point::new(9e3, 9e3), d], [a, b, Point::new(f32::NAN, 0.0), d]]
     {
         assert_eq!(with(bad).unwrap_err().code(), "bad-corners");
-    }
-}
-
-/// Counts the photos of a set that are read exactly. None may be wrong and sure.
-fn count_exact(set: &Path, name: &str, read: impl Fn(&Path) -> Result<Page, Error>) -> usize {
-    let rows = manifest(set);
-    let is_exact = |row: &&Labelled| {
-        let Ok(sheet) = read(&row.file).map(main_sheet) else { return false };
-        let is_right = row.is_read_right(&sheet);
-        // Where the label does not say which digits are print, a flagged one may be an entry.
-        let is_flagged =
-            |truth: &Grid| truth.differences(&sheet.digits()).is_subset(sheet.uncertain());
-        let is_excused = row.is_unsplit && row.givens.iter().any(is_flagged);
-        assert!(
-            is_right || is_excused || !sheet.is_sure(),
-            "{:?} is wrong and sure ({name})",
-            row.file
-        );
-        is_right
-    };
-    let exact = rows.iter().filter(is_exact).count();
-    let puzzles = rows.iter().filter(|row| !row.givens.is_empty()).count();
-    let _ = writeln!(std::io::stderr(), "{name}: {exact} of {puzzles} exact");
-    exact
-}
-
-#[test]
-fn real_photos_are_read_and_never_wrong_and_sure() {
-    let sets = [
-        ("newspaper-test", 40),
-        ("newspaper-hard", 24),
-        ("wild", 64),
-        ("pencil-test", 79),
-        ("pasted-test", 38),
-        ("random-digits-test", 45),
-    ];
-    for (name, least) in sets {
-        let Some(set) = shared(&format!("photos/{name}.tsv")) else { return };
-        assert!(count_exact(&set, name, read_file) >= least, "{name}");
-    }
-}
-
-#[test]
-fn real_photos_are_read_however_they_are_turned() {
-    let Some(set) = shared("photos/newspaper-test.tsv") else { return };
-    for degrees in [90, 180, 270, 30] {
-        let read =
-            |file: &Path| read_picture(&turned(&open(file), degrees), &ReadOptions::default());
-        let name = format!("newspaper-test turned by {degrees}°");
-        assert!(count_exact(&set, &name, read) >= 39, "{name}");
     }
 }

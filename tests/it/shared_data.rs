@@ -1,6 +1,6 @@
 //! The public photos and puzzles in `../shared`, which are not part of the repository.
 //!
-//! The unit tests and the benchmarks include this file too.
+//! The unit tests include this file too.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -1,14 +1,13 @@
 //! Random positions of many puzzles: every hint is true, every planted mistake is found,
 //! and nothing is told that was not asked for.
 
-use std::io::Write;
-
 use fastrand::Rng;
 
 use super::*;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
 use crate::logic::{Ladder, Step};
 use crate::search::{self, Status};
+use crate::shared_data::shared;
 
 /// Puzzles rated from here up take forcing chains, and milliseconds a step. One in
 /// [`HARD_STRIDE`] of them is tried, unless `GRIDLENS_FULL` is set.
@@ -33,11 +32,8 @@ fn games() -> impl Iterator<Item = Game> {
 }
 
 fn rated_puzzles() -> Vec<Grid> {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/puzzles/rated.tsv");
-    let Ok(table) = std::fs::read_to_string(path) else {
-        let _ = writeln!(std::io::stderr(), "SKIPPED in part: needs ../shared/puzzles/rated.tsv");
-        return Vec::new();
-    };
+    let Some(path) = shared("puzzles/rated.tsv") else { return Vec::new() };
+    let table = std::fs::read_to_string(path).unwrap();
     let full = std::env::var_os("GRIDLENS_FULL").is_some();
     let rows = table.lines().skip(1).filter_map(|row| row.split_once('\t')).enumerate();
     rows.filter(|(index, (_, rating))| {

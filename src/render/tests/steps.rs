@@ -11,6 +11,7 @@ use crate::render::plates::{Author, Telling};
 use crate::render::scene::{Ink, Item, Paint, Shape, centre};
 use crate::render::{marks, raster};
 use crate::report::Answer;
+use crate::shared_data::shared;
 use crate::vision::Point;
 use crate::{Lang, Report, Request, Shown, Task};
 
@@ -34,12 +35,8 @@ fn the_example_of_every_technique_is_drawn_where_it_belongs() {
 #[test]
 fn every_step_of_a_sample_of_the_public_puzzles_draws() {
     for (file, one_in) in [("rated.tsv", 40), ("hardest.txt", 190)] {
-        let path = format!("{}/../shared/puzzles/{file}", env!("CARGO_MANIFEST_DIR"));
-        let Ok(text) = std::fs::read_to_string(path) else {
-            let _ =
-                writeln!(std::io::stderr(), "SKIPPED: this test needs ../shared/puzzles/{file}");
-            continue;
-        };
+        let Some(path) = shared(&format!("puzzles/{file}")) else { continue };
+        let text = std::fs::read_to_string(path).unwrap();
         let puzzles = text.lines().filter(|line| !line.starts_with('#'));
         let puzzles = puzzles.filter_map(|line| line.get(..81)).step_by(one_in);
         let languages = Lang::ALL.into_iter().cycle();
