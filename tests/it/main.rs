@@ -12,6 +12,8 @@ mod layers;
 #[cfg(feature = "cli")]
 mod program;
 mod reading;
+#[cfg(feature = "web")]
+mod released;
 mod shared_data;
 mod sturdiness;
 #[cfg(feature = "web")]

@@ -1,6 +1,6 @@
 //! The server, through the real binary and real connections, all on loopback.
 
-mod client;
+pub mod client;
 
 use std::io::{Cursor, Write};
 use std::net::{Shutdown, TcpListener};
