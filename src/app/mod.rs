@@ -16,7 +16,7 @@ pub(crate) mod input;
 pub(crate) mod operations;
 mod options;
 #[cfg(test)]
-mod page_twins;
+mod tests;
 
 pub(crate) use call::{Call, Reply};
 pub(crate) use operations::{Operation, Work};

@@ -8,8 +8,8 @@
 //! - `input`: from names to a stream of jobs.
 //! - `files`: what a run writes.
 //! - `batch`: takes a command through its jobs, on every core and in order.
-//! - `commands`: a file for each command, or group of them.
-//! - `usage`: the list of commands, with their help and manual.
+//! - `commands`: the table of commands, and a file for each or for a group of them.
+//! - `usage`: their help and manual, and the order of the words.
 
 mod args;
 mod batch;
@@ -27,10 +27,10 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches};
 
 use self::batch::Runner;
+use self::commands::table::{Cli, Command};
 use self::commands::{answer, count, explain, generate};
 use self::console::Console;
 pub use self::exit::Exit;
-use self::usage::tree::{Cli, Command};
 use self::usage::word_order::Invocation;
 use self::usage::{help, manual};
 use crate::{Error, Lang, Task};

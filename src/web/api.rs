@@ -15,8 +15,9 @@ use super::upload::Upload;
 use crate::app::{Call, Operation, Reply, Work, errors};
 use crate::vision::Photo;
 
-/// What loading promises for each pixel; and what reading takes whatever the photo's size.
+/// The most memory that decoding takes for each pixel.
 const BYTES_PER_PIXEL: usize = 8;
+/// What finding and reading a grid take, whatever the photo's size.
 const READING_BYTES: usize = 32 * MEGABYTE;
 /// A canvas, its encoding, and a frame or page being built.
 const EXPORT_BYTES: usize = 128 * MEGABYTE;

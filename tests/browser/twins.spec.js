@@ -1,4 +1,4 @@
-// Holds the page to the answers that src/app/page_twins.rs asks of the engine.
+// Holds the page to the answers that src/app/tests.rs asks of the engine.
 
 import { readFileSync } from "node:fs";
 

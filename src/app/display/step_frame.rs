@@ -14,7 +14,7 @@ use crate::render::scene::Scene;
 pub(in crate::app) struct StepFrame {
     technique: Named,
     text: String,
-    /// A chain, a link to a line.
+    /// The links of a chain, each as a line of text.
     links: Vec<String>,
     scene: Scene,
     givens: Grid,

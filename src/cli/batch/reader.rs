@@ -1,7 +1,7 @@
 //! Reads a job's puzzle, with what only a computer has: a second thread, and a folder of stages.
 
 use crate::app::input::{Content, Subject};
-use crate::cli::files::stages::StageFolder;
+use crate::cli::files::debug_pictures::StageFolder;
 use crate::cli::input::jobs::Payload;
 use crate::threads::with_second_thread;
 use crate::{Error, Request, Source, recognize};

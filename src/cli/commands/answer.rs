@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use super::convert;
+use super::read_as_format;
 use crate::app::input::Subject;
 use crate::cli::Exit;
 use crate::cli::args::{
@@ -63,8 +63,8 @@ fn coach(runner: &Runner, args: &CoachArgs, task: Task) -> Result<Exit, Error> {
 }
 
 pub fn read(runner: &Runner, args: &ReadArgs) -> Result<Exit, Error> {
-    match convert::format_of(args) {
-        Some(format) => convert::run(runner, args, format),
+    match read_as_format::format_of(args) {
+        Some(format) => read_as_format::run(runner, args, format),
         None => Question::of(Task::Read).ask(runner, &args.puzzles, &args.output),
     }
 }

@@ -76,7 +76,7 @@ fn list_all(console: &Console, plan: Plan, limit: u64) -> Exit {
 fn list(console: &Console, report: &Report, limit: u64) -> ControlFlow<Exit> {
     let mut text = Vec::new();
     if console.json {
-        // Memory takes any bytes. The object is reopened, since its end is not known yet.
+        // Writing to a `Vec` cannot fail. The object is reopened: its end is not known yet.
         let _ = serde_json::to_writer(&mut text, report);
         text.pop();
         text.extend_from_slice(br#","solutions":["#);

@@ -99,7 +99,7 @@ impl Run<'_> {
         let mut writer = Writer::new(Vec::new(), format);
         let flow = self.make_all(false, |batch| {
             for made in batch {
-                // Memory takes any bytes.
+                // Writing to a `Vec` cannot fail.
                 let _ = writer.write(&Game::new(Sheet::new(made.givens)));
             }
             print(&std::mem::take(writer.get_mut()))
@@ -110,7 +110,7 @@ impl Run<'_> {
 
     fn save_text(&self, saver: &Saver, path: &Path, format: Format) -> Result<(), Error> {
         saver.save(path, |file| {
-            // The saver tells of the cause.
+            // A failed write is reported when the file is finished.
             let print = |text: &[u8]| {
                 file.write_all(text).map_or(ControlFlow::Break(Exit::Failed), ControlFlow::Continue)
             };

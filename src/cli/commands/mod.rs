@@ -1,9 +1,11 @@
-//! The commands. A new one also needs a line in `usage/tree.rs`, and one in `dispatch`.
+//! The commands. A new one also needs a line in `table.rs`, and the compiler then asks for one in
+//! `cli::dispatch`.
 
 pub(super) mod answer;
-mod convert;
 pub(super) mod count;
 pub(super) mod explain;
 pub(super) mod generate;
+mod read_as_format;
 #[cfg(feature = "web")]
 pub(super) mod serve;
+pub(super) mod table;

@@ -145,7 +145,7 @@ fn new_bar(total: Option<u64>) -> ProgressBar {
 
 /// Adds one JSON object, on a line of its own.
 pub(crate) fn json_line(bytes: &mut Vec<u8>, value: &impl Serialize) {
-    // Memory takes any bytes, and every key of ours is text, so this cannot fail.
+    // Writing to a `Vec` cannot fail, and every key of ours is text, as JSON needs.
     let _ = serde_json::to_writer(&mut *bytes, value);
     bytes.push(b'\n');
 }

@@ -1,7 +1,7 @@
 //! The files that a run writes: where they go, what they are called, and how they are kept safe.
 
+pub(super) mod debug_pictures;
 pub(super) mod export;
 pub(super) mod names;
 pub(super) mod save;
-pub(super) mod stages;
 pub(super) mod targets;

@@ -9,7 +9,7 @@ use clap::builder::StyledStr;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgAction, Command, CommandFactory};
 
-use super::tree::Cli;
+use crate::cli::commands::table::Cli;
 use crate::cli::console::MAX_WIDTH;
 use crate::render::terminal::Look;
 use crate::wording::{self, Message};

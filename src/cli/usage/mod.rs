@@ -1,6 +1,5 @@
-//! The command line as a whole: its commands, the order of its words, its help and its manual.
+//! The command line as a whole: the order of its words, its help and its manual.
 
 pub(super) mod help;
 pub(super) mod manual;
-pub(super) mod tree;
 pub(super) mod word_order;

@@ -109,7 +109,7 @@ mod tests {
     use clap::CommandFactory;
 
     use super::*;
-    use crate::cli::usage::tree::Cli;
+    use crate::cli::commands::table::Cli;
 
     fn arranged(call: &str) -> String {
         let call = Invocation::new(call.split(' ').map(OsString::from), &Cli::command());

@@ -31,7 +31,7 @@ pub(super) struct Argument {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Details {
     Nothing,
-    /// A chain, a link to a line.
+    /// The links of a chain, each as a line of text.
     Chain(Chain),
     /// One link for each digit of a cell.
     Petals(Vec<Strong>),

@@ -56,7 +56,7 @@ impl Conversion<'_> {
         };
         let exit = self.runner.for_each(plan, work, |games| {
             for (game, report) in games {
-                // Memory takes any bytes.
+                // Writing to a `Vec` cannot fail.
                 let _ = writer.write(game);
                 report.iter().try_for_each(|report| self.runner.console.print_json(report))?;
             }
@@ -72,7 +72,7 @@ impl Conversion<'_> {
             let mut is_empty = true;
             exit = self.to_stream(plan, |text| {
                 is_empty &= text.is_empty();
-                // The saver tells of the cause.
+                // A failed write is reported when the file is finished.
                 file.write_all(text).map_or(ControlFlow::Break(Exit::Failed), ControlFlow::Continue)
             });
             if is_empty { Err(errors::nothing_to_write(path)) } else { Ok(()) }
