@@ -9,7 +9,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::board::{Cell, CellSet, Digit, DigitSet, House};
 
 /// A language that gridlens speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -169,17 +169,21 @@ impl Arg {
             Self::Text(text) => text.clone(),
             Self::Cell(cell) => cell.to_string(),
             Self::House(house) => {
-                let key = match house.kind() {
-                    HouseKind::Block => "board-box",
-                    HouseKind::Row => "board-row",
-                    HouseKind::Column => "board-column",
-                };
-                Message::new(key).with("number", house.number()).text(lang)
+                naming(format!("board-{}", house.shape().id()), *house).text(lang)
             }
             Self::Message(message) => message.text(lang),
             Self::All(items) => list("board-all-of", items, lang),
             Self::Any(items) => list("board-any-of", items, lang),
         }
+    }
+}
+
+/// A message with all that a house can be named by: its number, or its sum and first cell.
+pub(crate) fn naming(key: impl Into<std::borrow::Cow<'static, str>>, house: House) -> Message {
+    let message = Message::new(key).with("number", house.number());
+    match house.cells().first().filter(|_| house.is_cage()) {
+        Some(cell) => message.with("sum", house.total()).with("cell", cell),
+        None => message,
     }
 }
 

@@ -93,6 +93,18 @@ pub struct DigitSet(u16);
 bit_set!(DigitSet, Digit, u16, 9);
 serde_as_text!(DigitSet);
 
+impl DigitSet {
+    /// What the digits add up to.
+    pub(crate) const fn total(self) -> usize {
+        let (mut total, mut bits) = (0, self.0);
+        while bits != 0 {
+            total += bits.trailing_zeros() as usize + 1;
+            bits &= bits - 1;
+        }
+        total
+    }
+}
+
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.iter().map(Digit::to_char).collect::<String>())

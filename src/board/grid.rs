@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use super::{Cell, CellSet, Digit, DigitSet, House, serde_as_text};
+use super::{Cell, CellSet, Digit, DigitSet, House, Rules, serde_as_text};
 use crate::Error;
 use crate::wording::Message;
 
@@ -87,17 +87,9 @@ impl Grid {
         Cell::all().filter(|&cell| self.get(cell) != other.get(cell)).collect()
     }
 
-    /// Every pair of equal digits that see each other, once.
+    /// Every pair of equal digits that see each other in a classic puzzle, once.
     pub fn clashes(&self) -> Vec<Clash> {
-        let mut clashes = Vec::new();
-        for (cell, digit) in self.digits() {
-            let twins = cell.peers().iter().filter(|&p| p > cell && self.get(p) == Some(digit));
-            clashes.extend(twins.filter_map(|twin| {
-                let house = cell.houses().into_iter().rfind(|h| h.cells().contains(twin))?;
-                Some(Clash { cells: [cell, twin], digit, house })
-            }));
-        }
-        clashes
+        Rules::CLASSIC.clashes(self)
     }
 }
 

@@ -5,14 +5,16 @@ mod digit;
 mod grid;
 mod house;
 mod position;
+mod rules;
 mod set;
 mod sheet;
 
 pub use cell::{Cell, CellSet};
 pub use digit::{Digit, DigitSet};
 pub use grid::{Clash, Grid};
-pub use house::{House, HouseKind};
+pub use house::{House, HouseKind, Shape};
 pub use position::{Candidate, Position};
+pub use rules::Rules;
 pub use sheet::{Correction, Doubts, Fix, Flaw, Role, Sheet};
 
 /// Serialises a type as its `Display` text, and reads it back with `FromStr`.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, CellSet, Digit, DigitSet, Grid};
+use super::{Cell, CellSet, Digit, DigitSet, Grid, Rules};
 
 /// A digit in a cell, as a possibility. In JSON it is `{"cell": "r1c2", "digit": 3}`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -22,7 +22,7 @@ impl Candidate {
         Self { cell, digit }
     }
 
-    /// Whether the rules forbid this candidate and `other` to be true together.
+    /// Whether the classic rules forbid this candidate and `other` to be true together.
     #[inline]
     pub fn clashes_with(self, other: Self) -> bool {
         if self.digit == other.digit { self.cell.sees(other.cell) } else { self.cell == other.cell }
@@ -51,28 +51,50 @@ pub struct Position {
     givens: CellSet,
     candidates: [DigitSet; 81],
     grid: Grid,
+    rules: Rules,
 }
 
 impl Position {
-    /// The start of a puzzle: each empty cell may take any digit that it does not see.
+    /// The start of a classic puzzle: each empty cell may take any digit that it does not see.
     pub fn new(givens: &Grid) -> Self {
-        let mut filled = CellSet::EMPTY;
-        let mut seen = [CellSet::EMPTY; 9];
-        for (cell, digit) in givens.digits() {
-            filled.insert(cell);
-            seen[digit.index()] |= cell.peers();
-        }
-        let places = seen.map(|seen| !(seen | filled));
-        let mut candidates = [DigitSet::EMPTY; 81];
-        for digit in Digit::all() {
-            places[digit.index()].iter().for_each(|cell| candidates[cell].insert(digit));
-        }
-        Self { places, empty: !filled, givens: filled, candidates, grid: *givens }
+        Self::under(&Rules::CLASSIC, givens)
     }
 
-    /// A puzzle with some digits written in. An entry in a given's cell is ignored.
+    /// The start of a puzzle of any kind. The sums of cages rule nothing out yet: that takes
+    /// reasoning. Digits in cells that the rules do not use are ignored.
+    pub fn under(rules: &Rules, givens: &Grid) -> Self {
+        let grid = if rules.size() == 9 { *givens } else { givens.only(rules.cells()) };
+        let mut filled = CellSet::EMPTY;
+        let mut seen = [CellSet::EMPTY; 9];
+        for (cell, digit) in grid.digits() {
+            filled.insert(cell);
+            seen[digit.index()] |= rules.peers(cell);
+        }
+        let empty = rules.cells() - filled;
+        let mut places = [CellSet::EMPTY; 9];
+        let mut candidates = [DigitSet::EMPTY; 81];
+        for digit in rules.digits() {
+            places[digit.index()] = empty - seen[digit.index()];
+            places[digit.index()].iter().for_each(|cell| candidates[cell].insert(digit));
+        }
+        Self { places, empty, givens: filled, candidates, grid, rules: rules.clone() }
+    }
+
+    /// A classic puzzle with some digits written in. An entry in a given's cell is ignored.
     pub fn with_entries(givens: &Grid, entries: &Grid) -> Self {
-        Self { givens: givens.filled(), ..Self::new(&givens.merged(entries)) }
+        Self::with_entries_under(&Rules::CLASSIC, givens, entries)
+    }
+
+    /// Like [`Position::with_entries`], for a puzzle of any kind.
+    pub fn with_entries_under(rules: &Rules, givens: &Grid, entries: &Grid) -> Self {
+        let given_cells = givens.filled() & rules.cells();
+        Self { givens: given_cells, ..Self::under(rules, &givens.merged(entries)) }
+    }
+
+    /// Which kind of sudoku it is.
+    #[inline]
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// All the digits so far: given and placed.
@@ -123,10 +145,11 @@ impl Position {
         for other in std::mem::take(&mut self.candidates[cell]) {
             self.places[other.index()].remove(cell);
         }
-        for peer in self.places(digit) & cell.peers() {
+        let peers = self.rules.peers(cell);
+        for peer in self.places(digit) & peers {
             self.candidates[peer].remove(digit);
         }
-        self.places[digit.index()] -= cell.peers();
+        self.places[digit.index()] -= peers;
         self.empty.remove(cell);
         self.grid.set(cell, digit);
     }

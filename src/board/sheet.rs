@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, CellSet, Digit, DigitSet, Grid};
+use super::{Cell, CellSet, Digit, DigitSet, Grid, Rules};
 use crate::Error;
 use crate::wording::Message;
 
@@ -20,6 +20,8 @@ pub struct Sheet {
     pub notes: [DigitSet; 81],
     /// What may have been misread. `None` for a typed puzzle.
     pub doubts: Option<Doubts>,
+    /// Which kind of sudoku it is. Classic, unless other kinds were asked for.
+    pub rules: Rules,
 }
 
 /// What the user should confirm in the reading of a photo.
@@ -101,7 +103,18 @@ impl Fix {
 impl Sheet {
     /// A typed puzzle that nobody has started.
     pub fn new(givens: Grid) -> Self {
-        Self { givens, entries: Grid::EMPTY, notes: [DigitSet::EMPTY; 81], doubts: None }
+        Self {
+            givens,
+            entries: Grid::EMPTY,
+            notes: [DigitSet::EMPTY; 81],
+            doubts: None,
+            rules: Rules::CLASSIC,
+        }
+    }
+
+    /// A typed puzzle of any kind that nobody has started.
+    pub fn under(rules: &Rules, givens: Grid) -> Self {
+        Self { rules: rules.clone(), ..Self::new(givens) }
     }
 
     /// Givens and entries in one grid.
