@@ -1,7 +1,11 @@
-// The page's only way to the engine. It speaks to the server's routes (docs/web.md); a
-// WebAssembly build would replace this file and no other.
+// The page's only way to the engine. Its operations are those of docs/web.md, and
+// `transport.js` knows where they run.
 
+import { EngineError } from "./errors.js";
+import { carry } from "./transport.js";
 import { t } from "./words.js";
+
+export { EngineError };
 
 /** @import { Candidate, Doubts } from "./game.js" */
 /** @import { Picture } from "./picture.js" */
@@ -84,39 +88,21 @@ import { t } from "./words.js";
  * @property {boolean} [complete]
  */
 
-export class EngineError extends Error {
-  /** @param {{code: string, message: string, detail?: string, help?: string}} error */
-  constructor({ code, message, detail, help }) {
-    super(message);
-    this.code = code;
-    this.more = [detail, help].flatMap((line) => line ?? []);
-  }
-
-  /**
-   * One that the page found out for itself.
-   * @param {string} code
-   * @param {string} [detail]
-   */
-  static own(code, detail) {
-    const [message, help] = [t(`error-${code}`), t(`error-${code}-help`)];
-    return new EngineError({ code, message, detail, help });
-  }
-
-  /** Whether the same request may well succeed later. */
-  isPassing() {
-    return ["offline", "cut-off", "busy"].includes(this.code);
-  }
-}
-
-/** How often a busy server is asked again before the user is told. */
-const RETRIES = 3;
+/**
+ * @callback Carry what `transport.js` offers. It throws an EngineError for a refusal.
+ * @param {string} route
+ * @param {URLSearchParams} query
+ * @param {Blob | string | null} body
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<{answer: Blob, photoSize?: number[]}>}
+ */
 
 let lang = "";
 let uploadLimit = Infinity;
 
 /**
  * @param {string} route
- * @param {Blob | object | null} input a file, or something to send as JSON; with none it is a GET
+ * @param {Blob | object | null} input a file, or something to send as JSON; none for a lookup
  * @param {Options} options
  * @param {AbortSignal} [signal]
  */
@@ -129,38 +115,8 @@ async function send(route, input, options, signal) {
     );
   }
   const set = Object.entries({ lang, display: true, ...options }).filter(([, value]) => value);
-  const url = `api/${route}?${new URLSearchParams(set.map(([name, value]) => [name, `${value}`]))}`;
-  const body = isFile ? input : input && JSON.stringify(input);
-  for (let round = 0; ; round++) {
-    const response = await fetch(url, { method: body ? "POST" : "GET", body, signal }).catch(lost);
-    const answer = await response.blob().catch(lost);
-    if (response.ok) return { answer, headers: response.headers };
-    if (response.status !== 503 || round === RETRIES) throw await refusal(answer);
-    const seconds = Number(response.headers.get("retry-after")) + Math.random();
-    await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
-  }
-}
-
-/**
- * A browser does not say why a request broke, so this asks whether the server is still there.
- * @param {unknown} error
- * @returns {Promise<never>}
- */
-async function lost(error) {
-  if (!(error instanceof TypeError) || !lang) throw error;
-  const signal = AbortSignal.timeout(5000);
-  const probe = await fetch(`api/setup?lang=${lang}`, { signal }).catch(() => null);
-  if (probe && !probe.ok) throw await refusal(await probe.blob());
-  throw EngineError.own(probe ? "cut-off" : "offline");
-}
-
-/** @param {Blob} answer */
-async function refusal(answer) {
-  try {
-    return new EngineError(JSON.parse(await answer.text()).error);
-  } catch {
-    return EngineError.own("internal");
-  }
+  const query = new URLSearchParams(set.map(([name, value]) => [name, `${value}`]));
+  return carry(route, query, isFile ? input : input && JSON.stringify(input), signal);
 }
 
 /** @type {(...request: Parameters<typeof send>) => Promise<any>} */
@@ -237,7 +193,7 @@ export const exported = async (command, input, options, signal) =>
 
 /** @type {(file: Blob, page: number, signal: AbortSignal) => Promise<Picture>} */
 export async function preview(file, page, signal) {
-  const { answer, headers } = await send("preview", file, { page }, signal);
-  const [width, height] = (headers.get("photo-size") ?? "").split("x").map(Number);
+  const { answer, photoSize = [] } = await send("preview", file, { page }, signal);
+  const [width, height] = photoSize;
   return { image: answer, width, height };
 }

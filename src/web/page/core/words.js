@@ -1,4 +1,4 @@
-// The page's sentences. They are written in locales/*/web.ftl, and come from the server.
+// The page's sentences. They are written in locales/*/web.ftl, and come from the engine.
 
 /** @typedef {Record<string, string | {one: string, other: string}>} Words */
 
@@ -13,6 +13,8 @@ export function useWords(lang, loaded) {
   words = loaded;
   document.documentElement.lang = lang;
 }
+
+export const hasWords = () => Object.keys(words).length > 0;
 
 /**
  * The message `web-KEY`, with its arguments filled in.
