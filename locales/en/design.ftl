@@ -1,8 +1,18 @@
 design-symmetries = the symmetries are { $names }
 design-too-rare = no such puzzle turned up in { $tries } tries
-design-too-rare-help = ask for less: leave out --symmetry or --difficulty, or give --needs a whole family, such as fish
+design-too-rare-help = ask for less: leave out --symmetry or --difficulty, widen --givens-count, or give --needs a whole family, such as fish
 design-needs-guess = a guess is not a technique that a puzzle can be made to need
 design-needs-too-hard = a puzzle that needs { $techniques } is at least { $least }, so it cannot be { $asked }
+design-bad-hardness = expected easy, medium, hard, expert or diabolical, or a rating from 1 to 12; or a range, such as easy-hard or 3.0-3.4
+design-bad-givens-count = expected a number of givens, such as 40, or a range, such as 38-42
+design-no-such-rating = no random puzzle is rated { $ratings }; the nearest rating that turns up is { $nearest }
+design-ratings-too-low = such a puzzle is rated at least { $least }, which is above the ratings asked for
+design-too-few-givens = { $symmetry ->
+        [none] puzzles with fewer than { $fewest } givens are too rare to be found, and none has fewer than 17
+       *[other] with the symmetry { $symmetry }, puzzles with fewer than { $fewest } givens are too rare to be found
+    }
+design-too-many-givens = a new { $class } puzzle can have at most { $most } givens
+design-uneven-givens = with the symmetry { $symmetry } the givens come in groups, which cannot add up to { $givens }; ask for a wider range
 
 design-count =
     { $count ->
@@ -36,6 +46,9 @@ design-redundant =
        *[other] Any one of { $count } givens can go: { $cells }.
     }
 design-removable = These can all go together: { $cells }.
+design-symmetric = The givens have the symmetry { $symmetry }, and this advice keeps it.
+design-spare-group = It can do without { $cells }.
+design-minimal-symmetric = No given can go without spoiling the puzzle or its pattern.
 
 design-mark-remove = a given that could be taken out to mend the puzzle
 design-open-legend = An open cell shows the digits that it can take. A cell with a dot is already settled.

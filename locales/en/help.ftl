@@ -116,7 +116,8 @@ help-generate-examples =
     gridlens generate --needs x-wing --format grid
     gridlens generate -n 12 --difficulty easy --symmetry half-turn -o sheet.pdf
 help-generate--number = How many; by default one
-help-generate--difficulty = easy, medium, hard, expert or diabolical; by default any
+help-generate--difficulty = easy, medium, hard, expert or diabolical; by default any. easy-hard runs from one to the other, and 3.0-3.4 is a range of ratings
+help-generate--givens-count = How many givens, such as 40 or 38-42; by default none is spare
 help-generate--symmetry = The pattern of the givens: none (the default), half-turn, quarter-turn, mirror, flip, diagonal, anti-diagonal or full
 help-generate--needs = A technique, or a family of them, that the puzzle must call for; "gridlens explain" lists them
 help-generate--seed = A number that gives the same puzzles every time; by default a new one

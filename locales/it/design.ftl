@@ -1,8 +1,18 @@
 design-symmetries = le simmetrie possibili sono { $names }
 design-too-rare = nessuno schema del genere è emerso in { $tries } tentativi
-design-too-rare-help = chiedi di meno: togli --symmetry o --difficulty, oppure indica a --needs un'intera famiglia, come fish
+design-too-rare-help = chiedi di meno: togli --symmetry o --difficulty, allarga --givens-count, oppure indica a --needs un'intera famiglia, come fish
 design-needs-guess = un'ipotesi non è una tecnica che si possa richiedere a uno schema
 design-needs-too-hard = uno schema che richiede { $techniques } è almeno { $least }, quindi non può essere { $asked }
+design-bad-hardness = serve easy, medium, hard, expert o diabolical, oppure un punteggio da 1 a 12; o un intervallo, come easy-hard o 3.0-3.4
+design-bad-givens-count = serve un numero di indizi, come 40, o un intervallo, come 38-42
+design-no-such-rating = nessuno schema casuale ha punteggio { $ratings }; il punteggio più vicino che si incontra è { $nearest }
+design-ratings-too-low = uno schema del genere ha un punteggio di almeno { $least }, più alto di quelli richiesti
+design-too-few-givens = { $symmetry ->
+        [none] gli schemi con meno di { $fewest } indizi sono troppo rari per trovarli, e nessuno ne ha meno di 17
+       *[other] con la simmetria { $symmetry }, gli schemi con meno di { $fewest } indizi sono troppo rari per trovarli
+    }
+design-too-many-givens = un nuovo schema { $class } può avere al massimo { $most } indizi
+design-uneven-givens = con la simmetria { $symmetry } gli indizi vanno a gruppi, che non possono dare { $givens }; chiedi un intervallo più ampio
 
 design-count =
     { $count ->
@@ -36,6 +46,9 @@ design-redundant =
        *[other] Si può togliere uno qualsiasi di questi { $count } indizi: { $cells }.
     }
 design-removable = Questi si possono togliere tutti insieme: { $cells }.
+design-symmetric = Gli indizi hanno la simmetria { $symmetry }, e questi consigli la mantengono.
+design-spare-group = Può fare a meno di { $cells }.
+design-minimal-symmetric = Non si può togliere alcun indizio senza guastare lo schema o il suo disegno.
 
 design-mark-remove = un indizio che si può togliere per sistemare lo schema
 design-open-legend = Una cella aperta mostra le cifre che può contenere. Una cella con un punto è già determinata.

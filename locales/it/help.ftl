@@ -116,7 +116,8 @@ help-generate-examples =
     gridlens generate --needs x-wing --format grid
     gridlens generate -n 12 --difficulty easy --symmetry half-turn -o foglio.pdf
 help-generate--number = Quanti; se non indicato, uno
-help-generate--difficulty = easy, medium, hard, expert o diabolical; se non indicata, una qualsiasi
+help-generate--difficulty = easy, medium, hard, expert o diabolical; se non indicato, una qualsiasi. easy-hard va dall'una all'altra, e 3.0-3.4 è un intervallo di punteggi
+help-generate--givens-count = Quanti indizi, come 40 o 38-42; se non indicato, nessuno è superfluo
 help-generate--symmetry = La disposizione degli indizi: none (predefinita), half-turn, quarter-turn, mirror, flip, diagonal, anti-diagonal o full
 help-generate--needs = Una tecnica, o una famiglia di tecniche, che lo schema deve richiedere; "gridlens explain" le elenca
 help-generate--seed = Un numero che dà ogni volta gli stessi schemi; se non indicato, uno nuovo
@@ -143,7 +144,7 @@ help-explain-examples =
     gridlens explain
     gridlens explain x-wing
     gridlens explain fish
-help-explain--technique = Una tecnica o una famiglia di tecniche; se manca, vengono elencate tutte
+help-explain--technique = Una tecnica o una famiglia di tecniche; se non indicato, vengono elencate tutte
 
 help-completions = Stampa i completamenti per una shell
 help-completions-examples =

@@ -15,6 +15,7 @@ pub(crate) mod errors;
 pub(crate) mod input;
 pub(crate) mod operations;
 mod options;
+pub(crate) mod ranges;
 #[cfg(test)]
 mod tests;
 

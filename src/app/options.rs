@@ -8,10 +8,11 @@ use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer};
 
 use super::input::PageSheet;
+use super::ranges::{GivensCount, Hardness};
 use crate::board::{Cell, Fix, Grid};
 use crate::coach::{Level, Reveal};
 use crate::generate::Symmetry;
-use crate::logic::{Difficulty, Ladder, Rating, Technique};
+use crate::logic::{Ladder, Rating, Technique};
 use crate::vision::{Point, parse_corners};
 use crate::{Request, Shown, Task, formats, render};
 
@@ -49,7 +50,9 @@ pub(crate) struct Options {
     pub(super) limit: Option<u64>,
     pub(super) skip: u32,
     #[serde(deserialize_with = "parsed")]
-    pub(super) difficulty: Option<Difficulty>,
+    pub(super) difficulty: Option<Hardness>,
+    #[serde(deserialize_with = "parsed")]
+    pub(super) givens_count: Option<GivensCount>,
     #[serde(deserialize_with = "parsed")]
     pub(super) symmetry: Option<Symmetry>,
     pub(super) seed: Option<u64>,

@@ -18,9 +18,40 @@ pub struct Puzzle {
 /// A puzzle from which none of the `orbits` can be taken without a second solution.
 pub(super) fn random_puzzle(orbits: &[CellSet], rng: &mut Rng) -> Puzzle {
     let solution = full_grid(rng);
-    let mut orbits = orbits.to_vec();
-    shuffle(&mut orbits, rng);
-    Puzzle { givens: thinned(solution, orbits), solution }
+    Puzzle { givens: thinned(solution, shuffled(orbits, rng)), solution }
+}
+
+/// Like [`random_puzzle`], but the digging ends at `count` givens, and leaves them spread out.
+pub(super) fn generous_puzzle(orbits: &[CellSet], count: usize, rng: &mut Rng) -> Puzzle {
+    // Two under the average still leaves the digging room to choose.
+    let fewest_in_house = (count / 9).saturating_sub(2);
+    let solution = full_grid(rng);
+    let givens = shuffled(orbits, rng).into_iter().fold(solution, |givens, orbit| {
+        let (fewer, left) = (without(givens, orbit), givens.filled() - orbit);
+        let may_go = left.len() >= count && emptiest_house(left) >= fewest_in_house;
+        if may_go && is_unique(&fewer) { fewer } else { givens }
+    });
+    Puzzle { givens, solution }
+}
+
+/// `puzzle` with more givens, up to `count`: each of the `orbits` in turn that leaves it `fit`.
+pub(super) fn topped_up(
+    puzzle: Puzzle,
+    orbits: &[CellSet],
+    count: usize,
+    rng: &mut Rng,
+    is_fit: impl Fn(&Grid) -> bool,
+) -> Puzzle {
+    let givens = shuffled(orbits, rng).into_iter().fold(puzzle.givens, |givens, orbit| {
+        let more = givens.merged(&puzzle.solution.only(orbit));
+        if more != givens && more.filled().len() <= count && is_fit(&more) { more } else { givens }
+    });
+    Puzzle { givens, ..puzzle }
+}
+
+/// The fewest of `cells` that any row, column or box holds.
+pub(super) fn emptiest_house(cells: CellSet) -> usize {
+    House::all().map(|house| (house.cells() & cells).len()).min().unwrap_or(0)
 }
 
 /// A puzzle with one solution, less each of the `groups` in turn that it can spare.
@@ -51,6 +82,12 @@ fn full_grid(rng: &mut Rng) -> Grid {
         Some(full) => full.digits().map(|(cell, digit)| (cell, names[digit.index()])).collect(),
         None => full_grid(rng),
     }
+}
+
+fn shuffled(orbits: &[CellSet], rng: &mut Rng) -> Vec<CellSet> {
+    let mut orbits = orbits.to_vec();
+    shuffle(&mut orbits, rng);
+    orbits
 }
 
 fn shuffled_digits(rng: &mut Rng) -> [Digit; 9] {

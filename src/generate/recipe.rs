@@ -1,15 +1,15 @@
 //! What kind of puzzle is wanted, and the search for one.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use fastrand::Rng;
 
-use super::dig::random_puzzle;
-use super::{Puzzle, Symmetry};
+use super::dig::{emptiest_house, generous_puzzle, random_puzzle, topped_up};
+use super::{Puzzle, Symmetry, limits};
 use crate::Error;
-use crate::board::{Grid, Position};
+use crate::board::{CellSet, Grid, Position};
 use crate::error::Shell;
-use crate::logic::{self, Difficulty, Ladder, Technique};
+use crate::logic::{self, Difficulty, Ladder, Rating, Technique};
 use crate::wording::{Arg, Message};
 
 /// About a minute's work, after which a wish is taken to be too rare.
@@ -23,6 +23,8 @@ pub struct Recipe {
     difficulty: Option<Difficulty>,
     symmetry: Symmetry,
     needs: Vec<Technique>,
+    ratings: Option<RangeInclusive<Rating>>,
+    givens_count: Option<RangeInclusive<usize>>,
 }
 
 /// How well a puzzle answers a recipe.
@@ -39,6 +41,18 @@ impl Recipe {
     #[must_use]
     pub fn difficulty(self, difficulty: impl Into<Option<Difficulty>>) -> Self {
         Self { difficulty: difficulty.into(), ..self }
+    }
+
+    /// Only puzzles that [`logic::rate`] rates within this range.
+    #[must_use]
+    pub fn ratings(self, ratings: impl Into<Option<RangeInclusive<Rating>>>) -> Self {
+        Self { ratings: ratings.into(), ..self }
+    }
+
+    /// Only puzzles with this many givens, of which some may then be spare.
+    #[must_use]
+    pub fn givens_count(self, count: impl Into<Option<RangeInclusive<usize>>>) -> Self {
+        Self { givens_count: count.into(), ..self }
     }
 
     /// Only puzzles whose givens form this pattern.
@@ -79,8 +93,10 @@ impl Recipe {
         let orbits = self.symmetry.orbits();
         let (mut tries, mut second_best) = (0, None);
         loop {
-            let puzzle = random_puzzle(&orbits, &mut rng);
-            match self.fit(&puzzle.givens, second_best.is_none()) {
+            let puzzle = self.attempt(&orbits, &mut rng);
+            let is_counted = self.allows(puzzle.givens.filled().len());
+            match if is_counted { self.fit(&puzzle.givens, second_best.is_none()) } else { Fit::No }
+            {
                 Fit::Exact => return Ok(puzzle),
                 Fit::Loose => second_best = Some(puzzle),
                 Fit::No => {}
@@ -97,7 +113,57 @@ impl Recipe {
         }
     }
 
-    fn check(&self) -> Result<(), Error> {
+    fn allows(&self, count: usize) -> bool {
+        self.givens_count.as_ref().is_none_or(|wanted| wanted.contains(&count))
+    }
+
+    /// A random puzzle, which is steered towards the number of givens that is wanted.
+    fn attempt(&self, orbits: &[CellSet], rng: &mut Rng) -> Puzzle {
+        let Some(wanted) = &self.givens_count else { return random_puzzle(orbits, rng) };
+        let most = (*wanted.end()).min(CellSet::ALL.len() - 1);
+        let count = rng.u32(*wanted.start() as u32..=most as u32) as usize;
+        if self.easiest_rating().difficulty() == Difficulty::Easy {
+            return generous_puzzle(orbits, count, rng);
+        }
+        // Nearly all puzzles with many givens are easy. So a hard one is found first, and then
+        // given the digits that do not help with its hard part.
+        let is_fit = |givens: &Grid| self.fit(givens, true) != Fit::No;
+        let puzzle = random_puzzle(orbits, rng);
+        if puzzle.givens.filled().len() < count && is_fit(&puzzle.givens) {
+            return topped_up(puzzle, orbits, count, rng, is_fit);
+        }
+        puzzle
+    }
+
+    /// No puzzle that fits is rated below this.
+    fn easiest_rating(&self) -> Rating {
+        let below = Difficulty::ALL.into_iter().rfind(|&class| Some(class) < self.difficulty);
+        let of_class = below.map(|class| Rating::from_tenths(class.max_rating().tenths() + 1));
+        let of_range = self.ratings.as_ref().map(|ratings| *ratings.start());
+        let of_needs = self.needs.iter().map(|technique| technique.rating()).min();
+        of_class.max(of_range).max(of_needs).unwrap_or(Rating::MIN)
+    }
+
+    /// Fails if the wishes are known to be beyond any search.
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        self.check_needs()?;
+        let easiest = self.easiest_rating();
+        let of_ratings = self.ratings.as_ref().and_then(|ratings| {
+            let of_class = self.difficulty.map_or(Rating::MAX, Difficulty::max_rating);
+            if easiest > of_class.min(*ratings.end()) {
+                let message = Message::new("design-ratings-too-low");
+                return Some(message.with("least", easiest.to_string()));
+            }
+            limits::against_ratings(ratings)
+        });
+        let of_count = || {
+            let count = self.givens_count.as_ref()?;
+            limits::against_count(count, self.symmetry, easiest.difficulty())
+        };
+        of_ratings.or_else(of_count).map_or(Ok(()), |why| Err(Error::new("bad-recipe", why)))
+    }
+
+    fn check_needs(&self) -> Result<(), Error> {
         let Some(easiest) = self.needs.iter().map(|technique| technique.rating()).min() else {
             return Ok(());
         };
@@ -113,6 +179,15 @@ impl Recipe {
     }
 
     fn fit(&self, givens: &Grid, loose_will_do: bool) -> Fit {
+        // An empty row is no start for a beginner.
+        if self.difficulty == Some(Difficulty::Easy) && emptiest_house(givens.filled()) == 0 {
+            return Fit::No;
+        }
+        if let Some(ratings) = &self.ratings
+            && logic::rate_up_to(givens, *ratings.end()).is_none_or(|it| it < *ratings.start())
+        {
+            return Fit::No;
+        }
         let fit = match (self.need_of(givens), self.difficulty) {
             (Fit::No, _) => Fit::No,
             (_, Some(difficulty)) if is_of(difficulty, givens) => Fit::Exact,

@@ -53,6 +53,14 @@ impl Symmetry {
         NAMES[self as usize].1[0]
     }
 
+    /// The richest pattern that `cells` form. No cells, or all of them, are no pattern.
+    pub(super) fn of(cells: CellSet) -> Option<Self> {
+        let is_kept = |symmetry: &Self| cells.iter().all(|at| symmetry.images(at).is_subset(cells));
+        let kept = Self::all().filter(|&symmetry| symmetry != Self::None).filter(is_kept);
+        let richest = kept.min_by_key(|symmetry| symmetry.orbits().len());
+        richest.filter(|_| !cells.is_empty() && cells != CellSet::ALL)
+    }
+
     /// The groups of cells that must be given or empty together.
     pub(super) fn orbits(self) -> Vec<CellSet> {
         let orbits = Cell::all().map(|cell| (cell, self.images(cell)));

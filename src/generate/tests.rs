@@ -7,7 +7,7 @@ use super::dig::{is_unique, without};
 use super::*;
 use crate::Lang;
 use crate::board::{Cell, CellSet, Digit, Grid};
-use crate::logic::{self, Difficulty, Ladder, Technique};
+use crate::logic::{self, Difficulty, Ladder, Rating, Technique};
 use crate::search::{self, Status};
 
 fn design(givens: &Grid) -> Design {
@@ -152,4 +152,71 @@ fn spare_givens_are_named() {
         (found.status(), found.grade().unwrap().difficulty),
         (Status::Unique, Difficulty::Easy)
     );
+}
+
+#[test]
+fn the_number_of_givens_is_met_at_any_difficulty() {
+    for (difficulty, symmetry, count) in [
+        (Difficulty::Easy, Symmetry::None, 38..=42),
+        (Difficulty::Easy, Symmetry::HalfTurn, 41..=41),
+        (Difficulty::Medium, Symmetry::QuarterTurn, 36..=36),
+        (Difficulty::Hard, Symmetry::None, 45..=45),
+    ] {
+        let recipe = Recipe::default().difficulty(difficulty).symmetry(symmetry);
+        let givens = recipe.givens_count(count.clone()).make(5, 0).unwrap().givens;
+        assert!(count.contains(&givens.filled().len()), "{givens}");
+        assert_eq!(logic::rate(&givens).unwrap().difficulty(), difficulty, "{givens}");
+        assert_eq!(Symmetry::of(givens.filled()).unwrap_or_default(), symmetry, "{givens}");
+        assert!(difficulty != Difficulty::Easy || dig::emptiest_house(givens.filled()) >= 2);
+    }
+}
+
+#[test]
+fn a_range_of_ratings_is_met_and_one_that_cannot_be_is_refused_at_once() {
+    let rated =
+        |low, high| Recipe::default().ratings(Rating::from_tenths(low)..=Rating::from_tenths(high));
+    let rating = logic::rate(&rated(30, 34).make(1, 0).unwrap().givens).unwrap();
+    assert!((30..=34).contains(&rating.tenths()));
+    for recipe in [
+        rated(21, 22),
+        rated(95, 120),
+        rated(12, 20).needs([Technique::XWing]),
+        rated(66, 70).givens_count(70..=75),
+        Recipe::default().givens_count(17..=19),
+        Recipe::default().givens_count(81..=usize::MAX),
+        Recipe::default().givens_count(38..=39).symmetry(Symmetry::QuarterTurn),
+    ] {
+        let refusal = recipe.make_with_progress(1, 0, |_| ControlFlow::Break(())).unwrap_err();
+        assert_eq!(refusal.code(), "bad-recipe", "{recipe:?}");
+    }
+}
+
+#[test]
+fn advice_on_a_symmetric_draft_keeps_the_symmetry() {
+    let recipe = Recipe::default().symmetry(Symmetry::HalfTurn).givens_count(34..=34);
+    let Puzzle { givens, solution } = recipe.make(3, 0).unwrap();
+    let has_pattern = |grid: &Grid| Symmetry::of(grid.filled()) == Some(Symmetry::HalfTurn);
+
+    let spare = design(&givens).symmetric().unwrap().clone();
+    let minimal = without(givens, spare.removable.unwrap());
+    assert!(!spare.removals.is_empty() && is_unique(&minimal) && has_pattern(&minimal));
+
+    let orbits = Symmetry::HalfTurn.orbits();
+    let taken = orbits.into_iter().find(|orbit| orbit.is_subset(minimal.filled())).unwrap();
+    let open = without(minimal, taken);
+    let additions = design(&open).symmetric().unwrap().additions.clone();
+    assert!(!additions.is_empty());
+    for clues in additions {
+        let fuller = open.merged(&clues.iter().map(|clue| (clue.cell, clue.digit)).collect());
+        assert!(is_unique(&fuller) && has_pattern(&fuller), "{fuller}");
+    }
+
+    let (mut broken, cell) = (givens, spare.removals[0].cells.first().unwrap());
+    broken.set(cell, Digit::all().find(|&digit| Some(digit) != solution.get(cell)));
+    let removals = design(&broken).symmetric().unwrap().removals.clone();
+    assert_eq!(removals[0].status, Status::Unique);
+    for set in removals {
+        let mended = without(broken, set.cells);
+        assert!(search::solve(&mended).status() == set.status && has_pattern(&mended));
+    }
 }

@@ -33,6 +33,10 @@ pub(super) fn summary(design: &Design) -> Vec<Message> {
 pub(super) fn offers(design: &Design, givens: &Grid, lang: Lang) -> Vec<Offered> {
     let removal = |cells| removal(cells, givens, lang);
     let mut offers: Vec<Offered> = match design {
+        _ if let Some(advice) = design.symmetric() => {
+            let additions = spread(&advice.additions).map(|clues| addition(clues, lang));
+            additions.chain(spread(&advice.removals).map(|set| removal(set.cells))).collect()
+        }
         Design::Broken { removals, .. } => {
             spread(&removals.sets).map(|set| removal(set.cells)).collect()
         }

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::Error;
 use crate::app::call::{Call, Reply};
+use crate::app::ranges::{GivensCount, Hardness};
 use crate::board::Grid;
 use crate::generate::{Puzzle, Recipe, Symmetry};
 use crate::logic::{self, Difficulty, Rating, Technique};
@@ -19,7 +20,10 @@ pub(crate) const SOURCE: &str = "generate";
 /// What the user asks of new puzzles.
 #[derive(Debug, Default)]
 pub(crate) struct Wishes {
-    pub(crate) difficulty: Option<Difficulty>,
+    /// How many there will be, so that a range of classes can be spread over them.
+    pub(crate) number: u64,
+    pub(crate) hardness: Option<Hardness>,
+    pub(crate) givens_count: Option<GivensCount>,
     pub(crate) symmetry: Symmetry,
     pub(crate) needs: Vec<Technique>,
     pub(crate) seed: Option<u64>,
@@ -27,8 +31,9 @@ pub(crate) struct Wishes {
 
 /// An endless series of puzzles, of which any one can be made alone.
 pub(crate) struct Series {
-    recipe: Recipe,
-    difficulty: Option<Difficulty>,
+    /// A recipe for each class that the series runs through. Never empty.
+    stages: Vec<(Recipe, Option<Difficulty>)>,
+    number: u64,
     seed: u64,
 }
 
@@ -46,9 +51,31 @@ pub(crate) struct Made {
 }
 
 impl Series {
-    pub(crate) fn new(Wishes { difficulty, symmetry, needs, seed }: Wishes) -> Self {
-        let recipe = Recipe::default().difficulty(difficulty).symmetry(symmetry).needs(needs);
-        Self { recipe, difficulty, seed: seed.unwrap_or_else(|| fastrand::u64(..SEED_RANGE)) }
+    pub(crate) fn new(wishes: Wishes) -> Self {
+        let Wishes { number, hardness, givens_count, symmetry, needs, seed } = wishes;
+        let count = givens_count.map(|count| count.0);
+        let recipe = Recipe::default().symmetry(symmetry).needs(needs).givens_count(count);
+        let stages = match hardness {
+            Some(Hardness::Classes(classes)) => {
+                let classes = Difficulty::ALL.into_iter().filter(|class| classes.contains(class));
+                classes.map(|class| (recipe.clone().difficulty(class), Some(class))).collect()
+            }
+            Some(Hardness::Ratings(ratings)) => vec![(recipe.ratings(ratings), None)],
+            None => vec![(recipe, None)],
+        };
+        Self { stages, number, seed: seed.unwrap_or_else(|| fastrand::u64(..SEED_RANGE)) }
+    }
+
+    /// Each stage has an equal share of the series, and even a short one ends at the last.
+    fn stage_of(&self, index: u64) -> &(Recipe, Option<Difficulty>) {
+        let [index, number, stages] =
+            [index, self.number, self.stages.len() as u64].map(u128::from);
+        let stage = match number {
+            0 | 1 => 0,
+            _ if number < stages => index * (stages - 1) / (number - 1),
+            _ => index * stages / number,
+        };
+        &self.stages[stage.min(stages - 1) as usize]
     }
 
     /// The puzzle at `index`, counted from 0. It is `rated` only on request, since a rating can
@@ -59,10 +86,14 @@ impl Series {
         rated: bool,
         mut go_on: impl FnMut() -> ControlFlow<()>,
     ) -> Result<Made, Error> {
+        if index == 0 {
+            self.stages.iter().try_for_each(|(recipe, _)| recipe.check())?;
+        }
+        let (recipe, class) = self.stage_of(index);
         let Puzzle { givens, solution } =
-            self.recipe.make_with_progress(self.seed, index, |_| go_on())?;
+            recipe.make_with_progress(self.seed, index, |_| go_on())?;
         let rating = rated.then(|| logic::rate(&givens)).flatten();
-        let difficulty = rating.map(Rating::difficulty).or(self.difficulty);
+        let difficulty = rating.map(Rating::difficulty).or(*class);
         let (schema, source, seed, number) = (SCHEMA, SOURCE, self.seed, index + 1);
         Ok(Made { schema, source, seed, number, givens, solution, rating, difficulty })
     }
@@ -70,8 +101,12 @@ impl Series {
 
 pub(super) fn puzzle(call: &Call) -> Result<Reply, Error> {
     let options = &call.options;
-    let (difficulty, seed) = (options.difficulty, options.seed);
-    let symmetry = options.symmetry.unwrap_or_default();
-    let series = Series::new(Wishes { difficulty, symmetry, seed, ..Wishes::default() });
+    let series = Series::new(Wishes {
+        hardness: options.difficulty.clone(),
+        givens_count: options.givens_count.clone(),
+        symmetry: options.symmetry.unwrap_or_default(),
+        seed: options.seed,
+        ..Wishes::default()
+    });
     Reply::json(series.make(0, true, || call.stop.flow())?)
 }

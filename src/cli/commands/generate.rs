@@ -8,6 +8,7 @@ use clap::Args;
 
 use crate::Error;
 use crate::app::operations::generate::{Made, SOURCE, Series, Wishes};
+use crate::app::ranges::{GivensCount, Hardness};
 use crate::board::Sheet;
 use crate::cli::Exit;
 use crate::cli::args::values;
@@ -18,7 +19,7 @@ use crate::cli::files::export::local_paper;
 use crate::cli::files::save::Saver;
 use crate::formats::{Format, Game, Writer};
 use crate::generate::Symmetry;
-use crate::logic::{Difficulty, Technique};
+use crate::logic::Technique;
 use crate::render::{self, Paper, SheetPuzzle};
 use crate::report::{Failure, Source};
 use crate::wording::Message;
@@ -31,7 +32,9 @@ pub(crate) struct GenerateArgs {
     #[arg(short, long, value_name = "N", value_parser = values::amount, default_value_t = 1)]
     number: u64,
     #[arg(long, value_name = "D")]
-    difficulty: Option<Difficulty>,
+    difficulty: Option<Hardness>,
+    #[arg(long, value_name = "N|N-M")]
+    givens_count: Option<GivensCount>,
     #[arg(long, value_name = "S", default_value_t)]
     symmetry: Symmetry,
     #[arg(long, value_name = "TECHNIQUE", value_parser = Technique::named)]
@@ -64,10 +67,15 @@ struct Run<'a> {
 }
 
 pub fn run(runner: &Runner, args: &GenerateArgs) -> Result<Exit, Error> {
-    let GenerateArgs { difficulty, symmetry, seed, .. } = *args;
-    let needs = args.needs.clone().unwrap_or_default();
-    let run =
-        Run { runner, args, series: Series::new(Wishes { difficulty, symmetry, needs, seed }) };
+    let series = Series::new(Wishes {
+        number: args.number,
+        hardness: args.difficulty.clone(),
+        givens_count: args.givens_count.clone(),
+        symmetry: args.symmetry,
+        needs: args.needs.clone().unwrap_or_default(),
+        seed: args.seed,
+    });
+    let run = Run { runner, args, series };
     let Some(path) = &args.output else {
         let print =
             |text: &[u8]| runner.console.print(if runner.console.json { &[] } else { text });
@@ -128,14 +136,15 @@ impl Run<'_> {
         }
         let lang = self.runner.console.lang();
         let mut puzzles = Vec::new();
-        let flow = self.make_all(self.args.difficulty.is_none(), |batch| {
-            puzzles.extend(batch.iter().map(|made| SheetPuzzle {
-                givens: made.givens,
-                solution: made.solution,
-                label: made.difficulty.map(|class| class.name(lang)).unwrap_or_default(),
-            }));
-            ControlFlow::Continue(())
-        });
+        let flow =
+            self.make_all(!matches!(self.args.difficulty, Some(Hardness::Classes(_))), |batch| {
+                puzzles.extend(batch.iter().map(|made| SheetPuzzle {
+                    givens: made.givens,
+                    solution: made.solution,
+                    label: made.difficulty.map(|class| class.name(lang)).unwrap_or_default(),
+                }));
+                ControlFlow::Continue(())
+            });
         if flow.is_break() {
             return Err(errors::nothing_to_write(path));
         }

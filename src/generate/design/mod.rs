@@ -3,11 +3,13 @@
 mod additions;
 mod removals;
 mod sentences;
+mod symmetric;
 
 use serde::ser::SerializeMap;
 
 use self::removals::Removals;
 pub(crate) use self::sentences::counted;
+use self::symmetric::Symmetric;
 use super::dig::{is_unique, thinned, without};
 use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid};
 use crate::logic::{self, Grade, Ladder, Watch};
@@ -16,11 +18,12 @@ use crate::search::{self, Count, Outcome, Status};
 /// Beyond this, the number of solutions tells a setter nothing but "many".
 const COUNT_LIMIT: u64 = 100_000;
 
-/// What a draft of a puzzle lacks, or could do without.
+/// What a draft of a puzzle lacks, or could do without. Where its givens form a pattern, it is
+/// the `symmetric` advice that people are shown.
 #[derive(Clone, Debug)]
 pub(crate) enum Design {
     /// No solution.
-    Broken { conflict: CellSet, removals: Removals },
+    Broken { conflict: CellSet, removals: Removals, symmetric: Option<Symmetric> },
     /// Several solutions.
     Open {
         count: Count,
@@ -28,6 +31,7 @@ pub(crate) enum Design {
         possibilities: [DigitSet; 81],
         /// Alternatives, each of which leaves one solution. Never empty.
         additions: Vec<Vec<Candidate>>,
+        symmetric: Option<Symmetric>,
     },
     /// One solution.
     Sound {
@@ -36,20 +40,25 @@ pub(crate) enum Design {
         /// Some of those that can all go together.
         removable: CellSet,
         grade: Option<Grade>,
+        symmetric: Option<Symmetric>,
     },
 }
 
 impl Design {
     pub(crate) fn of(givens: &Grid, ladder: &Ladder, watch: Watch<'_>) -> Self {
         match search::solve(givens) {
-            Outcome::None => Self::Broken {
-                conflict: search::conflict(givens).map_or(CellSet::EMPTY, |found| found.cells),
-                removals: Removals::of(givens),
-            },
+            Outcome::None => {
+                let conflict = search::conflict(givens).map_or(CellSet::EMPTY, |found| found.cells);
+                let removals = Removals::of(givens);
+                let symmetric = Symmetric::mending(givens, &removals.sets);
+                Self::Broken { conflict, removals, symmetric }
+            }
             Outcome::Multiple(_) => {
                 let possibilities = search::possibilities(givens);
                 let additions = additions::of(givens, &possibilities);
-                Self::Open { count: search::count(givens, COUNT_LIMIT), possibilities, additions }
+                let symmetric = Symmetric::completing(givens, &additions);
+                let count = search::count(givens, COUNT_LIMIT);
+                Self::Open { count, possibilities, additions, symmetric }
             }
             Outcome::Unique(_) => {
                 let is_spare = |&cell: &Cell| is_unique(&without(*givens, cell.into()));
@@ -60,6 +69,7 @@ impl Design {
                     redundant,
                     removable,
                     grade: logic::grade_watched(givens, ladder, watch),
+                    symmetric: Symmetric::thinning(givens),
                 }
             }
         }
@@ -80,9 +90,18 @@ impl Design {
         }
     }
 
+    pub(crate) fn symmetric(&self) -> Option<&Symmetric> {
+        let (Self::Broken { symmetric, .. }
+        | Self::Open { symmetric, .. }
+        | Self::Sound { symmetric, .. }) = self;
+        symmetric.as_ref()
+    }
+
     /// The cells to point at: givens to remove, cells that are open, or givens to spare.
     pub(crate) fn cells(&self) -> CellSet {
         match self {
+            Self::Broken { symmetric: Some(advice), .. }
+            | Self::Sound { symmetric: Some(advice), .. } => advice.removed(),
             Self::Broken { removals, .. } => {
                 removals.sets.iter().fold(CellSet::EMPTY, |all, set| all | set.cells)
             }
@@ -95,13 +114,16 @@ impl Design {
 
     /// Its fields in a report, but for those of the grade.
     pub(crate) fn write_fields<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {
+        if let Some(advice) = self.symmetric() {
+            map.serialize_entry("symmetric", advice)?;
+        }
         match self {
-            Self::Broken { conflict, removals } => {
+            Self::Broken { conflict, removals, .. } => {
                 map.serialize_entry("conflict", conflict)?;
                 map.serialize_entry("removals", &removals.sets)?;
                 map.serialize_entry("smallest", &removals.are_smallest)
             }
-            Self::Open { count, possibilities, additions } => {
+            Self::Open { count, possibilities, additions, .. } => {
                 let open = self.cells().iter().map(|cell| (cell, possibilities[cell]));
                 map.serialize_entry("count", &count.count)?;
                 map.serialize_entry("complete", &count.complete)?;

@@ -1,6 +1,7 @@
 //! The advice in words.
 
-use super::{Design, Removals};
+use super::removals::Removal;
+use super::{Design, Removals, Symmetric};
 use crate::board::{Candidate, CellSet};
 use crate::search::{Count, Status};
 use crate::wording::{Arg, Message};
@@ -13,11 +14,28 @@ const MAX_LISTS: usize = 3;
 impl Design {
     /// The state of the draft in a sentence, and then what to do. The grade is not among them.
     pub(crate) fn sentences(&self) -> Vec<Message> {
+        if let Some(advice) = self.symmetric() {
+            return self.symmetric_sentences(advice);
+        }
         match self {
             Self::Broken { removals, .. } => broken(removals),
             Self::Open { count, additions, .. } => open(*count, self.cells(), additions),
             Self::Sound { redundant, removable, .. } => sound(*redundant, *removable),
         }
+    }
+
+    fn symmetric_sentences(&self, advice: &Symmetric) -> Vec<Message> {
+        let count = |count: u8| Message::new("design-count").with("count", count);
+        let mut sentences = match self {
+            Self::Broken { .. } => [vec![count(0)], without_each(&advice.removals)].concat(),
+            Self::Open { count, .. } => {
+                let shown = &advice.additions[..advice.additions.len().min(MAX_LISTS)];
+                open(*count, self.cells(), shown)
+            }
+            Self::Sound { .. } => [vec![count(1)], spare_groups(advice)].concat(),
+        };
+        sentences.push(Message::new("design-symmetric").with("symmetry", advice.symmetry.name()));
+        sentences
     }
 }
 
@@ -30,16 +48,19 @@ pub(crate) fn counted(count: Count) -> Message {
 fn broken(removals: &Removals) -> Vec<Message> {
     let size = removals.sets.first().map_or(0, |set| set.cells.len());
     let key = if removals.are_smallest { "design-remove-fewest" } else { "design-remove-some" };
-    let mut sentences = vec![
-        Message::new("design-count").with("count", 0_u8),
-        Message::new(key).with("count", size),
-    ];
+    let count = Message::new("design-count").with("count", 0_u8);
+    [vec![count, Message::new(key).with("count", size)], without_each(&removals.sets)].concat()
+}
+
+/// What is left after each of some removals.
+fn without_each(removals: &[Removal]) -> Vec<Message> {
+    let mut sentences = Vec::new();
     for (status, key) in
         [(Status::Unique, "design-remove-unique"), (Status::Multiple, "design-remove-multiple")]
     {
-        let sets = removals.sets.iter().filter(|set| set.status == status).map(|set| set.cells);
+        let sets = removals.iter().filter(|set| set.status == status).map(|set| set.cells);
         let remove = |cells: Arg| Message::new(key).with("cells", cells);
-        if size == 1 {
+        if removals.iter().all(|set| set.cells.len() == 1) {
             let cells: Vec<CellSet> = sets.collect();
             sentences.extend((!cells.is_empty()).then(|| remove(Arg::any(cells))));
         } else {
@@ -75,5 +96,18 @@ fn sound(redundant: CellSet, removable: CellSet) -> Vec<Message> {
     if removable.len() > 1 {
         sentences.push(Message::new("design-removable").with("cells", removable));
     }
+    sentences
+}
+
+fn spare_groups(advice: &Symmetric) -> Vec<Message> {
+    let groups = advice.removals.iter().map(|set| set.cells);
+    let spare = |cells| Message::new("design-spare-group").with("cells", cells);
+    let mut sentences: Vec<Message> = groups.clone().take(MAX_LISTS).map(spare).collect();
+    if sentences.is_empty() {
+        sentences.push(Message::new("design-minimal-symmetric"));
+    }
+    let together = advice.removable.filter(|&all| groups.clone().all(|group| group != all));
+    let together = together.filter(|cells| !cells.is_empty());
+    sentences.extend(together.map(|cells| Message::new("design-removable").with("cells", cells)));
     sentences
 }
