@@ -48,6 +48,7 @@ cli-saved-steps = Saved { $count ->
        *[other] { $count } pictures, one for each step,
     } in { $path }
 cli-progress-dropped = { $name }: the format "{ $format }" holds only the puzzle; "json" also keeps your digits and pencil marks.
+cli-corner-marks-dropped = { $name }: the format "{ $format }" has no place for corner marks; "json" keeps them.
 cli-cannot-print = the answer cannot be written out
 cli-cannot-write = { $path } cannot be written
 cli-cannot-write-help = give a path in a folder that you may write to

@@ -86,6 +86,7 @@ report-counts = { $givens ->
     }
 report-sure = The puzzle's own digits were all read clearly.
 report-notes = Pencil marks:
+report-corner-marks = Corner marks:
 report-roles-unknown = Every digit is handwritten, so all were taken for givens. If some are your own, give the puzzle with --givens.
 report-settle = Then run the command again with this added, changing any digit that is wrong (0 is an empty cell):
 report-is-printed-solution = This grid is already complete in print. It is probably the solution of an earlier puzzle.

@@ -48,6 +48,7 @@ cli-saved-steps = { $count ->
        *[other] Salvate { $count } immagini, una per ogni passo,
     } in { $path }
 cli-progress-dropped = { $name }: il formato "{ $format }" contiene solo lo schema; "json" conserva anche le tue cifre e le annotazioni.
+cli-corner-marks-dropped = { $name }: il formato "{ $format }" non prevede i segni d'angolo; "json" li conserva.
 cli-cannot-print = impossibile scrivere la risposta
 cli-cannot-write = impossibile scrivere { $path }
 cli-cannot-write-help = indica un percorso in una cartella in cui puoi scrivere

@@ -86,6 +86,7 @@ report-counts = { $givens ->
     }
 report-sure = Gli indizi dello schema sono stati letti tutti con chiarezza.
 report-notes = Annotazioni:
+report-corner-marks = Segni d'angolo:
 report-roles-unknown = Tutte le cifre sono scritte a mano, perciò sono state prese tutte per indizi. Se alcune sono tue, indica lo schema con --givens.
 report-settle = Poi ripeti il comando con questa aggiunta, correggendo le cifre sbagliate (0 è una cella vuota):
 report-is-printed-solution = Questa griglia è stampata già completa. Probabilmente è la soluzione di uno schema precedente.

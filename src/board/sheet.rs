@@ -16,8 +16,12 @@ pub struct Sheet {
     pub givens: Grid,
     /// The player's large digits. Never in a cell that holds a given.
     pub entries: Grid,
-    /// The player's pencil marks, by cell.
+    /// The player's pencil marks, by cell. A photo and most files do not say whether they list
+    /// a cell's digits or are corner marks, so the coach works that out.
     pub notes: [DigitSet; 81],
+    /// The pencil marks that are known to be corner marks. Each says that, in its box, the digit
+    /// goes only in the cells that note it.
+    pub corner_marks: [DigitSet; 81],
     /// What may have been misread. `None` for a typed puzzle.
     pub doubts: Option<Doubts>,
     /// Which kind of sudoku it is. Classic, unless other kinds were asked for.
@@ -107,6 +111,7 @@ impl Sheet {
             givens,
             entries: Grid::EMPTY,
             notes: [DigitSet::EMPTY; 81],
+            corner_marks: [DigitSet::EMPTY; 81],
             doubts: None,
             rules: Rules::CLASSIC,
         }
@@ -142,7 +147,7 @@ impl Sheet {
         self.givens.set(cell, digit.filter(|_| !is_entry));
         self.entries.set(cell, digit.filter(|_| is_entry));
         if digit.is_some() {
-            self.notes[cell] = DigitSet::EMPTY;
+            self.rub_out_notes(cell);
         }
         if let Some(doubts) = &mut self.doubts {
             doubts.givens.remove(cell);
@@ -164,9 +169,20 @@ impl Sheet {
         }
     }
 
+    /// The cells that hold pencil marks of either kind.
+    pub(crate) fn noted_cells(&self) -> CellSet {
+        Cell::all()
+            .filter(|&cell| !(self.notes[cell] | self.corner_marks[cell]).is_empty())
+            .collect()
+    }
+
+    pub(crate) fn rub_out_notes(&mut self, cell: Cell) {
+        (self.notes[cell], self.corner_marks[cell]) = (DigitSet::EMPTY, DigitSet::EMPTY);
+    }
+
     fn holds_entry(&self, cell: Cell) -> bool {
         let doubts = self.doubts.clone().unwrap_or_default();
-        let is_marked = doubts.entries.contains(cell) || !self.notes[cell].is_empty();
+        let is_marked = doubts.entries.contains(cell) || self.noted_cells().contains(cell);
         let is_played = self.entries != Grid::EMPTY && !doubts.givens.contains(cell);
         self.entries.get(cell).is_some()
             || (self.givens.get(cell).is_none() && (is_marked || is_played))

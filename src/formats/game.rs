@@ -27,6 +27,8 @@ pub struct Snapshot {
     pub entries: Grid,
     /// The pencil marks, by cell.
     pub notes: [DigitSet; 81],
+    /// Those that are known to be corner marks.
+    pub corner_marks: [DigitSet; 81],
 }
 
 /// What one cell holds.
@@ -56,7 +58,7 @@ impl Game {
 impl Snapshot {
     /// The marks that are on `sheet` now.
     pub fn of(sheet: &Sheet) -> Self {
-        Self { entries: sheet.entries, notes: sheet.notes }
+        Self { entries: sheet.entries, notes: sheet.notes, corner_marks: sheet.corner_marks }
     }
 }
 

@@ -31,6 +31,8 @@ struct Saved {
     givens: Option<Grid>,
     entries: Option<Grid>,
     notes: Option<Notes>,
+    #[serde(skip_serializing_if = "Notes::is_empty")]
+    corner_marks: Notes,
     #[serde(skip_serializing_if = "Option::is_none")]
     sure: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -49,6 +51,8 @@ struct Saved {
 struct SavedSnapshot {
     entries: Grid,
     notes: Notes,
+    #[serde(skip_serializing_if = "Notes::is_empty")]
+    corner_marks: Notes,
 }
 
 /// Read before the rest, whose shape a later version may change.
@@ -66,6 +70,7 @@ impl Serialize for Game {
         let snapshot = |earlier: &Snapshot| SavedSnapshot {
             entries: earlier.entries,
             notes: by_cell(&earlier.notes),
+            corner_marks: by_cell(&earlier.corner_marks),
         };
         Saved {
             format: FORMAT,
@@ -74,6 +79,7 @@ impl Serialize for Game {
             givens: Some(sheet.givens),
             entries: Some(sheet.entries),
             notes: Some(by_cell(&sheet.notes)),
+            corner_marks: by_cell(&sheet.corner_marks),
             sure: doubted.then(|| sheet.is_sure()),
             uncertain: doubted.then(|| sheet.uncertain()),
             uncertain_entries: doubts.entries.nonempty(),
@@ -118,8 +124,13 @@ impl Saved {
         let mut sheet = Sheet { doubts: self.doubts(), ..Sheet::new(givens) };
         sheet.entries = entries(self.entries.unwrap_or_default())?;
         sheet.notes = in_order(&self.notes.unwrap_or_default());
+        sheet.corner_marks = in_order(&self.corner_marks);
         let history = self.history.unwrap_or_default().into_iter().map(|earlier| {
-            Ok(Snapshot { entries: entries(earlier.entries)?, notes: in_order(&earlier.notes) })
+            Ok(Snapshot {
+                entries: entries(earlier.entries)?,
+                notes: in_order(&earlier.notes),
+                corner_marks: in_order(&earlier.corner_marks),
+            })
         });
         let history = history.collect::<Result<_, Error>>()?;
         Ok(Game { history, ..Game::at(place.line, sheet) }.named(&self.name.unwrap_or_default()))

@@ -81,6 +81,9 @@ fn sheet<M: SerializeMap>(map: &mut M, sheet: &Sheet) -> Written<M> {
     map.serialize_entry("givens", &sheet.givens)?;
     map.serialize_entry("entries", &sheet.entries)?;
     map.serialize_entry("notes", &Notes(&sheet.notes))?;
+    if sheet.corner_marks != [DigitSet::EMPTY; 81] {
+        map.serialize_entry("corner_marks", &Notes(&sheet.corner_marks))?;
+    }
     let Some(doubts) = &sheet.doubts else { return Ok(()) };
     map.serialize_entry("sure", &sheet.is_sure())?;
     map.serialize_entry("uncertain", &sheet.uncertain())?;

@@ -1,6 +1,6 @@
 //! What the user asks, and what they say about the page.
 
-use crate::board::{Cell, CellSet, DigitSet, Fix, Grid, Sheet};
+use crate::board::{Cell, CellSet, Fix, Grid, Sheet};
 use crate::coach::{CheckOptions, HintOptions};
 use crate::logic::Ladder;
 use crate::recognize::ReadOptions;
@@ -124,7 +124,7 @@ fn set_entries(sheet: &mut Sheet, entries: &Grid) -> Result<(), Error> {
     }
     sheet.entries = entries.only(!sheet.givens.filled());
     for cell in sheet.entries.filled() {
-        sheet.notes[cell] = DigitSet::EMPTY;
+        sheet.rub_out_notes(cell);
     }
     if let Some(doubts) = &mut sheet.doubts {
         doubts.entries = CellSet::EMPTY;

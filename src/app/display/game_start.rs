@@ -34,6 +34,7 @@ impl GameStart {
             PageSheet::from(&Sheet {
                 entries: earlier.entries,
                 notes: earlier.notes,
+                corner_marks: earlier.corner_marks,
                 ..sheet.clone()
             })
         });

@@ -14,14 +14,23 @@ pub(in crate::app) struct PageSheet {
     entries: Grid,
     #[serde(default)]
     notes: BTreeMap<Cell, DigitSet>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    corner_marks: BTreeMap<Cell, DigitSet>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     doubts: Option<Doubts>,
 }
 
 impl From<&Sheet> for PageSheet {
     fn from(sheet: &Sheet) -> Self {
-        let notes = Cell::all().zip(sheet.notes).filter(|(_, notes)| !notes.is_empty()).collect();
-        Self { givens: sheet.givens, entries: sheet.entries, notes, doubts: sheet.doubts.clone() }
+        let [notes, corner_marks] = [sheet.notes, sheet.corner_marks]
+            .map(|marks| Cell::all().zip(marks).filter(|(_, marks)| !marks.is_empty()).collect());
+        Self {
+            givens: sheet.givens,
+            entries: sheet.entries,
+            notes,
+            corner_marks,
+            doubts: sheet.doubts.clone(),
+        }
     }
 }
 
@@ -30,6 +39,7 @@ impl From<PageSheet> for Sheet {
         let mut sheet = Self::new(page.givens);
         sheet.entries = page.entries.only(!page.givens.filled());
         page.notes.into_iter().for_each(|(cell, notes)| sheet.notes[cell] = notes);
+        page.corner_marks.into_iter().for_each(|(cell, marks)| sheet.corner_marks[cell] = marks);
         sheet.doubts = page.doubts;
         sheet
     }

@@ -105,9 +105,13 @@ impl Conversion<'_> {
             for doubt in report.doubt_sentences() {
                 out.add_remark(about("cli-about").with("sentence", doubt));
             }
-            let is_started = sheet.entries != Grid::EMPTY || sheet.notes != [DigitSet::EMPTY; 81];
+            let is_started = sheet.entries != Grid::EMPTY || !sheet.noted_cells().is_empty();
             if is_started && !self.format.keeps_progress() {
                 out.add_remark(about("cli-progress-dropped").with("format", self.format.name()));
+            } else if sheet.corner_marks != [DigitSet::EMPTY; 81] && self.format != Format::Json {
+                out.add_remark(
+                    about("cli-corner-marks-dropped").with("format", self.format.name()),
+                );
             }
             let (name, history) = (report.source.title.clone(), subject.history.clone());
             Game { name, history, ..Game::new(sheet.clone()) }

@@ -122,6 +122,30 @@ impl Markup {
         digits.iter().for_each(|digit| self.note((note_centre(cell, digit), TOKEN), digit));
     }
 
+    /// The player's own pencil marks. Corner marks stand along the top, with any others below.
+    pub(in crate::render) fn players_notes(
+        &mut self,
+        cell: Cell,
+        notes: DigitSet,
+        corners: DigitSet,
+    ) {
+        if corners.is_empty() {
+            return self.notes(cell, notes);
+        }
+        for (digits, face, ink) in
+            [(corners, Face::Bold, Ink::Entry), (notes, Face::Regular, Ink::Note)]
+        {
+            let text = digits.to_string();
+            let size = NOTE_SIZE.min(0.84 / face.font().width(&text));
+            let from_left = size * face.font().width(&text) / 2.0 - 0.42;
+            let offset =
+                if ink == Ink::Entry { Point::new(from_left, -0.3) } else { Point::default() };
+            if !digits.is_empty() {
+                self.scene.write(text, centre(cell) + offset, size, face, ink);
+            }
+        }
+    }
+
     /// A pencil mark as large as it would be on a disc of `radius`.
     pub(super) fn note(&mut self, (at, radius): (Point, f32), digit: Digit) {
         self.scene.write(digit, at, NOTE_SIZE * radius.min(0.2) / TOKEN, Face::Regular, Ink::Note);

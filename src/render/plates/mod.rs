@@ -12,7 +12,7 @@ use super::caption::Block;
 use super::marks::Markup;
 use super::picture::Plate;
 use super::scene::Scene;
-use crate::board::{Cell, CellSet, Grid};
+use crate::board::{CellSet, Grid};
 use crate::logic::Step;
 use crate::report::Answer;
 use crate::wording::Message;
@@ -131,7 +131,7 @@ impl<'a> Author<'a> {
 
     /// The cells where the player has made pencil marks.
     fn noted_cells(&self) -> CellSet {
-        Cell::all().filter(|&cell| !self.report.sheet.notes[cell].is_empty()).collect()
+        self.report.sheet.noted_cells()
     }
 
     /// Finishes a plate: marks the cells to confirm, and ends the caption with the legend and

@@ -43,7 +43,7 @@ impl Author<'_> {
             if self.candidates {
                 markup.candidates(cell, position.candidates(cell), position.candidates(cell));
             } else if !self.on_photo {
-                markup.notes(cell, sheet.notes[cell]);
+                markup.players_notes(cell, sheet.notes[cell], sheet.corner_marks[cell]);
             }
         }
     }

@@ -38,6 +38,12 @@ pub(super) fn page(screen: &mut Screen, report: &Report) {
         let lead = screen.words(&Message::new("report-notes")) + " ";
         screen.item(PLAIN, &lead, PLAIN, &notes.join(" "));
     }
+    let cornered = Cell::all().zip(sheet.corner_marks).filter(|(_, marks)| !marks.is_empty());
+    let marks: Vec<String> = cornered.map(|(cell, marks)| format!("{cell}:{marks}")).collect();
+    if !marks.is_empty() {
+        let lead = screen.words(&Message::new("report-corner-marks")) + " ";
+        screen.item(PLAIN, &lead, PLAIN, &marks.join(" "));
+    }
     if sheet.doubts.as_ref().is_some_and(|doubts| doubts.roles_unknown) {
         screen.say(PLAIN, &Message::new("report-roles-unknown"));
     }

@@ -105,3 +105,13 @@ fn each_kind_of_doubt_is_saved_as_what_it_is() {
     game.sheet.doubts = Some(doubts);
     assert_eq!(parse(&Format::Json.write(&game)).unwrap().sheet, game.sheet);
 }
+
+#[test]
+fn a_saved_game_keeps_corner_marks_apart_from_other_notes() {
+    let marks = r#""notes":{"r1c3":"12"},"corner_marks":{"r1c3":"4","r2c2":"4"}"#;
+    let (givens, entries) = (format!("53{:079}", 0), format!("{:081}", 0));
+    let saved = format!(
+        r#"{{"format":"gridlens-game","version":1,"givens":"{givens}","entries":"{entries}",{marks},"history":[{{"entries":"{entries}",{marks}}}]}}"#
+    );
+    assert_eq!(Format::Json.write(read(&saved)[0].as_ref().unwrap()).trim_end(), saved);
+}
