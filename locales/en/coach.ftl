@@ -52,6 +52,7 @@ coach-first-cause = The trouble probably began at { $first }: { $count ->
     }
 coach-tangle = The mistakes in { $cells } are one slip and its consequences. It probably began at { $first }.
 coach-circle = The mistakes in { $cells } follow from one another, so they are probably a single slip.
+coach-written-first = Of these mistakes, you made the one in { $cell } first.
 coach-rub-out = Rub out { $cells }.
 coach-rub-out-only = Rub out { $cells }. Everything else can stay.
 coach-lost-notes = The notes in { $cells } leave out the right digit.

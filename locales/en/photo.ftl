@@ -18,6 +18,7 @@ photo-help-retake = retake the photo with the whole grid in view, or give its co
 photo-help-clearer = if it is a puzzle, retake the photo closer, in focus and in even light
 photo-help-classic-only = gridlens solves classic sudokus only: 9×9 cells in 3×3 boxes
 photo-help-corners = give the grid's four corners in pixels, clockwise from the top left
+photo-help-drag-corners = put one circle on each outer corner of the grid, so that the lines between them do not cross
 photo-help-grid = { $count ->
     [one] leave out --grid
    *[other] choose one from 1 to { $count }, or all

@@ -52,6 +52,7 @@ coach-first-cause = Probabilmente tutto è cominciato da { $first }: { $count ->
     }
 coach-tangle = Gli errori in { $cells } sono una sola svista con le sue conseguenze. Probabilmente tutto è cominciato da { $first }.
 coach-circle = Gli errori in { $cells } discendono l'uno dall'altro, quindi probabilmente la svista è una sola.
+coach-written-first = Di questi errori, il primo che hai fatto è quello in { $cell }.
 coach-rub-out = Cancella { $cells }.
 coach-rub-out-only = Cancella { $cells }. Tutto il resto può restare.
 coach-lost-notes = Nelle annotazioni di { $cells } manca la cifra giusta.

@@ -18,6 +18,7 @@ photo-help-retake = rifai la foto inquadrando tutta la griglia, oppure indica i 
 photo-help-clearer = se è un sudoku, rifai la foto più da vicino, a fuoco e con luce uniforme
 photo-help-classic-only = gridlens risolve solo sudoku classici: 9×9 celle in riquadri 3×3
 photo-help-corners = indica i quattro angoli della griglia in pixel, in senso orario da quello in alto a sinistra
+photo-help-drag-corners = metti un cerchio su ogni angolo esterno della griglia, senza che le linee tra loro si incrocino
 photo-help-grid = { $count ->
     [one] ometti --grid
    *[other] scegline una da 1 a { $count }, oppure all

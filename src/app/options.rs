@@ -72,6 +72,17 @@ pub(crate) struct Options {
     pub(super) known: Option<PageSheet>,
     #[serde(deserialize_with = "list")]
     pub(super) confirmed: Vec<Cell>,
+    #[serde(deserialize_with = "list")]
+    pub(super) turns: Vec<usize>,
+    pub(super) seek: Option<Seek>,
+}
+
+/// Which way to go on from a page of a PDF that has no grid.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Seek {
+    Forward,
+    Back,
 }
 
 /// A technique, or a family of them.

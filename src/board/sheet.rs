@@ -26,6 +26,8 @@ pub struct Sheet {
     pub doubts: Option<Doubts>,
     /// Which kind of sudoku it is. Classic, unless other kinds were asked for.
     pub rules: Rules,
+    /// The candidates that the player has struck out on the web page, by cell.
+    pub(crate) struck: [DigitSet; 81],
 }
 
 /// What the user should confirm in the reading of a photo.
@@ -114,6 +116,7 @@ impl Sheet {
             corner_marks: [DigitSet::EMPTY; 81],
             doubts: None,
             rules: Rules::CLASSIC,
+            struck: [DigitSet::EMPTY; 81],
         }
     }
 

@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 
 use super::judge::Judgement;
+use super::order::Turns;
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// A probable first cause, and what came of it.
@@ -16,13 +17,13 @@ pub(super) struct Family {
     pub also_first: CellSet,
 }
 
-/// Sorts the mistakes into families, the largest first.
-pub(super) fn families(judgement: &Judgement) -> Vec<Family> {
+/// Sorts the mistakes into families, the earliest first, and then the largest.
+pub(super) fn families(judgement: &Judgement, turns: &Turns) -> Vec<Family> {
     let mut explained = CellSet::EMPTY;
     let next = || {
         let left = judgement.wrong.filled() - explained;
-        let reaches: Vec<(Cell, CellSet)> =
-            left.iter().map(|cell| (cell, consequences(judgement, explained.with(cell)))).collect();
+        let reach_of = |cell| (cell, consequences(judgement, turns, explained.with(cell)));
+        let reaches: Vec<(Cell, CellSet)> = turns.earliest(left).iter().map(reach_of).collect();
         let &(first, reach) = reaches.iter().min_by_key(|(_, reach)| Reverse(reach.len()))?;
         let equals = reaches.iter().filter(|&&(cell, other)| cell != first && other == reach);
         let also_first = equals.map(|&(cell, _)| cell).collect();
@@ -33,11 +34,12 @@ pub(super) fn families(judgement: &Judgement) -> Vec<Family> {
 }
 
 /// The `granted` mistakes, and all the others that singles lead to from them.
-fn consequences(judgement: &Judgement, mut granted: CellSet) -> CellSet {
+fn consequences(judgement: &Judgement, turns: &Turns, mut granted: CellSet) -> CellSet {
     loop {
-        let believed = judgement.givens.merged(&judgement.wrong.only(granted));
         let others = judgement.wrong.only(!granted);
         let follows = |&(cell, digit): &(Cell, Digit)| {
+            let before = granted.iter().filter(|&other| turns.at(other) <= turns.at(cell));
+            let believed = judgement.givens.merged(&judgement.wrong.only(before.collect()));
             // A right entry that clashes with this one was most likely written after it.
             let earlier = judgement.right.only(!(cell.peers() & holders(&judgement.right, digit)));
             is_single(&believed.merged(&earlier), cell, digit)

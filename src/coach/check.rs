@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::causes::{self, Family};
 use super::judge::Judgement;
-use super::{CheckOptions, Reveal, Why};
+use super::{CheckOptions, Reveal, Turns, Why};
 use crate::board::{Candidate, Cell, CellSet, Clash, Digit, DigitSet, Grid, House, Sheet};
 use crate::logic::{Watch, unwatched};
 use crate::search::{self, Outcome, Status};
@@ -64,6 +64,8 @@ pub struct Check {
     pub clashes: Vec<Clash>,
     /// The notes that leave out the right digit. Empty without [`CheckOptions::why`].
     pub lost_notes: Vec<LostNote>,
+    /// The first of several mistakes, if the game's history tells.
+    pub(crate) written_first: Option<Cell>,
 }
 
 /// A wrong entry.
@@ -192,6 +194,7 @@ impl Check {
             mistakes: Vec::new(),
             clashes: Vec::new(),
             lost_notes: Vec::new(),
+            written_first: None,
         }
     }
 
@@ -233,7 +236,7 @@ impl Check {
     }
 
     fn mistakes_in(&self, judgement: &Judgement, watch: Watch<'_>) -> Vec<Mistake> {
-        let families = causes::families(judgement);
+        let families = causes::families(judgement, &Turns::default());
         let position = judgement.position();
         let mistake = |(cell, entry)| {
             let family = families.iter().find(|family| family.followers.contains(cell));

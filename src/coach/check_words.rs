@@ -13,6 +13,8 @@ impl Check {
         for first in self.mistakes.iter().filter(|mistake| mistake.follows_from.is_none()) {
             self.tell_family(first, &mut lines);
         }
+        let came_first = |cell| Message::new("coach-written-first").with("cell", cell);
+        lines.extend(at(0, self.written_first.map(came_first)));
         lines.extend(at(0, self.rub_out()));
         lines.extend(at(0, self.about_lost_notes()));
         lines

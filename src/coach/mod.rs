@@ -24,6 +24,7 @@ mod hint_words;
 mod json;
 mod judge;
 mod options;
+mod order;
 mod singles;
 #[cfg(test)]
 mod tests;
@@ -36,5 +37,6 @@ pub use hint::{Clue, Hint, NotesUse, Offer, hint};
 pub(crate) use json::Written;
 pub(crate) use judge::last_right_position;
 pub use options::{CheckOptions, HintOptions, Level, Reveal};
+pub(crate) use order::Turns;
 pub(crate) use singles::fill_in_singles;
 pub use why::Why;

@@ -29,6 +29,8 @@ pub struct Snapshot {
     pub notes: [DigitSet; 81],
     /// Those that are known to be corner marks.
     pub corner_marks: [DigitSet; 81],
+    /// The candidates that were struck out, by cell.
+    pub(crate) struck: [DigitSet; 81],
 }
 
 /// What one cell holds.
@@ -58,7 +60,12 @@ impl Game {
 impl Snapshot {
     /// The marks that are on `sheet` now.
     pub fn of(sheet: &Sheet) -> Self {
-        Self { entries: sheet.entries, notes: sheet.notes, corner_marks: sheet.corner_marks }
+        Self {
+            entries: sheet.entries,
+            notes: sheet.notes,
+            corner_marks: sheet.corner_marks,
+            struck: sheet.struck,
+        }
     }
 }
 

@@ -33,6 +33,8 @@ struct Saved {
     notes: Option<Notes>,
     #[serde(skip_serializing_if = "Notes::is_empty")]
     corner_marks: Notes,
+    #[serde(skip_serializing_if = "Notes::is_empty")]
+    struck: Notes,
     #[serde(skip_serializing_if = "Option::is_none")]
     sure: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -53,6 +55,8 @@ struct SavedSnapshot {
     notes: Notes,
     #[serde(skip_serializing_if = "Notes::is_empty")]
     corner_marks: Notes,
+    #[serde(skip_serializing_if = "Notes::is_empty")]
+    struck: Notes,
 }
 
 /// Read before the rest, whose shape a later version may change.
@@ -71,6 +75,7 @@ impl Serialize for Game {
             entries: earlier.entries,
             notes: by_cell(&earlier.notes),
             corner_marks: by_cell(&earlier.corner_marks),
+            struck: by_cell(&earlier.struck),
         };
         Saved {
             format: FORMAT,
@@ -80,6 +85,7 @@ impl Serialize for Game {
             entries: Some(sheet.entries),
             notes: Some(by_cell(&sheet.notes)),
             corner_marks: by_cell(&sheet.corner_marks),
+            struck: by_cell(&sheet.struck),
             sure: doubted.then(|| sheet.is_sure()),
             uncertain: doubted.then(|| sheet.uncertain()),
             uncertain_entries: doubts.entries.nonempty(),
@@ -125,11 +131,13 @@ impl Saved {
         sheet.entries = entries(self.entries.unwrap_or_default())?;
         sheet.notes = in_order(&self.notes.unwrap_or_default());
         sheet.corner_marks = in_order(&self.corner_marks);
+        sheet.struck = in_order(&self.struck);
         let history = self.history.unwrap_or_default().into_iter().map(|earlier| {
             Ok(Snapshot {
                 entries: entries(earlier.entries)?,
                 notes: in_order(&earlier.notes),
                 corner_marks: in_order(&earlier.corner_marks),
+                struck: in_order(&earlier.struck),
             })
         });
         let history = history.collect::<Result<_, Error>>()?;

@@ -176,6 +176,12 @@ fn source(photo: &Photo, scale: f32) -> Result<(Cow<'_, RgbImage>, f32), Error> 
     })
 }
 
+/// Whether the grid can be read with the photo held as it is.
+pub(super) fn is_upright(map: &GridMap) -> bool {
+    let [right, down] = upright_axes(map);
+    right.x > 0.0 && down.y > 0.0
+}
+
 /// The photo's axes that are nearest to the grid's own right and down.
 fn upright_axes(map: &GridMap) -> [Point; 2] {
     let [a, b, c, d] = map.corners();

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::backdrop::{Backdrop, Purpose, READABLE_CELL};
+use super::backdrop::{Backdrop, Purpose, READABLE_CELL, is_upright};
 use super::booklet::Booklet;
 use super::caption::Block;
 use super::picture::{Picture, Plate};
@@ -97,7 +97,7 @@ impl<'a> Job<'a> {
         }
         let maps = reports.iter().map(|report| Some(&report.location.as_ref()?.map));
         let photo = photo.filter(|_| style.view != Some(View::Clean)).zip(maps.collect());
-        let author = |report| Author::new(report, photo.is_some(), style.candidates);
+        let author = |report| Author::new(report, photo.is_some(), style);
         Ok(Self { authors: reports.iter().map(author).collect(), photo, style: *style })
     }
 
@@ -112,8 +112,9 @@ impl<'a> Job<'a> {
     /// Everything in one picture.
     fn picture(&self) -> Result<(Backdrop, Picture), Error> {
         let has_small_marks = self.authors.iter().any(Author::has_small_marks);
-        let backdrop =
-            self.backdrop(if has_small_marks { Purpose::Study } else { Purpose::Answer })?;
+        let is_turned = self.photo.as_ref().is_some_and(|(_, maps)| !is_upright(maps[0]));
+        let must_turn = has_small_marks || (self.style.for_page && is_turned);
+        let backdrop = self.backdrop(if must_turn { Purpose::Study } else { Purpose::Answer })?;
         let picture = Author::together(&self.authors).lay_out(&backdrop);
         Ok((backdrop, picture))
     }

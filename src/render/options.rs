@@ -99,6 +99,8 @@ pub struct Style {
     pub candidates: bool,
     /// The size of a PDF's pages.
     pub paper: Paper,
+    /// Whether it stands for the web page's screen, which is always upright and names no option.
+    pub(crate) for_page: bool,
 }
 
 #[cfg(test)]

@@ -2,17 +2,19 @@
 
 mod json;
 mod notice;
+mod paper;
 mod request;
 mod solve;
 mod source;
 
 pub(crate) use json::SCHEMA;
+pub(crate) use paper::Paper;
 pub use request::{Request, Shown, Task};
 pub(crate) use solve::Solve;
 pub use source::Source;
 
 use crate::board::{Grid, Sheet};
-use crate::coach::{self, Check, CheckOptions, Hint, Offer, Verdict};
+use crate::coach::{self, Check, CheckOptions, Hint, Offer, Turns, Verdict};
 use crate::generate::design::Design;
 use crate::logic::{self, Grade, Ladder, Progress, Step, Watch, unwatched};
 use crate::recognize::{self, Page, no_such_grid};
@@ -56,6 +58,7 @@ pub(crate) struct Location {
     pub(crate) map: GridMap,
     /// The height of the printed digits, as a share of a cell.
     pub(crate) digit_height: f32,
+    pub(crate) paper: Paper,
     /// Which of `grids` it is.
     pub(crate) index: usize,
     /// Every grid of the photo, in reading order.
@@ -129,7 +132,8 @@ impl Report {
             is_printed_solution: grid.is_printed_solution,
         });
         let (map, digit_height) = (reading.map.clone(), reading.digit_height);
-        let location = Location { map, digit_height, index, grids: grids.collect() };
+        let paper = Paper::of(&reading.sheet, &request.fixes);
+        let location = Location { map, digit_height, paper, index, grids: grids.collect() };
         let report = Self::reading(reading.sheet.clone(), request)?;
         Ok(Self { location: Some(Box::new(location)), ..report })
     }
@@ -143,6 +147,14 @@ impl Report {
         });
         request.stop.heed()?;
         Ok(Self { answer: answer?, ..self })
+    }
+
+    /// Tells a check in which order the entries were written.
+    pub(crate) fn in_order(mut self, turns: &Turns) -> Self {
+        if let Answer::Check(check) = &mut self.answer {
+            check.put_in_order(&self.sheet, turns);
+        }
+        self
     }
 
     fn answer_to(&self, request: &Request, watch: Watch<'_>) -> Result<Answer, Error> {

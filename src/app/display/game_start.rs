@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::app::input::{Opened, PageSheet};
-use crate::board::Sheet;
+use crate::board::{CellSet, Grid, Sheet};
 use crate::vision::{self, FLAT_CELL, GridMap, Photo};
 use crate::{Report, Request};
 
@@ -13,6 +13,7 @@ pub(in crate::app) struct GameStart {
     history: Vec<PageSheet>,
     grid: usize,
     grids: usize,
+    page: usize,
     pages: usize,
     same_puzzle: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -25,6 +26,10 @@ struct Whereabouts {
     size: [u32; 2],
     /// Light digits on a dark screen.
     dark: bool,
+    /// The large digits on the paper, before the user's word on them.
+    digits: Grid,
+    /// The cells that may hold ink of any kind.
+    inked: CellSet,
 }
 
 impl GameStart {
@@ -35,18 +40,21 @@ impl GameStart {
                 entries: earlier.entries,
                 notes: earlier.notes,
                 corner_marks: earlier.corner_marks,
+                struck: earlier.struck,
                 ..sheet.clone()
             })
         });
         let photo = opened.photo.as_ref().zip(location.as_ref()).map(|(photo, location)| {
             let (mesh, size) = (location.map.clone(), [photo.width(), photo.height()]);
-            Whereabouts { dark: is_dark(photo, &mesh), mesh, size }
+            let (digits, inked) = (location.paper.digits, location.paper.inked);
+            Whereabouts { dark: is_dark(photo, &mesh), mesh, size, digits, inked }
         });
         Self {
             sheet: sheet.into(),
             history: history.collect(),
             grid: 1 + location.as_ref().map_or(request.grid.unwrap_or(0), |found| found.index),
             grids: opened.puzzles,
+            page: opened.report.source.page.unwrap_or(1),
             pages: opened.pages,
             same_puzzle: opened.is_known,
             photo,

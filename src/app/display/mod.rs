@@ -16,7 +16,7 @@ pub(super) use self::named::Named;
 pub(super) use self::step_frame::StepFrame;
 pub(super) use self::words::page_words;
 use crate::board::{CellSet, Sheet};
-use crate::coach::{Hint, Offer};
+use crate::coach::{Check, Hint, Offer};
 use crate::logic::{Line, Step};
 use crate::render::marks;
 use crate::render::scene::Scene;
@@ -40,6 +40,8 @@ pub(super) struct Display {
     /// Whether a hint has a step to tell of; and whether a mistake stands in its way.
     pub(super) leads_on: bool,
     pub(super) mistaken: bool,
+    /// For how many other cells the reasoning of a check names a digit.
+    pub(super) gives_away: usize,
     pub(super) offers: Vec<Offered>,
     pub(super) reading: Option<GameStart>,
 }
@@ -53,7 +55,7 @@ impl Display {
             Answer::Solve(solve) => Self::of_solve(solve, sheet, candidates, lang),
             Answer::Check(check) => {
                 let (text, scene) = (indented(check.lines(), lang), marks::check(check, sheet));
-                Self { text, scene, ..Self::default() }
+                Self { text, scene, gives_away: given_away(check).len(), ..Self::default() }
             }
             Answer::Hint(hint) => Self::of_hint(hint, sheet, candidates, lang),
             Answer::Design(design) => {
@@ -93,6 +95,12 @@ impl Display {
             ..Self::default()
         }
     }
+}
+
+fn given_away(check: &Check) -> CellSet {
+    let reasons = check.mistakes.iter().filter_map(|mistake| mistake.why.as_ref());
+    let placed = reasons.flat_map(|why| why.steps()).flat_map(Step::placements);
+    placed.map(|placed| placed.cell).collect()
 }
 
 /// What the page cannot show by marking cells.

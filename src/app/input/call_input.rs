@@ -10,7 +10,9 @@ use super::retake;
 use super::subject::Subject;
 use crate::app::call::Call;
 use crate::app::errors;
+use crate::app::options::Seek;
 use crate::board::Sheet;
+use crate::coach::Turns;
 use crate::formats::{Game, Snapshot};
 use crate::vision::Photo;
 use crate::{Error, Report, Request, Source};
@@ -27,6 +29,8 @@ pub(in crate::app) struct Opened {
     pub photo: Option<Photo>,
     /// The earlier positions of a saved game.
     pub history: Vec<Snapshot>,
+    /// When each entry was written.
+    pub turns: Turns,
     /// How many grids the photo has, or puzzles the file.
     pub puzzles: usize,
     pub pages: usize,
@@ -37,9 +41,10 @@ pub(in crate::app) struct Opened {
 impl Call {
     /// Reads the puzzle that the options pick, and puts in what the page already knows of it.
     pub(in crate::app) fn open(&self, request: &Request) -> Result<Opened, Error> {
-        let (Part { source, content }, parts) = self.chosen_part(request.grid.unwrap_or(0))?;
-        let Subject { mut reports, photo, history } =
-            Subject::read(&source, content?, request, false, None)?;
+        let (subject, parts) = self.subject(request)?;
+        let told = Some(&self.options.turns).filter(|turns| !turns.is_empty());
+        let turns = told.map_or_else(|| subject.turns(), |turns| Turns(turns.clone()));
+        let Subject { mut reports, photo, history } = subject;
         let mut report = reports.remove(0);
         let (puzzles, pages) =
             report.location.as_ref().map_or((parts, 1), |found| (found.grids.len(), parts));
@@ -51,16 +56,40 @@ impl Call {
         });
         if let Some(replacement) = options.sheet.clone() {
             report.sheet = replacement.into();
+            request.amend(&mut report.sheet)?;
         }
-        Ok(Opened { report, photo, history, puzzles, pages, is_known })
+        Ok(Opened { report, photo, history, turns, puzzles, pages, is_known })
     }
 
-    /// The chosen page, or the puzzle at `index`; and how many parts the input has.
-    fn chosen_part(&self, index: usize) -> Result<(Part, usize), Error> {
+    /// Reads the chosen part, or the nearest page that has a grid; and counts the parts.
+    fn subject(&self, request: &Request) -> Result<(Subject, usize), Error> {
+        let read = |part: Part| Subject::read(&part.source, part.content?, request, false, None);
+        let (index, page) = (request.grid.unwrap_or(0), self.options.page());
+        let (chosen, parts) = self.chosen_part(page, index)?;
+        let others: Vec<usize> = match self.options.seek {
+            Some(Seek::Forward) => (page.saturating_add(1)..parts).collect(),
+            Some(Seek::Back) => (0..page.min(parts)).rev().collect(),
+            None => Vec::new(),
+        };
+        let has_no_grid = |error: &Error| matches!(error.code(), "no-grid" | "not-classic");
+        let refusal = match read(chosen) {
+            Err(error) if has_no_grid(&error) => error,
+            first => return Ok((first?, parts)),
+        };
+        for other in others {
+            match read(self.chosen_part(other, index)?.0) {
+                Err(error) if has_no_grid(&error) => {}
+                found => return Ok((found?, parts)),
+            }
+        }
+        Err(refusal)
+    }
+
+    /// That `page` of a picture file, or the puzzle at `index` of a text; and how many parts the input has.
+    fn chosen_part(&self, page: usize, index: usize) -> Result<(Part, usize), Error> {
         let (name, missing) = (&self.options.source, || errors::coded("no-such-puzzle"));
         if Photo::recognises(&self.input) {
-            let (mut chosen, count) =
-                pages(name, Arc::clone(&self.input), Some(self.options.page()))?;
+            let (mut chosen, count) = pages(name, Arc::clone(&self.input), Some(page))?;
             return Ok((chosen.next().ok_or_else(missing)?, count));
         }
         if let Ok(sheet) = self.sheet() {

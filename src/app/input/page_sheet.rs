@@ -16,19 +16,22 @@ pub(in crate::app) struct PageSheet {
     notes: BTreeMap<Cell, DigitSet>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     corner_marks: BTreeMap<Cell, DigitSet>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    struck: BTreeMap<Cell, DigitSet>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     doubts: Option<Doubts>,
 }
 
 impl From<&Sheet> for PageSheet {
     fn from(sheet: &Sheet) -> Self {
-        let [notes, corner_marks] = [sheet.notes, sheet.corner_marks]
+        let [notes, corner_marks, struck] = [sheet.notes, sheet.corner_marks, sheet.struck]
             .map(|marks| Cell::all().zip(marks).filter(|(_, marks)| !marks.is_empty()).collect());
         Self {
             givens: sheet.givens,
             entries: sheet.entries,
             notes,
             corner_marks,
+            struck,
             doubts: sheet.doubts.clone(),
         }
     }
@@ -40,6 +43,7 @@ impl From<PageSheet> for Sheet {
         sheet.entries = page.entries.only(!page.givens.filled());
         page.notes.into_iter().for_each(|(cell, notes)| sheet.notes[cell] = notes);
         page.corner_marks.into_iter().for_each(|(cell, marks)| sheet.corner_marks[cell] = marks);
+        page.struck.into_iter().for_each(|(cell, struck)| sheet.struck[cell] = struck);
         sheet.doubts = page.doubts;
         sheet
     }

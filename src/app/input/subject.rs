@@ -3,6 +3,8 @@
 use image::DynamicImage;
 
 use super::parts::Content;
+use crate::board::Grid;
+use crate::coach::Turns;
 use crate::formats::Snapshot;
 use crate::vision::Photo;
 use crate::{Error, Report, Request, Source, recognize};
@@ -46,5 +48,14 @@ impl Subject {
         };
         subject.reports.iter_mut().for_each(|report| report.source.clone_from(source));
         Ok(subject)
+    }
+
+    /// When each entry of a saved game was written.
+    pub(crate) fn turns(&self) -> Turns {
+        let earlier: Vec<Grid> = self.history.iter().map(|then| then.entries).collect();
+        if earlier.is_empty() {
+            return Turns::default();
+        }
+        Turns::of(&earlier, &self.reports[0].sheet.entries)
     }
 }

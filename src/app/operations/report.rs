@@ -10,6 +10,7 @@ use crate::app::call::{Call, Reply};
 use crate::app::display::{Display, GameStart};
 use crate::app::errors;
 use crate::app::options::Options;
+use crate::board::{CellSet, Grid};
 use crate::logic::unwatched;
 use crate::render::{self, Style};
 use crate::vision::Photo;
@@ -32,7 +33,7 @@ pub(super) fn answer(call: &Call, task: Task) -> Result<Reply, Error> {
     let opened = call.open(&request)?;
     let starts_game = options.display && matches!(request.task, Task::Read);
     let reading = starts_game.then(|| GameStart::of(&opened, &request));
-    let report = opened.report.answered(&request, &mut unwatched)?;
+    let report = opened.report.answered(&request, &mut unwatched)?.in_order(&opened.turns);
     if let Some(format) = options.export {
         return export(call, report, opened.photo.as_ref(), format);
     }
@@ -43,14 +44,36 @@ pub(super) fn answer(call: &Call, task: Task) -> Result<Reply, Error> {
 
 fn export(
     call: &Call,
-    report: Report,
+    mut report: Report,
     photo: Option<&Photo>,
     format: render::Format,
 ) -> Result<Reply, Error> {
-    let Options { view, candidates, paper, .. } = call.options;
+    let Options { view, candidates, paper, display: for_page, .. } = call.options;
+    if for_page {
+        leave_only_right_ink(&mut report);
+    }
     let mut out = Stoppable { bytes: Vec::new(), stop: &call.stop };
-    render::export(&[report], photo, format, &Style { view, candidates, paper }, &mut out)?;
+    render::export(
+        &[report],
+        photo,
+        format,
+        &Style { view, candidates, paper, for_page },
+        &mut out,
+    )?;
     Ok(Reply::file(format.mime(), out.bytes))
+}
+
+/// The page shows a solution without judging the player: whatever the paper lacks, or has wrong,
+/// is simply written.
+fn leave_only_right_ink(report: &mut Report) {
+    let Some(solution) = report.solution() else { return };
+    let paper = report.location.as_ref().map_or(Grid::EMPTY, |location| location.paper.digits);
+    let sheet = &mut report.sheet;
+    let others = paper.differences(&solution) | sheet.givens.filled() | sheet.uncertain();
+    sheet.entries = paper.only(!others);
+    if let Some(doubts) = &mut sheet.doubts {
+        doubts.entries = CellSet::EMPTY;
+    }
 }
 
 /// Exports are written a frame or a page at a time, so a refused write ends one early.

@@ -18,7 +18,7 @@ pub(super) fn setup(&Call { lang, .. }: &Call) -> Result<Reply, Error> {
     let format = |format: Format| {
         let name = Message::new(format!("web-format-{}", format.name())).text(lang);
         let extension = (!format.is_link()).then_some(format.extension());
-        json!({ "id": format.name(), "name": name, "extension": extension })
+        json!({ "id": format.name(), "name": name, "extension": extension, "keeps_progress": format.keeps_progress() })
     };
     Reply::json(json!({
         "lang": lang,

@@ -122,8 +122,9 @@ struct Run<'a> {
 
 impl Run<'_> {
     fn serve(&self, mut subject: Subject, stem: &str, out: &mut Printout) -> Result<(), Error> {
-        let readings = subject.reports.into_iter();
-        subject.reports = readings.map(|reading| self.answer(reading)).collect::<Result<_, _>>()?;
+        let turns = subject.turns();
+        let answer = |reading| self.answer(reading).map(|report| report.in_order(&turns));
+        subject.reports = subject.reports.into_iter().map(answer).collect::<Result<_, _>>()?;
         let saved =
             self.exporter.as_ref().map(|exporter| exporter.write(&subject, stem)).transpose();
         // In JSON an error takes the answer's place; a person would rather have both.

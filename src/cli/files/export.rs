@@ -41,7 +41,7 @@ impl<'a> Exporter<'a> {
             Target::File(path) => format_of(path).or_else(|error| args.kind.ok_or(error))?,
         };
         let paper = args.paper.unwrap_or_else(local_paper);
-        let style = Style { view: args.view, candidates: args.candidates, paper };
+        let style = Style { view: args.view, candidates: args.candidates, paper, for_page: false };
         let may_hold_steps = is_alone && format == Format::Png;
         Ok(Some(Self { outputs, target, format, style, may_hold_steps }))
     }

@@ -6,6 +6,7 @@ use super::refusal::Refusal;
 use super::result::{Page, Reading, no_such_grid};
 use crate::Error;
 use crate::board::{Clash, Digit, HouseKind};
+use crate::error::Shell;
 use crate::search::solve;
 use crate::vision::find::{Candidate, Pass, Pyramid, Search, Structure, snap};
 use crate::vision::{GridMap, Photo, Point, clockwise, sort_in_reading_order};
@@ -160,9 +161,7 @@ impl<'a> GridCollector<'a> {
 
     /// Reads the grid that the user has outlined.
     pub fn outline(&mut self, corners: [Point; 4], search: &mut Search<'_>) -> Result<(), Error> {
-        let bad = |message: Message| {
-            Error::new("bad-corners", message).with_help(Message::new("photo-help-corners"))
-        };
+        let bad = |message: Message| about_corners(Error::new("bad-corners", message));
         let (width, height) = (self.photo.width(), self.photo.height());
         let is_near = |at: f32, side: u32| {
             (-CORNER_OVERHANG..1.0 + CORNER_OVERHANG).contains(&(at / side as f32))
@@ -190,7 +189,7 @@ impl<'a> GridCollector<'a> {
         };
         self.grids.push(found.map_err(|refusal| match Error::from(refusal) {
             error if refusal.is_variant() => error,
-            error => error.with_help(Message::new("photo-help-corners")),
+            error => about_corners(error),
         })?);
         Ok(())
     }
@@ -243,4 +242,10 @@ impl<'a> GridCollector<'a> {
 
 fn is_in_box(clash: &Clash) -> bool {
     clash.house.kind() == HouseKind::Block
+}
+
+fn about_corners(error: Error) -> Error {
+    error
+        .with_help(Message::new("photo-help-corners"))
+        .with_help_for(Shell::Page, Message::new("photo-help-drag-corners"))
 }

@@ -33,13 +33,14 @@ impl Markup {
     }
 
     pub(in crate::render) fn given(&mut self, cell: Cell, digit: Digit) {
-        if !self.on_photo {
+        if self.on_paper.get(cell).is_none() {
             self.scene.write(digit, centre(cell), self.size, Face::Bold, Ink::Given);
         }
     }
 
     pub(in crate::render) fn entry(&mut self, cell: Cell, digit: Digit) {
-        if !self.on_photo {
+        if self.on_paper.get(cell).is_none() {
+            self.inked.insert(cell);
             self.signs.insert(Sign::Entry);
             self.scene.write(digit, centre(cell), self.size, Face::Italic, Ink::Entry);
         }
@@ -73,9 +74,10 @@ impl Markup {
 
     /// Fades the player's writing, where something else is to be written over it.
     pub(in crate::render) fn veil(&mut self, cells: CellSet) {
-        for cell in cells.iter().filter(|_| self.on_photo) {
+        for cell in (cells & self.inked).iter().filter(|_| self.on_photo) {
             self.scene.add(Shape::around(cell, 0.05), Paint::Wash, Ink::Paper);
         }
+        self.inked -= cells;
     }
 
     /// A digit of the solution, with the number of its step and a sign of what it took.

@@ -33,7 +33,7 @@ impl Markup {
 
     /// What was read in a cell of a photo.
     pub(in crate::render) fn reading(&mut self, cell: Cell, digit: Digit, is_given: bool) {
-        if !self.on_photo {
+        if self.on_paper.get(cell).is_none() {
             return;
         }
         self.signs.insert(Sign::Read { is_given });

@@ -18,10 +18,10 @@ use legend::Sign;
 
 use super::font::DIGIT_HEIGHT;
 use super::scene::{Face, Ink, Paint, Scene, Shape};
-use crate::board::{CellSet, Sheet};
+use crate::board::{CellSet, Grid, Sheet};
 use crate::coach::{Check, Hint};
 use crate::logic::Step;
-use crate::report::Solve;
+use crate::report::{Location, Solve};
 use crate::vision::Point;
 
 /// The marks of a step and the candidates that matter to it, or all of them; but not the
@@ -61,8 +61,12 @@ pub(super) struct Markup {
     signs: BTreeSet<Sign>,
     /// The font size of large digits.
     size: f32,
-    /// Whether the lines, the givens and the player's writing are already there.
+    /// Whether the lines and the player's notes are already there.
     on_photo: bool,
+    /// The digits that the photo shows, and that need not be drawn.
+    on_paper: Grid,
+    /// The cells that may have something in them to fade.
+    inked: CellSet,
 }
 
 impl Markup {
@@ -70,7 +74,24 @@ impl Markup {
     pub(super) fn over_print(digit_height: f32) -> Self {
         // Outside these, the print was mismeasured or would leave no room for a ring.
         let size = digit_height.clamp(0.4, 0.62) / DIGIT_HEIGHT;
-        Self { scene: Scene::default(), signs: BTreeSet::new(), size, on_photo: true }
+        Self {
+            scene: Scene::default(),
+            signs: BTreeSet::new(),
+            size,
+            on_photo: true,
+            on_paper: Grid::EMPTY,
+            inked: CellSet::ALL,
+        }
+    }
+
+    /// On the photo of `sheet`, with all that the sheet no longer holds faded.
+    pub(super) fn over_photo(location: &Location, sheet: &Sheet) -> Self {
+        let Location { paper, digit_height, .. } = *location;
+        let outdated = paper.outdated(sheet);
+        let on_paper = paper.digits.only(!outdated);
+        let mut markup = Self { on_paper, inked: paper.inked, ..Self::over_print(digit_height) };
+        markup.veil(outdated);
+        markup
     }
 
     /// On white paper, with the grid's lines drawn.

@@ -8,6 +8,7 @@ mod step;
 
 use std::iter::once;
 
+use super::Style;
 use super::caption::Block;
 use super::marks::Markup;
 use super::picture::Plate;
@@ -41,11 +42,12 @@ pub(super) struct Author<'a> {
     pub(super) report: &'a Report,
     on_photo: bool,
     candidates: bool,
+    names_options: bool,
 }
 
 impl<'a> Author<'a> {
-    pub(super) fn new(report: &'a Report, on_photo: bool, candidates: bool) -> Self {
-        Self { report, on_photo, candidates }
+    pub(super) fn new(report: &'a Report, on_photo: bool, style: &Style) -> Self {
+        Self { report, on_photo, candidates: style.candidates, names_options: !style.for_page }
     }
 
     /// What to call the document. The folders above a file are the user's own business.
@@ -114,10 +116,10 @@ impl<'a> Author<'a> {
         self.page().scene
     }
 
-    /// A grid with nothing on it that the photo does not show.
+    /// A grid with nothing on it but what the photo shows, and the game still holds.
     fn blank(&self) -> Markup {
         match &self.report.location {
-            Some(location) if self.on_photo => Markup::over_print(location.digit_height),
+            Some(location) if self.on_photo => Markup::over_photo(location, &self.report.sheet),
             _ => Markup::clean(),
         }
     }
@@ -129,9 +131,10 @@ impl<'a> Author<'a> {
         markup
     }
 
-    /// The cells where the player has made pencil marks.
+    /// The cells where the photo shows pencil marks, and no digit has been written since.
     fn noted_cells(&self) -> CellSet {
-        self.report.sheet.noted_cells()
+        let noted = self.report.location.as_ref().map_or(CellSet::EMPTY, |at| at.paper.noted);
+        noted - self.report.sheet.digits().filled()
     }
 
     /// Finishes a plate: marks the cells to confirm, and ends the caption with the legend and

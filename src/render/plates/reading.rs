@@ -58,7 +58,7 @@ impl Author<'_> {
             format!("--set\u{a0}{cell}={digit}")
         };
         let fixes: Vec<String> = sheet.uncertain().iter().take(MAX_FIXES).map(fix).collect();
-        if !fixes.is_empty() {
+        if self.names_options && !fixes.is_empty() {
             let message = Message::new("render-fixes").with("count", fixes.len());
             blocks.extend([Block::Note(self.say(&message)), Block::Command(fixes.join(" "))]);
         }

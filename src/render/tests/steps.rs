@@ -54,7 +54,8 @@ fn draw_every_step(puzzle: &str, lang: Lang) -> usize {
     let steps = solve.path.as_ref().unwrap().steps();
     // Small, which is quick to paint and leaves captions the least room.
     let backdrop = Backdrop::clean(1, Purpose::Document(24.0));
-    let plates = Author::new(&report, false, false).plates(Telling::Pictures);
+    let plates =
+        Author::new(&report, false, &crate::render::Style::default()).plates(Telling::Pictures);
     for (index, (step, plate)) in steps.iter().zip(plates).enumerate() {
         let context = format!("step {} of {puzzle}", index + 1);
         for all_candidates in [false, true] {

@@ -62,6 +62,18 @@ fn digits_land_in_the_empty_cells_and_nowhere_else_however_the_photo_is_turned()
 }
 
 #[test]
+fn digits_that_the_photo_lacks_are_drawn() {
+    let photo = Photo::decode(&sample("newspaper.jpg")).unwrap();
+    let solution = gridlens::answer(&photo, &Request::default()).unwrap().solution().unwrap();
+    let mut request = Request::default();
+    request.entries = Some(solution.only(Cell::all().skip(9).collect()));
+    let digit = solution.get(Cell::new(0, 2).unwrap()).unwrap();
+    request.fixes = vec![format!("r1c3=given:{digit}").parse().unwrap()];
+    let case = Case { report: gridlens::answer(&photo, &request).unwrap(), photo: Some(photo) };
+    assert_eq!(Case::photo(&case.export(Format::Png), Task::Read).report.sheet.digits(), solution);
+}
+
+#[test]
 fn every_view_of_a_curled_page_reads_back_as_its_solution() {
     let case = Case::photo(&sample("curled.jpg"), Task::default());
     for view in [View::Photo, View::Crop, View::Flat, View::Clean] {

@@ -59,6 +59,33 @@ fn the_routes_answer_as_the_commands_do() {
 }
 
 #[test]
+fn corrections_apply_to_a_sheet_that_replaces_the_reading() {
+    let (server, _config) = server(&[]);
+    let empty = "0".repeat(81);
+    let route = format!("read?set=r1c1=given:7&sheet=%7B%22givens%22:%22{empty}%22%7D");
+    let answer = server.post(&route, format!("1{}", &empty[1..])).json();
+    assert_eq!(answer["givens"], format!("7{}", &empty[1..]));
+}
+
+#[test]
+fn a_saved_game_tells_which_mistake_came_first() {
+    let (server, _config) = server(&[]);
+    // The solution has 4 and 3 in r1c1 and r1c3. Swapped, each is the last digit of the row.
+    let givens =
+        "020859176819673524657214938062198743130726859798345612005967281981532467276481395";
+    let entries = |start: &str| format!("{start:0<81}");
+    for (first, then, cell) in [("300", "304", "r1c1"), ("004", "304", "r1c3")] {
+        let history = [entries(""), entries(first)].map(|e| serde_json::json!({ "entries": e }));
+        let game =
+            serde_json::json!({ "givens": givens, "entries": entries(then), "history": history });
+        let text = server.post("check?display=true", game.to_string()).json()["display"]["text"]
+            .to_string();
+        assert!(text.contains(&format!("you made the one in {cell} first")), "{text}");
+        assert!(text.contains(&format!("began at {cell}:")), "{text}");
+    }
+}
+
+#[test]
 fn a_foreign_host_or_origin_is_refused() {
     let (server, _config) = server(&[]);
     let ask = |header: &str| server.send("GET /api/setup", &[header], b"");
