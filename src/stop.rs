@@ -34,6 +34,14 @@ impl Stop {
         Self(Some(Arc::new(is_due)))
     }
 
+    /// Due as soon as either is.
+    pub(crate) fn or(&self, other: &Self) -> Self {
+        match (self.0.clone(), other.0.clone()) {
+            (Some(first), Some(second)) => Self::when(move || first() || second()),
+            (first, second) => Self(first.or(second)),
+        }
+    }
+
     pub(crate) fn is_due(&self) -> bool {
         self.0.as_ref().is_some_and(|is_due| is_due())
     }

@@ -63,7 +63,7 @@ macro_rules! catalogues {
 }
 
 catalogues! {
-    "board" "cli" "coach" "design" "format" "help" "lesson" "load" "photo" "render" "report"
+    "board" "cli" "coach" "design" "format" "help" "kinds" "lesson" "load" "photo" "render" "report"
     "step" "technique" "web"
 }
 

@@ -59,6 +59,7 @@ help--techniques = Use only these techniques or families, and guess beyond them;
 help--max-difficulty = Use no step harder than this, and guess beyond it: easy, medium, hard, expert, diabolical, or a rating such as 4.2
 help--no-uniqueness = Use no technique that assumes that there is only one solution
 help--timeout = Give up hard reasoning on a puzzle after this long; by default never
+help-count--timeout = Give up on a puzzle after this long; by default never
 
 ## The commands
 

@@ -59,6 +59,7 @@ help--techniques = Usa solo queste tecniche o famiglie, e oltre procede per tent
 help--max-difficulty = Non usa passi più difficili di così, e oltre procede per tentativi: facile, medio, difficile, esperto, diabolico, o un punteggio come 4.2
 help--no-uniqueness = Non usa le tecniche che presuppongono una soluzione unica
 help--timeout = Dopo questo tempo rinuncia ai ragionamenti difficili su uno schema; di norma mai
+help-count--timeout = Rinuncia a uno schema dopo questo tempo; di norma mai
 
 ## I comandi
 

@@ -18,9 +18,9 @@ use crate::coach::{self, Check, CheckOptions, Hint, Offer, Turns, Verdict};
 use crate::generate::design::Design;
 use crate::logic::{self, Grade, Ladder, Progress, Step, Watch, unwatched};
 use crate::recognize::{self, Page, no_such_grid};
-use crate::search::{self, Count, Status};
+use crate::search::{Count, Searcher, Status};
 use crate::vision::{GridMap, Photo, Point};
-use crate::{Error, Lang};
+use crate::{Error, Lang, Stop};
 
 /// More cells than this are better seen on the grid than read in a list.
 pub(crate) const MAX_LISTED: usize = 12;
@@ -141,11 +141,25 @@ impl Report {
     /// This report, with the request's task done on its sheet. If `watch` breaks, the answer is
     /// the best that there was time for; if the request's stop is due, there is none.
     pub(crate) fn answered(self, request: &Request, watch: Watch<'_>) -> Result<Self, Error> {
-        let answer = self.answer_to(request, &mut |progress| {
+        self.answered_until(&Stop::default(), request, watch)
+    }
+
+    /// Like [`Report::answered`], but a search that is still going at `deadline` is an error,
+    /// since half a search tells nothing.
+    pub(crate) fn answered_until(
+        self,
+        deadline: &Stop,
+        request: &Request,
+        watch: Watch<'_>,
+    ) -> Result<Self, Error> {
+        let searcher = Searcher::new(&self.sheet.rules).until(&request.stop.or(deadline));
+        let answer = self.answer_to(request, &searcher, &mut |progress| {
             request.stop.flow()?;
+            deadline.flow()?;
             watch(progress)
         });
         request.stop.heed()?;
+        searcher.finished()?;
         Ok(Self { answer: answer?, ..self })
     }
 
@@ -157,7 +171,12 @@ impl Report {
         self
     }
 
-    fn answer_to(&self, request: &Request, watch: Watch<'_>) -> Result<Answer, Error> {
+    fn answer_to(
+        &self,
+        request: &Request,
+        searcher: &Searcher,
+        watch: Watch<'_>,
+    ) -> Result<Answer, Error> {
         let (sheet, ladder) = (&self.sheet, &request.ladder);
         Ok(match request.task {
             Task::Read => Answer::Read,
@@ -167,14 +186,14 @@ impl Report {
             Task::Check(options) => Answer::Check(coach::check_watched(sheet, options, watch)),
             Task::Hint(options) => Answer::Hint(coach::hint_watched(sheet, options, watch)),
             Task::Solve(shown) | Task::SolveOrCheck(shown) => {
-                Answer::Solve(Solve::new(sheet, shown, ladder, watch)?)
+                Answer::Solve(Solve::new(sheet, searcher, shown, ladder, watch)?)
             }
-            Task::Grade => graded(sheet, ladder, watch)?,
+            Task::Grade => graded(sheet, searcher, ladder, watch)?,
             Task::Count(limit) => {
                 let here = Progress { filled: sheet.givens.filled().len(), candidates: 0 };
-                Answer::Count(search::count_with_progress(&sheet.givens, limit.max(1), |_| {
-                    watch(here)
-                }))
+                Answer::Count(
+                    searcher.count_with_progress(&sheet.givens, limit.max(1), |_| watch(here)),
+                )
             }
             Task::Design => Answer::Design(Box::new(Design::of(&sheet.givens, ladder, watch))),
         })
@@ -254,8 +273,13 @@ impl Failure {
 }
 
 /// Only a sound puzzle has a grade. For any other, the answer is what is wrong with it.
-fn graded(sheet: &Sheet, ladder: &Ladder, watch: Watch<'_>) -> Result<Answer, Error> {
-    let solve = Solve::new(sheet, Shown::Digits, ladder, watch)?;
+fn graded(
+    sheet: &Sheet,
+    searcher: &Searcher,
+    ladder: &Ladder,
+    watch: Watch<'_>,
+) -> Result<Answer, Error> {
+    let solve = Solve::new(sheet, searcher, Shown::Digits, ladder, watch)?;
     let grade =
         solve.outcome.unique().and_then(|_| logic::grade_watched(&sheet.givens, ladder, watch));
     Ok(grade.map_or(Answer::Solve(solve), Answer::Grade))

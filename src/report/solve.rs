@@ -2,11 +2,11 @@
 
 use super::{MAX_LISTED, Shown};
 use crate::Error;
-use crate::board::{CellSet, Position, Sheet};
+use crate::board::{CellSet, Position, Rules, Sheet};
 use crate::error::Shell;
 use crate::logic::{Ladder, Path, Step, Watch, tell_clashes};
-use crate::search::{self, Conflict, Outcome, Status};
-use crate::wording::Message;
+use crate::search::{Conflict, Outcome, Searcher, Status};
+use crate::wording::{Arg, Message};
 
 /// A puzzle's solution, or why it has not exactly one.
 #[derive(Clone, Debug)]
@@ -20,21 +20,23 @@ pub(crate) struct Solve {
     pub(crate) path: Option<Path>,
     /// Whether the givens can be relied on.
     is_sure: bool,
+    rules: Rules,
 }
 
 impl Solve {
     pub(super) fn new(
         sheet: &Sheet,
+        searcher: &Searcher,
         shown: Shown,
         ladder: &Ladder,
         watch: Watch<'_>,
     ) -> Result<Self, Error> {
         let givens = &sheet.givens;
-        let mut outcome = search::solve(givens);
+        let mut outcome = searcher.solve(givens);
         let (conflict, path) = match (outcome, shown) {
-            (Outcome::None, _) => (search::conflict(givens), None),
+            (Outcome::None, _) => (searcher.conflict(givens), None),
             (_, Shown::Digits) => (None, None),
-            _ => (None, ladder.solve_from(&Position::new(givens), watch)),
+            _ => (None, ladder.solve_from(&Position::under(&sheet.rules, givens), watch)),
         };
         if let (Outcome::Multiple([first, second]), Some(path)) = (outcome, &path) {
             let reached = *path.solution();
@@ -47,7 +49,14 @@ impl Solve {
             return Err(Error::new("no-such-step", message.with("count", path.steps().len()))
                 .with_help_for(Shell::CommandLine, Message::new("report-no-such-step-help")));
         }
-        Ok(Self { outcome, conflict, shown, path, is_sure: sheet.is_sure() })
+        Ok(Self {
+            outcome,
+            conflict,
+            shown,
+            path,
+            is_sure: sheet.is_sure(),
+            rules: sheet.rules.clone(),
+        })
     }
 
     /// The steps that were asked for.
@@ -79,7 +88,8 @@ impl Solve {
             (Status::Multiple, false) => "report-multiple-as-read",
         };
         let mut sentences = vec![Message::new(headline)];
-        sentences.extend(self.conflict.iter().flat_map(no_solution));
+        sentences
+            .extend(self.conflict.iter().flat_map(|conflict| no_solution(conflict, &self.rules)));
         let cells = self.differences();
         match cells.len() {
             0 => {}
@@ -95,9 +105,26 @@ impl Solve {
     }
 }
 
-fn no_solution(conflict: &Conflict) -> Vec<Message> {
-    if conflict.clashes.is_empty() {
-        return vec![Message::new("report-conflict").with("cells", conflict.cells)];
+fn no_solution(Conflict { cells, clashes, cages }: &Conflict, rules: &Rules) -> Vec<Message> {
+    if !clashes.is_empty() {
+        return tell_clashes(clashes);
     }
-    tell_clashes(&conflict.clashes)
+    let key = match (cells.is_empty(), cages.is_empty()) {
+        (false, true) => "report-conflict",
+        (false, false) => "kinds-conflict-both",
+        (true, false) => "kinds-conflict-cages",
+        (true, true) => "kinds-conflict-houses",
+    };
+    let named = Arg::all(cages.iter().copied());
+    let message = Message::new(key).with("cells", *cells).with("cages", named);
+    wrong_total(rules).into_iter().chain([message.with("count", cages.len())]).collect()
+}
+
+/// The plainest sign of a miscopied sum.
+fn wrong_total(rules: &Rules) -> Option<Message> {
+    let caged: usize = rules.cages().iter().map(|cage| cage.cells().len()).sum();
+    let total: usize = rules.cages().iter().map(|cage| usize::from(cage.total())).sum();
+    let wanted = rules.size() * rules.digits().total();
+    (caged == rules.cells().len() && total != wanted)
+        .then(|| Message::new("kinds-conflict-total").with("wanted", wanted).with("total", total))
 }

@@ -1,7 +1,11 @@
 //! Why a puzzle has no solution.
 
-use super::{candidates_of, first_within};
-use crate::board::{CellSet, Clash, Grid};
+use super::{Outcome, Searcher, candidates_of, stop_if};
+use crate::board::{CellSet, Clash, Grid, House};
+
+/// How long to try whether a conflict can do without a member, in questions whether to go on:
+/// about a fiftieth of a second. With fewer cages, a killer can be far harder to refute.
+const PATIENCE: u32 = 20;
 
 /// The reason that a puzzle has no solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,25 +14,69 @@ pub struct Conflict {
     /// Givens that cannot all be right.
     ///
     /// With clashes, the cells of those. Otherwise a set that has no solution by
-    /// itself, and has one as soon as any of its members is left out.
+    /// itself, and in a classic puzzle has one as soon as any of its members is left out.
     pub cells: CellSet,
     /// The equal digits that see each other. Empty if the fault lies deeper.
     pub clashes: Vec<Clash>,
+    /// The cages that cannot all add up, with those givens. If there are neither, the houses
+    /// cannot be filled at all.
+    pub cages: Vec<House>,
 }
 
-/// Why `givens` have no solution; `None` if they have one.
+/// Why the `givens` of a classic puzzle have no solution; `None` if they have one.
 pub fn conflict(givens: &Grid) -> Option<Conflict> {
-    let clashes = givens.clashes();
-    if !clashes.is_empty() {
-        let cells = clashes.iter().flat_map(|clash| clash.cells).collect();
-        return Some(Conflict { cells, clashes });
+    Searcher::default().conflict(givens)
+}
+
+impl Searcher {
+    /// Why `givens` have no solution; `None` if they have one.
+    pub fn conflict(&self, givens: &Grid) -> Option<Conflict> {
+        let (clashes, cages) = (self.rules().clashes(givens), self.rules().broken_cages(givens));
+        if !clashes.is_empty() {
+            let cells = clashes.iter().flat_map(|clash| clash.cells).collect();
+            return Some(Conflict { cells, clashes, cages: Vec::new() });
+        }
+        if !cages.is_empty() {
+            let caged: CellSet = cages.iter().flat_map(|cage| cage.cells()).collect();
+            return Some(Conflict { cells: caged & givens.filled(), clashes, cages });
+        }
+        self.first(givens).is_none().then(|| {
+            let all = givens.filled();
+            let cells = all.iter().fold(all, |kept, cell| {
+                let fewer = kept.without(cell);
+                if self.soon_refutes(&givens.only(fewer)) { fewer } else { kept }
+            });
+            Conflict { cells, clashes, cages: self.cages_against(&givens.only(cells)) }
+        })
     }
-    let impossible = |cells| first_within(&candidates_of(&givens.only(cells))).is_none();
-    let all = givens.filled();
-    impossible(all).then(|| {
-        let cells = all.iter().fold(all, |kept, cell| {
-            if impossible(kept.without(cell)) { kept.without(cell) } else { kept }
-        });
-        Conflict { cells, clashes }
-    })
+
+    fn cages_against(&self, givens: &Grid) -> Vec<House> {
+        let mut kept = self.rules().cages().to_vec();
+        for cage in self.rules().cages() {
+            let others = kept.iter().filter(|other| *other != cage);
+            let fewer = self.rules().with_cages(others.map(|it| (it.total().into(), it.cells())));
+            if fewer.is_ok_and(|rules| self.under(&rules).soon_refutes(givens)) {
+                kept.retain(|other| other != cage);
+            }
+        }
+        kept
+    }
+
+    fn soon_refutes(&self, givens: &Grid) -> bool {
+        self.find_soon(givens, 1, PATIENCE) == Some(Outcome::None)
+    }
+
+    /// Like [`Searcher::find`], but gives up after `patience` thousandths of a second or so.
+    /// That is counted in guesses, so the answer is the same on every machine.
+    pub(crate) fn find_soon(
+        &self,
+        givens: &Grid,
+        wanted: u8,
+        mut patience: u32,
+    ) -> Option<Outcome> {
+        self.find(&candidates_of(givens), wanted, &mut || {
+            patience -= 1;
+            stop_if(patience == 0)
+        })
+    }
 }

@@ -9,13 +9,17 @@
 //! assert!(matches!(search::solve(&puzzle), Outcome::Unique(_)));
 //! # Ok::<(), gridlens::Error>(())
 //! ```
+//!
+//! The functions here are for classic puzzles. A [`Searcher`] does the same under any rules.
 
 #[cfg(target_arch = "x86_64")]
 #[expect(unsafe_code, reason = "the instructions can be reached in no other way")]
 mod avx2;
 mod conflict;
 mod engine;
+mod general;
 mod lanes;
+mod searcher;
 #[cfg(test)]
 mod tests;
 
@@ -25,13 +29,14 @@ use serde::{Deserialize, Serialize};
 
 pub use self::conflict::{Conflict, conflict};
 use self::engine::{Cells, Visit};
+pub use self::searcher::Searcher;
 use crate::board::{Cell, DigitSet, Grid};
 
 /// The digits allowed in each cell.
 pub(crate) type Candidates = [DigitSet; 81];
 
-/// Solutions between two reports of progress: a few milliseconds' worth.
-const PROGRESS_INTERVAL: u64 = 1 << 14;
+/// Asked about every millisecond of a long search whether to go on.
+pub(crate) type GoOn<'a> = &'a mut dyn FnMut() -> ControlFlow<()>;
 
 /// What a search for two solutions finds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,94 +109,37 @@ impl Count {
     }
 }
 
-/// Solves a puzzle, and proves whether the solution is the only one.
+/// Solves a classic puzzle, and proves whether the solution is the only one.
 pub fn solve(givens: &Grid) -> Outcome {
-    let mut outcome = Outcome::None;
-    let _ = search(&Cells::of_givens(givens), &mut |solution| {
-        outcome = match outcome {
-            Outcome::Unique(first) => Outcome::Multiple([first, solution.grid()]),
-            _ => Outcome::Unique(solution.grid()),
-        };
-        stop_if(outcome.status() == Status::Multiple)
-    });
-    outcome
+    Searcher::default().solve(givens)
 }
 
-/// A solution in which each cell takes one of its candidates, with no proof that it is alone.
+/// A classic solution in which each cell takes one of its candidates.
 pub(crate) fn first_within(candidates: &Candidates) -> Option<Grid> {
-    let mut first = None;
-    let _ = search(&Cells::of_candidates(candidates), &mut |solution| {
-        first = Some(solution.grid());
-        ControlFlow::Break(())
-    });
-    first
+    Searcher::default().first_within(candidates)
 }
 
 /// About two seconds' counting. An empty grid has 6.7 × 10²¹ solutions, so there must be one.
 #[cfg(feature = "cli")]
 pub(crate) const DEFAULT_LIMIT: u64 = 10_000_000;
 
-/// Counts the solutions, up to `limit`.
+/// Counts the solutions of a classic puzzle, up to `limit`.
 pub fn count(givens: &Grid, limit: u64) -> Count {
-    count_with_progress(givens, limit, |_| ControlFlow::Continue(()))
-}
-
-/// Like [`count`], telling `progress` the number so far every few milliseconds.
-/// It may cancel the search, which leaves the count incomplete.
-pub(crate) fn count_with_progress(
-    givens: &Grid,
-    limit: u64,
-    mut progress: impl FnMut(u64) -> ControlFlow<()>,
-) -> Count {
-    let mut count = 0;
-    let flow = search(&Cells::of_givens(givens), &mut |_| {
-        stop_if(count == limit)?;
-        if count > 0 && count % PROGRESS_INTERVAL == 0 {
-            progress(count)?;
-        }
-        count += 1;
-        ControlFlow::Continue(())
-    });
-    Count { count, complete: flow.is_continue() }
-}
-
-/// Hands each solution to `visit` until it breaks, in constant memory.
-pub(crate) fn for_each(
-    givens: &Grid,
-    mut visit: impl FnMut(&Grid) -> ControlFlow<()>,
-) -> ControlFlow<()> {
-    search(&Cells::of_givens(givens), &mut |solution| visit(&solution.grid()))
+    Searcher::default().count(givens, limit)
 }
 
 /// Hands up to `limit` solutions to `visit` until it breaks, in constant memory, and counts them.
 ///
 /// The order is the same on every run and every processor.
-pub fn list(givens: &Grid, limit: u64, mut visit: impl FnMut(&Grid) -> ControlFlow<()>) -> Count {
-    let mut count = 0;
-    let flow = for_each(givens, |solution| {
-        stop_if(count == limit)?;
-        count += 1;
-        visit(solution)
-    });
-    Count { count, complete: flow.is_continue() }
+pub fn list(givens: &Grid, limit: u64, visit: impl FnMut(&Grid) -> ControlFlow<()>) -> Count {
+    Searcher::default().list(givens, limit, visit)
 }
 
 /// The digits that each cell takes over all the solutions, however many there are.
 ///
 /// A cell with several is still open. With no solution, every set is empty.
 pub fn possibilities(givens: &Grid) -> [DigitSet; 81] {
-    let mut seen = [DigitSet::EMPTY; 81];
-    let mut candidates = candidates_of(givens);
-    for cell in Cell::all() {
-        loop {
-            let mut unseen = candidates;
-            unseen[cell] -= seen[cell];
-            let Some(solution) = first_within(&unseen) else { break };
-            solution.digits().for_each(|(cell, digit)| seen[cell].insert(digit));
-        }
-        candidates[cell] = seen[cell];
-    }
-    seen
+    Searcher::default().possibilities(givens)
 }
 
 /// A given's own digit in its cell, and all nine in an empty one.
@@ -199,7 +147,7 @@ pub(crate) fn candidates_of(givens: &Grid) -> Candidates {
     std::array::from_fn(|i| givens.get(Cell::from_index(i)).map_or(DigitSet::ALL, DigitSet::from))
 }
 
-/// Searches with the fastest instructions that this processor has.
+/// Searches a classic puzzle with the fastest instructions that this processor has.
 fn search(start: &Cells, visit: Visit) -> ControlFlow<()> {
     #[cfg(target_arch = "x86_64")]
     if let Some(flow) = avx2::search(start, visit) {

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::searcher::PROGRESS_INTERVAL;
 use super::*;
 use crate::board::Digit;
 
@@ -28,7 +29,7 @@ fn naive_solutions(givens: &Grid) -> Vec<String> {
 }
 
 /// Some cells of a full grid, and now and then one that is changed.
-fn random_puzzle(rng: &mut Rng, givens: std::ops::Range<usize>) -> Grid {
+pub(super) fn random_puzzle(rng: &mut Rng, givens: std::ops::Range<usize>) -> Grid {
     let mut digits: Vec<Digit> = Digit::all().collect();
     rng.shuffle(&mut digits);
     let start =
@@ -111,7 +112,8 @@ fn a_count_is_complete_only_if_no_solution_is_left() {
 
 #[test]
 fn progress_can_cancel_a_count() {
-    let total = count_with_progress(&Grid::EMPTY, u64::MAX, |_| ControlFlow::Break(()));
+    let total =
+        Searcher::default().count_with_progress(&Grid::EMPTY, u64::MAX, |_| ControlFlow::Break(()));
     assert_eq!(total, Count { count: PROGRESS_INTERVAL, complete: false });
 }
 
@@ -122,7 +124,7 @@ fn a_hidden_conflict_is_cut_down_to_the_givens_that_matter() {
         ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."
             .parse()
             .unwrap();
-    let Conflict { cells, clashes } = conflict(&givens).unwrap();
+    let Conflict { cells, clashes, .. } = conflict(&givens).unwrap();
     assert!(clashes.is_empty() && cells.len() < givens.filled().len());
     assert_eq!(solve(&givens.only(cells)), Outcome::None);
     assert!(cells.iter().all(|cell| solve(&givens.only(cells.without(cell))).any().is_some()));

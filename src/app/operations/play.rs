@@ -4,11 +4,12 @@ use std::ops::ControlFlow;
 
 use serde_json::json;
 
+use crate::Error;
 use crate::app::call::{Call, Reply};
 use crate::board::{Cell, CellSet, Grid, Position, Sheet};
 use crate::coach::{self, CheckOptions};
 use crate::formats::{Format, Game, Snapshot};
-use crate::{Error, search};
+use crate::search::Searcher;
 
 /// How many solutions the page gets at a time.
 const BATCH: usize = 50;
@@ -48,7 +49,9 @@ pub(super) fn convert(call: &Call) -> Result<Reply, Error> {
 /// The next few solutions of a draft.
 pub(super) fn solutions(call: &Call) -> Result<Reply, Error> {
     let (mut to_skip, mut solutions) = (call.options.skip, Vec::new());
-    let flow = search::for_each(&call.sheet()?.givens, |solution| {
+    let sheet = call.sheet()?;
+    let searcher = Searcher::new(&sheet.rules).until(&call.stop);
+    let count = searcher.list(&sheet.givens, u64::MAX, |solution| {
         match to_skip.checked_sub(1) {
             Some(left) => to_skip = left,
             None if solutions.len() < BATCH => solutions.push(*solution),
@@ -56,5 +59,5 @@ pub(super) fn solutions(call: &Call) -> Result<Reply, Error> {
         }
         call.stop.flow()
     });
-    Reply::json(json!({ "solutions": solutions, "more": flow.is_break() }))
+    Reply::json(json!({ "solutions": solutions, "more": !count.complete }))
 }

@@ -18,7 +18,7 @@ use crate::logic::{Ladder, Progress};
 use crate::render::terminal::{self, Layout};
 use crate::report::Answer;
 use crate::wording::Message;
-use crate::{Error, Report, Request, Shown, Task};
+use crate::{Error, Report, Request, Shown, Stop, Task};
 
 /// What is asked of each puzzle.
 #[derive(Debug, Default)]
@@ -137,18 +137,14 @@ impl Run<'_> {
 
     /// Answers against the clock, and shows the progress of long reasoning.
     fn answer(&self, reading: Report) -> Result<Report, Error> {
-        let deadline = self.question.timeout.and_then(|time| Instant::now().checked_add(time));
         let mut watch = |Progress { filled, candidates, .. }| {
             if self.is_alone {
                 let doing = || Message::new("cli-progress-reasoning").with("filled", filled);
                 self.console.progress(0, None, || doing().with("candidates", candidates));
             }
-            match deadline {
-                Some(deadline) if Instant::now() >= deadline => ControlFlow::Break(()),
-                _ => ControlFlow::Continue(()),
-            }
+            ControlFlow::Continue(())
         };
-        reading.answered(&self.request, &mut watch)
+        reading.answered_until(&deadline(self.question.timeout), &self.request, &mut watch)
     }
 
     fn show_all(&self, reports: &[Report], out: &mut Printout) {
@@ -162,6 +158,12 @@ impl Run<'_> {
             out.add_remark(Message::new("cli-checked-instead"));
         }
     }
+}
+
+/// Due when `timeout` has passed, from now.
+pub fn deadline(timeout: Option<Duration>) -> Stop {
+    let end = timeout.and_then(|time| Instant::now().checked_add(time));
+    end.map(|end| Stop::when(move || Instant::now() >= end)).unwrap_or_default()
 }
 
 pub fn show(report: &Report, layout: Layout, console: &Console, out: &mut Printout) {

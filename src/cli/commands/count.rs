@@ -1,6 +1,7 @@
 //! `count`: how many solutions each puzzle has, and with `--list` what they are.
 
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 use clap::Args;
 
@@ -14,7 +15,7 @@ use crate::cli::console::Console;
 use crate::generate::design::counted;
 use crate::render::terminal::{Layout, harmless};
 use crate::report::Answer;
-use crate::search::{self, Count};
+use crate::search::{self, Count, Searcher};
 use crate::wording::Message;
 use crate::{Error, Report};
 
@@ -27,6 +28,8 @@ pub(crate) struct CountArgs {
     limit: u64,
     #[arg(long)]
     list: bool,
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds, conflicts_with = "list")]
+    timeout: Option<Duration>,
     #[command(flatten)]
     puzzles: PuzzleArgs,
 }
@@ -42,12 +45,15 @@ pub fn run(runner: &Runner, args: &CountArgs) -> Result<Exit, Error> {
         let layout =
             Layout { among_others: !is_alone || subject.reports.len() > 1, ..Layout::default() };
         for mut report in subject.reports {
-            let count = search::count_with_progress(&report.sheet.givens, args.limit, |count| {
+            let searcher =
+                Searcher::new(&report.sheet.rules).until(&answer::deadline(args.timeout));
+            let count = searcher.count_with_progress(&report.sheet.givens, args.limit, |count| {
                 if is_alone {
                     show_progress(console, count);
                 }
                 ControlFlow::Continue(())
             });
+            searcher.finished()?;
             report.answer = Answer::Count(count);
             answer::show(&report, layout, console, out);
         }
@@ -82,7 +88,7 @@ fn list(console: &Console, report: &Report, limit: u64) -> ControlFlow<Exit> {
         text.extend_from_slice(br#","solutions":["#);
     }
     let (mut listed, mut printed) = (0, ControlFlow::Continue(()));
-    let count = search::list(&report.sheet.givens, limit, |solution| {
+    let count = Searcher::new(&report.sheet.rules).list(&report.sheet.givens, limit, |solution| {
         add(&mut text, solution, console.json, listed == 0);
         listed += 1;
         if text.len() >= CHUNK_BYTES {

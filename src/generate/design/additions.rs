@@ -49,7 +49,7 @@ fn completed(givens: &Grid, first: Candidate) -> Vec<Candidate> {
 /// The digits that are in some of the solutions but not all, those in fewest first.
 fn rarest(givens: &Grid) -> Vec<Candidate> {
     let (mut tallies, mut total) = ([[0; 9]; 81], 0);
-    let _ = search::for_each(givens, |solution| {
+    search::list(givens, u64::MAX, |solution| {
         solution.digits().for_each(|(cell, digit)| tallies[cell][digit.index()] += 1);
         total += 1;
         if total < SAMPLE { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
