@@ -13,6 +13,8 @@ struct Parts {
     code: &'static str,
     message: Message,
     detail: Option<Message>,
+    /// The line of a text that is at fault, counted from 1.
+    line: Option<u64>,
     /// Each piece of advice, with the shell that it is for if it does not suit them all.
     help: Vec<(Message, Option<Shell>)>,
 }
@@ -27,12 +29,21 @@ pub(crate) enum Shell {
 
 impl Error {
     pub(crate) fn new(code: &'static str, message: Message) -> Self {
-        Self(Box::new(Parts { code, message, detail: None, help: Vec::new() }))
+        Self(Box::new(Parts { code, message, detail: None, line: None, help: Vec::new() }))
     }
 
     pub(crate) fn with_detail(mut self, detail: Message) -> Self {
         self.0.detail = Some(detail);
         self
+    }
+
+    pub(crate) fn on_line(mut self, line: u64) -> Self {
+        self.0.line = Some(line);
+        self
+    }
+
+    pub(crate) fn line(&self) -> Option<u64> {
+        self.0.line
     }
 
     pub(crate) fn with_help(mut self, help: Message) -> Self {

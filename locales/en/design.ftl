@@ -58,4 +58,3 @@ design-progress-counting = { $count } solutions so far
 design-progress-making = making puzzle { $number } of { $count }
 design-unknown-output = new puzzles cannot be written as "{ $name }"
 design-unknown-output-help = end the name with .pdf for a sheet to print, or with .txt, .sdm, .sdk or .opensudoku; or choose with --format
-design-sheet-too-long = a sheet holds at most { $limit } puzzles

@@ -9,6 +9,7 @@ help-heading-arguments = Arguments
 help-heading-options = Options
 help-heading-page = What is on the page
 help-heading-output = Pictures and documents
+help-heading-sheet = The sheet to print
 help-heading-logic = Limits of the reasoning
 help-heading-general = General
 help-heading-examples = Examples
@@ -47,13 +48,18 @@ help--grid = Which grid of a page with several, in reading order; by default the
 help--page = Which page of a PDF; by default each in turn
 help--corners = The grid's corners in pixels, if it is not found: eight numbers, clockwise from its top left
 
-help--output = Write a picture or document: .png, .jpg, .webp, .svg, .pdf, .gif, .html, .md or .txt. A folder takes a file for each input; or, from a single solve, a picture for each step
-help--as = The kind of file to write in a folder; by default png
+help--output = Write a picture or document: .png, .jpg, .webp, .svg, .pdf, .gif, .html, .md or .txt; - is standard output. A folder takes a file for each input; or, from a single solve, a picture for each step
+help--as = The kind of file to write in a folder or to standard output; by default png
 help--force = Replace a file that exists; an input is never replaced
 help--view = What to draw on: photo (the default), crop (close around the grid), flat (straightened) or clean (redrawn)
 help--candidates = Draw the candidates of the empty cells
 help--paper = The paper of a PDF: a4 or letter; by default that of your country
 help--debug = Write a picture of each stage of reading a photo into this folder
+help--lines = Print exactly one line for each puzzle, with "error" and a code for one that failed
+help--per-page = How many puzzles on a page: 1, 2, 4 or 6; by default up to four
+help--title = The heading of each page
+help--name-line = Add a line for a name and a date
+help--answers = Where the answers go: back (the default), none, or a PDF of their own
 
 help--techniques = Use only these techniques or families, and guess beyond them; "gridlens explain" lists them
 help--max-difficulty = Use no step harder than this, and guess beyond it: easy, medium, hard, expert, diabolical, or a rating such as 4.2
@@ -90,6 +96,7 @@ help-check-examples =
     gridlens check photo.jpg --why -o checked.jpg
 help-check--reveal = How much to tell: count (how many are wrong), region (in which boxes), cells (which ones; the default) or digits (and what belongs there)
 help-check--why = Add the reasoning, which may give digits away
+help-check--output = Write the marked sheet as a picture or document; a folder takes a file for each input. Of several sheets, .pdf holds them all, and .csv their table; - is standard output
 
 help-hint = Find the easiest next step from where you are
 help-hint-examples =
@@ -124,6 +131,13 @@ help-generate--needs = A technique, or a family of them, that the puzzle must ca
 help-generate--seed = A number that gives the same puzzles every time; by default a new one
 help-generate--format = Any format that "gridlens read --format" takes; by default 81 digits a line
 help-generate--output = Write a .pdf to print, with the solutions at the back, or a puzzle file
+
+help-print = Put any puzzles, typed or photographed, on a clean sheet
+help-print-examples =
+    gridlens print photo.jpg -o clean.pdf
+    gridlens print week.txt -o week.pdf --per-page 6 --title "Week 12"
+    gridlens print photos/ -o class.pdf --name-line --answers key.pdf
+help-print--output = The PDF to write; - is standard output
 
 help-design = Help to set a puzzle: which givens to remove, to add, or to do without
 help-design-examples =

@@ -2,7 +2,7 @@
 
 render-title = Sudoku
 render-title-of = Sudoku: { $name }
-render-grid = Grid { $number }
+render-grid = Grid { $number }: { $gist }
 render-puzzle = The puzzle
 render-solution = The solution
 render-check = Your grid, checked
@@ -88,9 +88,8 @@ render-page-back = Back
 render-page-next = Next
 render-page-position = Step
 
-## The sheet of new puzzles
+## Sheets to print
 
-render-sheet = Sudoku puzzles
 render-puzzles = { $count ->
     [one] Sudoku
    *[other] Sudoku puzzles
@@ -99,6 +98,29 @@ render-solutions = { $count ->
     [one] Solution
    *[other] Solutions
 }
+render-puzzle-number = Puzzle { $number }
+render-name = Name
+render-date = Date
+render-needs = The technique to look for: { $technique }.
+render-needs-one-of = The techniques to look for: { $techniques }.
+render-bad-per-page = a page holds 1, 2, 4 or 6 puzzles
+render-sheet-too-long = a sheet holds at most { $limit } puzzles
+render-title-too-long = a title may have at most { $limit } characters
+render-title-letter = the title cannot be printed, because the font has only the letters of western Europe, and lacks "{ $letter }"
+render-pile = Marked sheets
+render-pile-table = All the sheets
+
+## The booklet of a solve
+
+render-footer-solve = A sudoku, solved step by step
+render-notation = How to read this booklet
+render-notation-cells = Rows are numbered from the top, and columns from the left. So r3c4, which is black here, is the cell in row 3 and column 4, and r3c4=2 says that a 2 goes there.
+render-notation-boxes = The boxes are numbered in reading order, as shown.
+render-notation-regions = The regions are numbered as shown.
+render-notation-steps = Every step is told, in order, so that you can follow with a pencil. Small digits in a picture are candidates: those that a cell may still take.
+render-techniques = The techniques that it takes
+render-steps = The steps
+render-singles = Steps { $first } to { $last }: singles, in this order
 
 ## Errors
 

@@ -124,6 +124,24 @@ report-try-explain = "gridlens explain { $technique }" teaches the hardest of th
 report-brief-grade = { $rating }  { $class }
 report-brief-at-least = { $rating }  { $class } or harder
 
+## A pile of checked sheets
+
+report-pile-sheet = Sheet
+report-pile-result = Result
+report-pile-checked = Checked
+report-pile-mistakes = Mistakes
+report-pile-to-confirm = To confirm
+report-pile-empty = Empty
+report-pile-grid = { $name }, grid { $number }
+report-pile-is-finished = finished
+report-pile-is-right = right so far
+report-pile-has-mistakes = mistakes
+report-pile-is-unsure = to be confirmed
+report-pile-is-blank = not started
+report-pile-is-unsound = faulty puzzle
+report-pile-is-printed = printed solution
+report-pile-has-failed = failed
+
 ## The terminal: lessons
 
 report-title-example = An example

@@ -58,4 +58,3 @@ design-progress-counting = { $count } soluzioni finora
 design-progress-making = creazione dello schema { $number } di { $count }
 design-unknown-output = i nuovi schemi non si possono salvare come "{ $name }"
 design-unknown-output-help = fai finire il nome con .pdf per un foglio da stampare, oppure con .txt, .sdm, .sdk o .opensudoku; o scegli con --format
-design-sheet-too-long = un foglio da stampare contiene al massimo { $limit } schemi

@@ -9,6 +9,7 @@ help-heading-arguments = Argomenti
 help-heading-options = Opzioni
 help-heading-page = Che cosa c'è sulla pagina
 help-heading-output = Immagini e documenti
+help-heading-sheet = Il foglio da stampare
 help-heading-logic = Limiti del ragionamento
 help-heading-general = Generali
 help-heading-examples = Esempi
@@ -47,13 +48,18 @@ help--grid = Quale griglia di una pagina che ne ha più d'una, in ordine di lett
 help--page = Quale pagina di un PDF; di norma tutte, una alla volta
 help--corners = Gli angoli della griglia in pixel, se non viene trovata: otto numeri, in senso orario da quello in alto a sinistra
 
-help--output = Scrive un'immagine o un documento: .png, .jpg, .webp, .svg, .pdf, .gif, .html, .md o .txt. Una cartella riceve un file per ogni schema; oppure, da un solo solve, un'immagine per ogni passo
-help--as = Il tipo dei file da scrivere in una cartella; di norma png
+help--output = Scrive un'immagine o un documento: .png, .jpg, .webp, .svg, .pdf, .gif, .html, .md o .txt; - è lo standard output. Una cartella riceve un file per ogni input; oppure, per un solo schema risolto, un'immagine per ogni passo
+help--as = Il tipo di file da scrivere in una cartella o sullo standard output; se non indicato, png
 help--force = Sostituisce un file che esiste già; mai uno di quelli da leggere
 help--view = Su che cosa disegnare: photo (la foto; predefinito), crop (ritagliata sulla griglia), flat (raddrizzata) o clean (ridisegnata)
 help--candidates = Disegna i candidati delle celle vuote
 help--paper = La carta di un PDF: a4 o letter; di norma quella del tuo paese
 help--debug = Scrive in questa cartella un'immagine per ogni fase della lettura di una foto
+help--lines = Stampa esattamente una riga per ogni schema, con "error" e un codice per quelli non riusciti
+help--per-page = Quanti schemi per pagina: 1, 2, 4 o 6; se non indicato, fino a quattro
+help--title = Il titolo di ogni pagina
+help--name-line = Aggiunge una riga per il nome e la data
+help--answers = Dove vanno le soluzioni: back (in fondo; predefinito), none (da nessuna parte), o un PDF a parte
 
 help--techniques = Usa solo queste tecniche o famiglie, e oltre procede per tentativi; "gridlens explain" le elenca
 help--max-difficulty = Non usa passi più difficili di così, e oltre procede per tentativi: facile, medio, difficile, esperto, diabolico, o un punteggio come 4.2
@@ -90,6 +96,7 @@ help-check-examples =
     gridlens check foto.jpg --why -o controllato.jpg
 help-check--reveal = Quanto svelare: count (quante sono sbagliate), region (in quali riquadri), cells (quali; predefinito) o digits (anche le cifre giuste)
 help-check--why = Aggiunge il ragionamento, che può svelare delle cifre
+help-check--output = Scrive il foglio corretto come immagine o documento; una cartella riceve un file per ogni input. Con più fogli, un .pdf li contiene tutti e un .csv la loro tabella; - è lo standard output
 
 help-hint = Trova il prossimo passo più facile dal punto in cui sei
 help-hint-examples =
@@ -124,6 +131,13 @@ help-generate--needs = Una tecnica, o una famiglia di tecniche, che lo schema de
 help-generate--seed = Un numero che dà ogni volta gli stessi schemi; se non indicato, uno nuovo
 help-generate--format = Uno dei formati di "gridlens read --format"; se non indicato, 81 cifre per riga
 help-generate--output = Scrive un .pdf da stampare, con le soluzioni in fondo, oppure un file di schemi
+
+help-print = Mette su un foglio pulito qualsiasi schema, scritto o fotografato
+help-print-examples =
+    gridlens print foto.jpg -o pulito.pdf
+    gridlens print settimana.txt -o settimana.pdf --per-page 6 --title "Settimana 12"
+    gridlens print foto/ -o classe.pdf --name-line --answers soluzioni.pdf
+help-print--output = Il PDF da scrivere; - è lo standard output
 
 help-design = Aiuta a comporre uno schema: quali indizi togliere, aggiungere o risparmiare
 help-design-examples =

@@ -2,7 +2,7 @@
 
 render-title = Sudoku
 render-title-of = Sudoku: { $name }
-render-grid = Griglia { $number }
+render-grid = Griglia { $number }: { $gist }
 render-puzzle = Lo schema
 render-solution = La soluzione
 render-check = La tua griglia, controllata
@@ -88,9 +88,8 @@ render-page-back = Indietro
 render-page-next = Avanti
 render-page-position = Passo
 
-## Il foglio dei nuovi schemi
+## I fogli da stampare
 
-render-sheet = Schemi di sudoku
 render-puzzles = { $count ->
     [one] Sudoku
    *[other] Schemi di sudoku
@@ -99,6 +98,29 @@ render-solutions = { $count ->
     [one] Soluzione
    *[other] Soluzioni
 }
+render-puzzle-number = Schema { $number }
+render-name = Nome
+render-date = Data
+render-needs = La tecnica da cercare: { $technique }.
+render-needs-one-of = Le tecniche da cercare: { $techniques }.
+render-bad-per-page = una pagina contiene 1, 2, 4 o 6 schemi
+render-sheet-too-long = un foglio da stampare contiene al massimo { $limit } schemi
+render-title-too-long = un titolo può avere al massimo { $limit } caratteri
+render-title-letter = il titolo non si può stampare, perché il carattere ha solo le lettere dell'Europa occidentale, e gli manca "{ $letter }"
+render-pile = Fogli corretti
+render-pile-table = Tutti i fogli
+
+## Il fascicolo di una soluzione
+
+render-footer-solve = Un sudoku risolto passo per passo
+render-notation = Come leggere queste pagine
+render-notation-cells = Le righe si contano dall'alto e le colonne da sinistra. Così r3c4, qui in nero, è la cella in riga 3 e colonna 4, e r3c4=2 dice che lì va un 2.
+render-notation-boxes = I riquadri sono numerati in ordine di lettura, come in figura.
+render-notation-regions = Le regioni sono numerate come in figura.
+render-notation-steps = Ogni passo è riportato, in ordine, perché tu possa seguirlo a matita. Le cifre piccole nelle figure sono i candidati: quelle che una cella può ancora contenere.
+render-techniques = Le tecniche che servono
+render-steps = I passi
+render-singles = Passi da { $first } a { $last }: singoli, in quest'ordine
 
 ## Errori
 

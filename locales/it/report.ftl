@@ -124,6 +124,24 @@ report-try-explain = "gridlens explain { $technique }" insegna la tecnica più d
 report-brief-grade = { $rating }  { $class }
 report-brief-at-least = { $rating }  { $class } o più
 
+## Una pila di fogli corretti
+
+report-pile-sheet = Foglio
+report-pile-result = Esito
+report-pile-checked = Controllate
+report-pile-mistakes = Errori
+report-pile-to-confirm = Dubbie
+report-pile-empty = Vuote
+report-pile-grid = { $name }, griglia { $number }
+report-pile-is-finished = finito
+report-pile-is-right = giusto finora
+report-pile-has-mistakes = con errori
+report-pile-is-unsure = da confermare
+report-pile-is-blank = non iniziato
+report-pile-is-unsound = schema difettoso
+report-pile-is-printed = soluzione stampata
+report-pile-has-failed = non riuscito
+
 ## Il terminale: le lezioni
 
 report-title-example = Un esempio

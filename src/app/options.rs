@@ -65,6 +65,12 @@ pub(crate) struct Options {
     pub(super) paper: render::Paper,
     pub(super) candidates: bool,
 
+    pub(super) title: Option<String>,
+    #[serde(deserialize_with = "parsed")]
+    pub(super) per_page: Option<render::PerPage>,
+    pub(super) name_line: bool,
+    pub(super) answers: render::Answers,
+
     pub(super) display: bool,
     #[serde(deserialize_with = "embedded")]
     pub(super) sheet: Option<PageSheet>,

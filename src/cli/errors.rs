@@ -73,9 +73,13 @@ pub(super) fn nothing_to_write(path: &Path) -> Error {
     Error::new("no-puzzle", about("cli-nothing-to-write", path))
 }
 
-/// The one piece of good news here.
-pub(super) fn saved(path: &Path) -> Message {
-    about("cli-saved", path)
+pub(super) fn cut_short(path: &Path) -> Error {
+    Error::new("cannot-write", about("cli-cut-short", path))
+}
+
+/// The one piece of good news here. What went to standard output needs none.
+pub(super) fn saved(path: &Path) -> Option<Message> {
+    (path != "-").then(|| about("cli-saved", path))
 }
 
 /// The error of a panic, which is a fault of ours.

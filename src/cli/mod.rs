@@ -28,7 +28,7 @@ use clap::{CommandFactory, FromArgMatches};
 
 use self::batch::Runner;
 use self::commands::table::{Cli, Command};
-use self::commands::{answer, count, explain, generate};
+use self::commands::{answer, count, explain, generate, print};
 use self::console::Console;
 pub use self::exit::Exit;
 use self::usage::word_order::Invocation;
@@ -44,7 +44,8 @@ pub fn run(words: impl IntoIterator<Item = OsString>) -> Exit {
     let parsed = root.try_get_matches_from(&call.words).and_then(|m| Cli::from_arg_matches(&m));
     match parsed {
         Ok(Cli { command: Some(command), json, threads, .. }) => {
-            let runner = Runner { console: Console::new(lang, json), threads };
+            let mut runner = Runner { console: Console::new(lang, json), threads };
+            runner.console.lines = command.wants_lines();
             dispatch(&runner, command, call.is_bare)
                 .unwrap_or_else(|error| runner.console.fail(&error))
         }
@@ -67,6 +68,7 @@ fn dispatch(runner: &Runner, command: Command, is_bare: bool) -> Result<Exit, Er
         Command::Grade(args) => answer::grade(runner, &args),
         Command::Count(args) => count::run(runner, &args),
         Command::Generate(args) => generate::run(runner, &args),
+        Command::Print(args) => print::run(runner, &args),
         Command::Design(args) => answer::design(runner, &args),
         #[cfg(feature = "web")]
         Command::Serve(args) => commands::serve::serve(runner, &args),

@@ -32,7 +32,7 @@ impl Place {
             .with("line", self.line)
             .with("column", self.column)
             .with("problem", problem);
-        Error::new("bad-puzzle", message)
+        Error::new("bad-puzzle", message).on_line(self.line)
     }
 
     /// `found` stands where a cell should.

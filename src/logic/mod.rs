@@ -35,6 +35,7 @@ pub use argument::marks::{Blocker, Link, MarkedSet, Marks, Node};
 pub(crate) use argument::phrase::{Line, contradiction, tell_clashes, within, within_all};
 pub use catalogue::{Difficulty, Family, Ladder, Rating, Technique};
 pub(crate) use find::singles::all_singles;
+pub(crate) use lesson::paragraphs_on;
 pub use lesson::{Lesson, lesson};
 pub use proof::checker::Objection;
 pub use proof::unit::Unit;

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::backdrop::{Backdrop, Purpose, READABLE_CELL, is_upright};
-use super::booklet::Booklet;
+use super::booklet::{Booklet, PRINT_CELL};
 use super::caption::Block;
 use super::picture::{Picture, Plate};
 use super::plates::{Author, Telling};
@@ -17,8 +17,6 @@ use crate::{Error, Report};
 
 /// The pixels to a cell in an animation, where every pixel is paid for in each frame.
 const ANIMATION_CELL: f32 = 72.0;
-/// The pixels to a cell of a printed photo: 180 to the inch on a full page.
-const PRINT_CELL: f32 = 120.0;
 
 /// Writes `reports` as one file. Several reports are the grids of one photo, or several typed
 /// puzzles; `photo` is the one that they were read from, if any.
@@ -82,16 +80,20 @@ pub fn export_steps<E: From<Error>>(
     Ok(())
 }
 
-struct Job<'a> {
+pub(super) struct Job<'a> {
     /// One for each report; never empty.
-    authors: Vec<Author<'a>>,
+    pub(super) authors: Vec<Author<'a>>,
     /// The photo and each report's place in it, unless the grids are to be redrawn.
     photo: Option<(&'a Photo, Vec<&'a GridMap>)>,
     style: Style,
 }
 
 impl<'a> Job<'a> {
-    fn new(reports: &'a [Report], photo: Option<&'a Photo>, style: &Style) -> Result<Self, Error> {
+    pub(super) fn new(
+        reports: &'a [Report],
+        photo: Option<&'a Photo>,
+        style: &Style,
+    ) -> Result<Self, Error> {
         if reports.is_empty() {
             return Err(Error::new("nothing-to-export", Message::new("render-nothing")));
         }
@@ -101,7 +103,7 @@ impl<'a> Job<'a> {
         Ok(Self { authors: reports.iter().map(author).collect(), photo, style: *style })
     }
 
-    fn backdrop(&self, purpose: Purpose) -> Result<Backdrop, Error> {
+    pub(super) fn backdrop(&self, purpose: Purpose) -> Result<Backdrop, Error> {
         let view = self.style.view.unwrap_or(View::Photo);
         match &self.photo {
             Some((photo, maps)) => Backdrop::new(photo, maps, view, purpose),
@@ -144,14 +146,14 @@ impl<'a> Job<'a> {
 
     fn booklet(&self, out: &mut dyn Write) -> Result<(), Error> {
         let first = &self.authors[0];
-        let mut booklet = Booklet::new(self.style.paper, first.title(), first.report.lang);
+        let mut booklet = Booklet::new(self.style.paper, first.footer(), first.report.lang);
         for author in &self.authors {
             let photo = self.photo.as_ref().map(|&(photo, _)| photo);
             let alone = Job::new(std::slice::from_ref(author.report), photo, &self.style)?;
             let backdrop = alone.backdrop(Purpose::Document(PRINT_CELL))?;
-            booklet.add_plates(&mut author.plates(Telling::Booklet), &backdrop)?;
+            booklet.add(author.leaves(), &backdrop)?;
         }
-        booklet.finish(out)
+        booklet.finish(&first.title(), out)
     }
 
     fn animation(&self, out: &mut dyn Write) -> Result<(), Error> {

@@ -75,9 +75,23 @@ impl Font {
         self.glyphs.get(&character).unwrap_or(&self.missing)
     }
 
-    /// Whether every character of `text` has a glyph.
-    pub(super) fn covers(&self, text: &str) -> bool {
-        text.chars().all(|character| self.glyphs.contains_key(&character))
+    pub(super) fn has(&self, character: char) -> bool {
+        self.glyphs.contains_key(&character)
+    }
+
+    /// The user's `text` on one line of at most `width`, with `?` for each letter that we lack.
+    pub(super) fn fit(&self, text: &str, width: f32) -> String {
+        let shown = text.chars().map(|character| if self.has(character) { character } else { '?' });
+        let whole: String = shown.collect();
+        if self.width(&whole) <= width {
+            return whole;
+        }
+        let mut room = width - self.width("…");
+        let fits = |character: &char| {
+            room -= self.glyph(*character).advance;
+            room >= 0.0
+        };
+        whole.chars().take_while(fits).chain(['…']).collect()
     }
 
     pub(super) fn width(&self, text: &str) -> f32 {

@@ -2,6 +2,7 @@
 //!
 //! `plates` decides what each picture shows and says. `marks` draws that as a `Scene`, in grid
 //! coordinates; `drawing` lays a scene on a `backdrop`; and `write` encodes the result.
+//! `booklet` fills pages to print, and `handout` makes sheets of them.
 
 mod backdrop;
 mod booklet;
@@ -9,6 +10,7 @@ mod caption;
 mod drawing;
 mod export;
 mod font;
+mod handout;
 pub(crate) mod marks;
 mod options;
 mod palette;
@@ -23,6 +25,8 @@ mod tests;
 mod warp;
 mod write;
 
-pub(crate) use booklet::{SheetPuzzle, puzzle_sheet};
 pub use export::{export, export_steps};
+pub(crate) use handout::{
+    Answers, MAX_ON_SHEET, MarkedPile, MarkedSheet, PerPage, SheetPuzzle, SheetStyle,
+};
 pub use options::{Format, Paper, Style, View};

@@ -60,6 +60,7 @@ impl Serialize for Failure {
         let fields = Fields { code, message, detail: error.detail(*lang), help: error.help(*lang) };
         let mut map = serializer.serialize_map(None)?;
         source(&mut map, &self.source)?;
+        optional(&mut map, "line", error.line().filter(|_| self.source.line.is_none()))?;
         map.serialize_entry("error", &fields)?;
         map.end()
     }

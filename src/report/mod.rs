@@ -3,12 +3,14 @@
 mod json;
 mod notice;
 mod paper;
+mod pile;
 mod request;
 mod solve;
 mod source;
 
 pub(crate) use json::SCHEMA;
 pub(crate) use paper::Paper;
+pub(crate) use pile::PileRow;
 pub use request::{Request, Shown, Task};
 pub(crate) use solve::Solve;
 pub use source::Source;

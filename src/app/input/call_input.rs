@@ -61,6 +61,22 @@ impl Call {
         Ok(Opened { report, photo, history, turns, puzzles, pages, is_known })
     }
 
+    /// Reads the puzzles of a text, up to `most`; or the one that the options pick.
+    pub(in crate::app) fn open_all(
+        &self,
+        request: &Request,
+        most: usize,
+    ) -> Result<Vec<Report>, Error> {
+        if Photo::recognises(&self.input) || request.grid.is_some() {
+            return Ok(vec![self.open(request)?.report]);
+        }
+        let mut all = Vec::new();
+        for Part { source, content } in puzzles(&self.options.source, &self.input[..]).take(most) {
+            all.extend(Subject::read(&source, content?, request, false, None)?.reports);
+        }
+        if all.is_empty() { Err(errors::coded("no-such-puzzle")) } else { Ok(all) }
+    }
+
     /// Reads the chosen part, or the nearest page that has a grid; and counts the parts.
     fn subject(&self, request: &Request) -> Result<(Subject, usize), Error> {
         let read = |part: Part| Subject::read(&part.source, part.content?, request, false, None);

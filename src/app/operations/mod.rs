@@ -3,6 +3,7 @@
 pub(crate) mod generate;
 pub(crate) mod lessons;
 mod play;
+pub(crate) mod print;
 mod report;
 mod setup;
 
@@ -61,6 +62,7 @@ impl Operation {
             report::answer(call, Task::Count(call.options.limit.unwrap_or(search::DEFAULT_LIMIT)))
         }),
         action("design", Work::Input, |call| report::answer(call, Task::Design)),
+        action("print", Work::Input, print::print),
         action("preview", Work::Input, report::preview),
         action("generate", Work::Search, generate::puzzle),
         action("solutions", Work::Search, play::solutions),

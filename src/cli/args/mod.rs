@@ -13,7 +13,7 @@ use crate::board::{Fix, Grid};
 use crate::coach::{Level, Reveal};
 use crate::formats::Format;
 use crate::logic::{Ladder, Rating, Technique};
-use crate::render::{self, Paper, View};
+use crate::render::{self, Paper, PerPage, View};
 use crate::vision::Point;
 use crate::wording::Message;
 use crate::{Error, Lang, Request};
@@ -23,11 +23,11 @@ type Named = Vec<Technique>;
 
 #[derive(Debug, Args)]
 pub(super) struct SolveArgs {
-    #[arg(long)]
+    #[arg(long, conflicts_with = "lines")]
     pub(super) steps: bool,
-    #[arg(long, value_name = "N", value_parser = values::index)]
+    #[arg(long, value_name = "N", value_parser = values::index, conflicts_with = "lines")]
     pub(super) step: Option<usize>,
-    #[arg(long)]
+    #[arg(long, conflicts_with = "lines")]
     pub(super) unfold: bool,
     #[command(flatten)]
     pub(super) puzzles: PuzzleArgs,
@@ -70,7 +70,7 @@ pub(super) struct CoachArgs {
 
 #[derive(Debug, Args)]
 pub(super) struct ReadArgs {
-    #[arg(long, value_name = "F", conflicts_with = "json")]
+    #[arg(long, value_name = "F", conflicts_with_all = ["json", "lines"])]
     pub(super) format: Option<Format>,
     #[command(flatten)]
     pub(super) puzzles: PuzzleArgs,
@@ -105,6 +105,8 @@ pub(super) struct PuzzleArgs {
     pub(super) page: Option<usize>,
     #[arg(long, value_name = "x,y,...", value_parser = values::corners, allow_hyphen_values = true)]
     corners: Option<[Point; 4]>,
+    #[arg(long, conflicts_with = "json", help_heading = "help-heading-general")]
+    pub(super) lines: bool,
 }
 
 /// The files to write.
@@ -125,6 +127,20 @@ pub(super) struct OutputArgs {
     pub(super) paper: Option<Paper>,
     #[arg(long, value_name = "DIR")]
     pub(super) debug: Option<PathBuf>,
+}
+
+/// How a sheet to print looks.
+#[derive(Debug, Default, PartialEq, Args)]
+#[command(next_help_heading = "help-heading-sheet")]
+pub(super) struct SheetArgs {
+    #[arg(long, value_name = "1|2|4|6")]
+    pub(super) per_page: Option<PerPage>,
+    #[arg(long, value_name = "T")]
+    pub(super) title: Option<String>,
+    #[arg(long)]
+    pub(super) name_line: bool,
+    #[arg(long, value_name = "back|none|FILE.pdf")]
+    pub(super) answers: Option<PathBuf>,
 }
 
 /// The limits of the reasoning.

@@ -36,7 +36,7 @@ impl Plan {
         puzzles: &PuzzleArgs,
         output: &OutputArgs,
     ) -> Result<(Self, Outputs), Error> {
-        let target = output.output.as_deref().map(Target::of).transpose()?;
+        let target = output.output.as_deref().map(|path| Target::of(path, console)).transpose()?;
         let folder = target.as_ref().and_then(Target::folder);
         let folders: Vec<&Path> = folder.into_iter().chain(output.debug.as_deref()).collect();
         let inputs = paths::expand(&puzzles.inputs, &folders);

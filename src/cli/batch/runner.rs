@@ -50,6 +50,17 @@ impl Runner {
         &self,
         plan: Plan,
         work: impl Fn(Subject, &str, &mut Printout<T>) -> Result<(), Error> + Sync,
+        take: impl FnMut(&[T]) -> ControlFlow<Exit> + Send,
+    ) -> Exit {
+        self.for_each_or(plan, work, |_| None, take)
+    }
+
+    /// Like [`Runner::for_each`], with what `in_place` gives for each puzzle that fails.
+    pub fn for_each_or<T: Send>(
+        &self,
+        plan: Plan,
+        work: impl Fn(Subject, &str, &mut Printout<T>) -> Result<(), Error> + Sync,
+        in_place: impl Fn(&Failure) -> Option<T> + Sync,
         mut take: impl FnMut(&[T]) -> ControlFlow<Exit> + Send,
     ) -> Exit {
         let Plan { jobs, reader, inputs, is_alone, threads } = plan;
@@ -70,7 +81,12 @@ impl Runner {
             show_progress(&total);
             flow.map_break(|exit| total.exit = total.exit.max(exit))
         };
-        pool::in_order(jobs, threads, |job, out| attempt(job, &reader, out, &work), deliver);
+        pool::in_order(
+            jobs,
+            threads,
+            |job, out| attempt(job, &reader, out, &work, &in_place),
+            deliver,
+        );
         self.console.end_progress();
         self.sum_up(&total)
     }
@@ -99,6 +115,7 @@ fn attempt<T>(
     reader: &JobReader,
     out: &mut Printout<T>,
     work: &impl Fn(Subject, &str, &mut Printout<T>) -> Result<(), Error>,
+    in_place: &impl Fn(&Failure) -> Option<T>,
 ) {
     let Job { source, input, stem, payload } = job;
     out.tally.inputs = input;
@@ -111,7 +128,11 @@ fn attempt<T>(
             let name = crate::render::terminal::harmless(&source.name);
             return out.add_remark(Message::new("cli-bystander").with("name", &*name));
         }
-        Err(error) => out.add_failure(Failure::new(source, error, reader.request.lang)),
+        Err(error) => {
+            let failure = Failure::new(source, error, reader.request.lang);
+            out.items.extend(in_place(&failure));
+            out.add_failure(failure);
+        }
     }
     out.tally.jobs += 1;
 }

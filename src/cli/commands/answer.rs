@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use super::read_as_format;
+use super::{pile, read_as_format};
 use crate::app::input::Subject;
 use crate::cli::Exit;
 use crate::cli::args::{
@@ -13,6 +13,7 @@ use crate::cli::batch::Runner;
 use crate::cli::console::Console;
 use crate::cli::console::Printout;
 use crate::cli::files::export::Exporter;
+use crate::cli::files::pile::{PileFile, shared_folder};
 use crate::coach::{CheckOptions, HintOptions};
 use crate::logic::{Ladder, Progress};
 use crate::render::terminal::{self, Layout};
@@ -96,18 +97,27 @@ impl Question {
     ) -> Result<Exit, Error> {
         let (plan, outputs) = runner.plan(puzzles, output)?;
         let (task, ladder) = (self.task.clone(), self.ladder);
+        let is_check = matches!(task, Task::Check(_));
+        let pile = if is_check { PileFile::new(&outputs, output, plan.is_alone)? } else { None };
+        let exporter =
+            if pile.is_some() { None } else { Exporter::new(&outputs, output, plan.is_alone)? };
         let run = Run {
             request: Request { task, ladder, ..plan.reader.request.clone() },
-            exporter: Exporter::new(&outputs, output, plan.is_alone)?,
+            exporter,
+            is_piped: outputs.is_piped(),
             console: &runner.console,
             is_alone: plan.is_alone,
             question: self,
         };
         let has_style = output.view.is_some() || output.candidates || output.paper.is_some();
-        if has_style && run.exporter.is_none() {
+        if has_style && outputs.target.is_none() {
             runner.console.remark(&Message::new("cli-needs-output"));
         }
-        Ok(runner.print_each(plan, |subject, stem, out| run.serve(subject, stem, out)))
+        if is_check {
+            let serve = |subject: &mut _, stem: &str, out: &mut _| run.serve(subject, stem, out);
+            return pile::run(runner, plan, pile.as_ref(), &shared_folder(&puzzles.inputs), serve);
+        }
+        Ok(runner.print_each(plan, |mut subject, stem, out| run.serve(&mut subject, stem, out)))
     }
 }
 
@@ -116,22 +126,29 @@ struct Run<'a> {
     question: Question,
     request: Request,
     exporter: Option<Exporter<'a>>,
+    /// Whether a file takes the place of the answers on standard output.
+    is_piped: bool,
     console: &'a Console,
     is_alone: bool,
 }
 
 impl Run<'_> {
-    fn serve(&self, mut subject: Subject, stem: &str, out: &mut Printout) -> Result<(), Error> {
+    fn serve(&self, subject: &mut Subject, stem: &str, out: &mut Printout) -> Result<(), Error> {
         let turns = subject.turns();
         let answer = |reading| self.answer(reading).map(|report| report.in_order(&turns));
-        subject.reports = subject.reports.into_iter().map(answer).collect::<Result<_, _>>()?;
+        subject.reports = std::mem::take(&mut subject.reports)
+            .into_iter()
+            .map(answer)
+            .collect::<Result<_, _>>()?;
         let saved =
-            self.exporter.as_ref().map(|exporter| exporter.write(&subject, stem)).transpose();
-        // In JSON an error takes the answer's place; a person would rather have both.
-        if saved.is_ok() || !self.console.json {
+            self.exporter.as_ref().map(|exporter| exporter.write(subject, stem)).transpose();
+        if self.is_piped {
+            subject.reports.iter().for_each(|report| out.end_with(report.standing().into()));
+        } else if saved.is_ok() || !self.console.is_for_scripts() {
+            // For a script an error takes the answer's place; a person would rather have both.
             self.show_all(&subject.reports, out);
         }
-        saved?.into_iter().for_each(|remark| out.add_remark(remark));
+        saved?.into_iter().flatten().for_each(|remark| out.add_remark(remark));
         Ok(())
     }
 
@@ -171,6 +188,8 @@ pub fn show(report: &Report, layout: Layout, console: &Console, out: &mut Printo
     let is_in_collection = layout.among_others && report.source.line.is_some();
     if console.json {
         out.add_json(report);
+    } else if console.lines {
+        terminal::one_line(report, &mut out.items);
     } else if !(is_in_collection && terminal::line(report, &mut out.items)) {
         out.add(&terminal::report(report, layout, console.out));
     }

@@ -26,12 +26,12 @@ const CHUNK_BYTES: usize = 64 << 10;
 pub(crate) struct CountArgs {
     #[arg(long, value_name = "N", value_parser = values::amount, default_value_t = search::DEFAULT_LIMIT)]
     limit: u64,
-    #[arg(long)]
+    #[arg(long, conflicts_with = "lines")]
     list: bool,
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds, conflicts_with = "list")]
     timeout: Option<Duration>,
     #[command(flatten)]
-    puzzles: PuzzleArgs,
+    pub(super) puzzles: PuzzleArgs,
 }
 
 pub fn run(runner: &Runner, args: &CountArgs) -> Result<Exit, Error> {

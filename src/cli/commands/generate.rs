@@ -11,21 +11,18 @@ use crate::app::operations::generate::{Made, SOURCE, Series, Wishes};
 use crate::app::ranges::{GivensCount, Hardness};
 use crate::board::Sheet;
 use crate::cli::Exit;
-use crate::cli::args::values;
+use crate::cli::args::{SheetArgs, values};
 use crate::cli::batch::Runner;
 use crate::cli::batch::pool;
 use crate::cli::errors;
-use crate::cli::files::export::local_paper;
-use crate::cli::files::save::Saver;
+use crate::cli::files::save::{STANDARD_OUTPUT, Saver};
+use crate::cli::files::sheet::SheetFiles;
 use crate::formats::{Format, Game, Writer};
 use crate::generate::Symmetry;
 use crate::logic::Technique;
-use crate::render::{self, Paper, SheetPuzzle};
+use crate::render::{Paper, SheetPuzzle};
 use crate::report::{Failure, Source};
-use crate::wording::Message;
-
-/// A book of 330 pages, which is held in memory until its solutions are written.
-const MAX_ON_SHEET: u64 = 1_000;
+use crate::wording::{Arg, Message};
 
 #[derive(Debug, Args)]
 pub(crate) struct GenerateArgs {
@@ -49,6 +46,8 @@ pub(crate) struct GenerateArgs {
     force: bool,
     #[arg(long, value_name = "a4|letter", ignore_case = true, value_parser = values::paper())]
     paper: Option<Paper>,
+    #[command(flatten)]
+    sheet: SheetArgs,
 }
 
 /// A puzzle's place in the series.
@@ -76,17 +75,26 @@ pub fn run(runner: &Runner, args: &GenerateArgs) -> Result<Exit, Error> {
         seed: args.seed,
     });
     let run = Run { runner, args, series };
-    let Some(path) = &args.output else {
+    let saver = Saver::new(args.force, []);
+    let is_sheet = |path: &&Path| {
+        let is_pdf = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("pdf"));
+        args.format.is_none() && (is_pdf || *path == STANDARD_OUTPUT)
+    };
+    if let Some(path) = args.output.as_deref().filter(is_sheet) {
+        return run.save_sheet(&saver, path).map(|()| Exit::Fine);
+    }
+    if args.sheet != SheetArgs::default() {
+        return Err(Error::new("bad-call", Message::new("cli-needs-sheet")));
+    }
+    let Some(path) = args.output.as_deref().filter(|&path| path != STANDARD_OUTPUT) else {
         let print =
             |text: &[u8]| runner.console.print(if runner.console.json { &[] } else { text });
         return Ok(run.write_text(args.format.unwrap_or(Format::Sdm), print));
     };
     let extension = path.extension().unwrap_or_default().to_string_lossy();
-    let saver = Saver::new(args.force, []);
     saver.allow(path)?;
     match args.format.or_else(|| Format::from_extension(&extension)) {
         Some(format) => run.save_text(&saver, path, format)?,
-        None if extension.eq_ignore_ascii_case("pdf") => run.save_sheet(&saver, path)?,
         None => {
             let message =
                 Message::new("design-unknown-output").with("name", path.display().to_string());
@@ -94,7 +102,7 @@ pub fn run(runner: &Runner, args: &GenerateArgs) -> Result<Exit, Error> {
                 .with_help(Message::new("design-unknown-output-help")));
         }
     }
-    runner.console.remark(&errors::saved(path));
+    errors::saved(path).iter().for_each(|remark| runner.console.remark(remark));
     Ok(Exit::Fine)
 }
 
@@ -130,26 +138,26 @@ impl Run<'_> {
     }
 
     fn save_sheet(&self, saver: &Saver, path: &Path) -> Result<(), Error> {
-        if self.args.number > MAX_ON_SHEET {
-            let message = Message::new("design-sheet-too-long").with("limit", MAX_ON_SHEET);
-            return Err(Error::new("bad-call", message));
-        }
-        let lang = self.runner.console.lang();
+        let GenerateArgs { number, difficulty, needs, paper, sheet, .. } = self.args;
+        let mut files = SheetFiles::new(path, sheet, *paper, saver, &self.runner.console)?;
+        files.style.check(usize::try_from(*number).unwrap_or(usize::MAX))?;
+        files.style.subtitle = needs.as_deref().map(|techniques| match techniques {
+            [technique] => Message::new("render-needs").with("technique", technique.message()),
+            _ => Message::new("render-needs-one-of")
+                .with("techniques", Arg::any(techniques.iter().map(|one| one.message()))),
+        });
         let mut puzzles = Vec::new();
-        let flow =
-            self.make_all(!matches!(self.args.difficulty, Some(Hardness::Classes(_))), |batch| {
-                puzzles.extend(batch.iter().map(|made| SheetPuzzle {
-                    givens: made.givens,
-                    solution: made.solution,
-                    label: made.difficulty.map(|class| class.name(lang)).unwrap_or_default(),
-                }));
-                ControlFlow::Continue(())
-            });
-        if flow.is_break() {
-            return Err(errors::nothing_to_write(path));
-        }
-        let paper = self.args.paper.unwrap_or_else(local_paper);
-        saver.save(path, |file| render::puzzle_sheet(&puzzles, paper, lang, file))
+        let has_class = matches!(difficulty, Some(Hardness::Classes(_)));
+        let flow = self.make_all(!has_class, |batch| {
+            puzzles.extend(batch.iter().map(|made| SheetPuzzle {
+                sheet: Sheet::new(made.givens),
+                name: None,
+                difficulty: made.difficulty,
+                solution: Ok(made.solution),
+            }));
+            ControlFlow::Continue(())
+        });
+        if flow.is_break() { Err(errors::cut_short(path)) } else { files.write(&puzzles) }
     }
 
     /// Makes the puzzles on every thread, and gives them to `take` in order.

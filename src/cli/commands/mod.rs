@@ -5,6 +5,8 @@ pub(super) mod answer;
 pub(super) mod count;
 pub(super) mod explain;
 pub(super) mod generate;
+mod pile;
+pub(super) mod print;
 mod read_as_format;
 #[cfg(feature = "web")]
 pub(super) mod serve;

@@ -29,8 +29,8 @@ pub(crate) fn run(runner: &Runner, args: &ReadArgs, format: Format) -> Result<Ex
     let conversion = Conversion { runner, outputs: &outputs, format };
     match &outputs.target {
         Some(Target::Folder(folder)) => Ok(conversion.to_folder(plan, folder)),
-        Some(Target::File(path)) => conversion.to_file(plan, path),
-        None => Ok(conversion.to_stream(plan, |text| runner.console.print(text))),
+        Some(Target::File(path)) if !outputs.is_piped() => conversion.to_file(plan, path),
+        _ => Ok(conversion.to_stream(plan, |text| runner.console.print(text))),
     }
 }
 
@@ -77,7 +77,7 @@ impl Conversion<'_> {
             });
             if is_empty { Err(errors::nothing_to_write(path)) } else { Ok(()) }
         })?;
-        self.runner.console.remark(&errors::saved(path));
+        errors::saved(path).iter().for_each(|remark| self.runner.console.remark(remark));
         Ok(exit)
     }
 
@@ -92,7 +92,7 @@ impl Conversion<'_> {
                 let finished = written.and_then(|()| writer.finish()?.flush());
                 finished.map_err(|cause| errors::cannot_write(&path, &cause))
             })?;
-            out.add_remark(errors::saved(&path));
+            errors::saved(&path).into_iter().for_each(|remark| out.add_remark(remark));
             Ok(())
         })
     }

@@ -31,6 +31,7 @@ pub(crate) enum Command {
     Grade(GradeArgs),
     Count(commands::count::CountArgs),
     Generate(commands::generate::GenerateArgs),
+    Print(commands::print::PrintArgs),
     Design(GradeArgs),
     Explain {
         technique: Vec<String>,
@@ -42,4 +43,22 @@ pub(crate) enum Command {
     },
     Man,
     Notices,
+}
+
+impl Command {
+    /// Whether `--lines` was given.
+    pub fn wants_lines(&self) -> bool {
+        match self {
+            Self::Solve(SolveArgs { puzzles, .. })
+            | Self::Read(ReadArgs { puzzles, .. })
+            | Self::Grade(GradeArgs { puzzles, .. })
+            | Self::Design(GradeArgs { puzzles, .. }) => puzzles.lines,
+            Self::Check(CheckArgs { coach, .. }) | Self::Hint(HintArgs { coach, .. }) => {
+                coach.puzzles.lines
+            }
+            Self::Count(args) => args.puzzles.lines,
+            Self::Print(args) => args.puzzles.lines,
+            _ => false,
+        }
+    }
 }

@@ -29,6 +29,8 @@ pub(crate) struct Console {
     pub err: Look,
     /// Whether standard output is for JSON alone.
     pub json: bool,
+    /// Whether standard output has one line for each puzzle, and nothing else.
+    pub lines: bool,
     started: Instant,
     shows_progress: bool,
     bar: OnceLock<ProgressBar>,
@@ -46,6 +48,7 @@ impl Console {
             out: look(AutoStream::choice(&stdout), terminal_size::terminal_size_of(&stdout)),
             err: look(AutoStream::choice(&stderr), terminal_size::terminal_size_of(&stderr)),
             json,
+            lines: false,
             started: Instant::now(),
             shows_progress: stderr.is_terminal(),
             bar: OnceLock::new(),
@@ -54,6 +57,11 @@ impl Console {
 
     pub fn lang(&self) -> Lang {
         self.out.lang
+    }
+
+    /// Whether standard output is promised to `--json` or `--lines`.
+    pub fn is_for_scripts(&self) -> bool {
+        self.json || self.lines
     }
 
     /// Writes to standard output. It breaks if nothing more can be written: quietly
@@ -93,9 +101,12 @@ impl Console {
         self.print_aside(&terminal::remark(message, self.err));
     }
 
-    /// Tells of an input that got no answer: to people, and in JSON if that is wanted.
+    /// Tells of an input that got no answer: to people, and to a script in its place.
     pub fn tell(&self, failure: &Failure) -> ControlFlow<Exit> {
         self.print_aside(&terminal::error(&failure.source, &failure.error, self.err));
+        if self.lines {
+            return self.print(terminal::failed_line(failure).as_bytes());
+        }
         if self.json { self.print_json(failure) } else { ControlFlow::Continue(()) }
     }
 

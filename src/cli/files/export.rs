@@ -38,20 +38,20 @@ impl<'a> Exporter<'a> {
         let format = match target {
             Target::Folder(_) => args.kind.unwrap_or(Format::Png),
             Target::File(path) if !is_alone => return Err(errors::output_needs_folder(path)),
+            Target::File(_) if outputs.is_piped() => args.kind.unwrap_or(Format::Png),
             Target::File(path) => format_of(path).or_else(|error| args.kind.ok_or(error))?,
         };
-        let paper = args.paper.unwrap_or_else(local_paper);
-        let style = Style { view: args.view, candidates: args.candidates, paper, for_page: false };
+        let style = style_of(args);
         let may_hold_steps = is_alone && format == Format::Png;
         Ok(Some(Self { outputs, target, format, style, may_hold_steps }))
     }
 
     /// Writes the subject's file or files, and says so.
-    pub fn write(&self, subject: &Subject, stem: &str) -> Result<Message, Error> {
+    pub fn write(&self, subject: &Subject, stem: &str) -> Result<Option<Message>, Error> {
         let path = match self.target {
             Target::File(path) => path.clone(),
             Target::Folder(folder) if self.may_hold_steps && has_steps(subject) => {
-                return self.write_steps(subject, folder);
+                return self.write_steps(subject, folder).map(Some);
             }
             Target::Folder(folder) => {
                 save::in_folder(folder, &format!("{stem}.{}", self.format.extension()))?
@@ -72,6 +72,11 @@ impl<'a> Exporter<'a> {
         render::export_steps(&subject.reports[0], subject.photo.as_ref(), &self.style, &mut save)?;
         Ok(errors::about("cli-saved-steps", folder).with("count", count))
     }
+}
+
+pub fn style_of(args: &OutputArgs) -> Style {
+    let paper = args.paper.unwrap_or_else(local_paper);
+    Style { view: args.view, candidates: args.candidates, paper, ..Style::default() }
 }
 
 fn has_steps(subject: &Subject) -> bool {

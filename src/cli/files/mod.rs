@@ -3,5 +3,7 @@
 pub(super) mod debug_pictures;
 pub(super) mod export;
 pub(super) mod names;
+pub(super) mod pile;
 pub(super) mod save;
+pub(super) mod sheet;
 pub(super) mod targets;

@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
@@ -13,6 +13,10 @@ use tempfile::NamedTempFile;
 use crate::Error;
 use crate::cli::errors;
 use crate::cli::exit::INTERRUPTED;
+use crate::wording::Message;
+
+/// The name that stands for standard output.
+pub(crate) const STANDARD_OUTPUT: &str = "-";
 
 /// The drafts being written, for Ctrl-C to remove.
 static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -34,7 +38,7 @@ impl Saver {
 
     /// Fails if `path` may not be written, so that no work is done for nothing.
     pub fn allow(&self, path: &Path) -> Result<(), Error> {
-        if path.symlink_metadata().is_err() {
+        if path == STANDARD_OUTPUT || path.symlink_metadata().is_err() {
             return Ok(());
         }
         if path.canonicalize().is_ok_and(|real| self.inputs.contains(&real)) {
@@ -52,6 +56,10 @@ impl Saver {
         path: &Path,
         fill: impl FnOnce(&mut (dyn Write + Send)) -> Result<(), Error>,
     ) -> Result<(), Error> {
+        if path == STANDARD_OUTPUT {
+            let mut bytes = Vec::new();
+            return fill(&mut bytes).and_then(|()| print(&bytes));
+        }
         self.allow(path)?;
         let cannot_write = |cause: io::Error| errors::cannot_write(path, &cause);
         // A link is written through, as an editor would.
@@ -87,6 +95,19 @@ impl Saver {
         }
         if self.force { draft.persist(target) } else { draft.persist_noclobber(target) }?;
         Ok(())
+    }
+}
+
+/// Writes a whole file to standard output, unless it would garble a terminal.
+fn print(bytes: &[u8]) -> Result<(), Error> {
+    let mut out = io::stdout().lock();
+    if out.is_terminal() && str::from_utf8(bytes).is_err() {
+        return Err(Error::new("bad-output", Message::new("cli-output-terminal"))
+            .with_help(Message::new("cli-output-terminal-help")));
+    }
+    match out.write_all(bytes).and_then(|()| out.flush()) {
+        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Err(errors::cannot_print(&cause)),
+        _ => Ok(()),
     }
 }
 

@@ -48,10 +48,14 @@ impl Lesson {
 
     /// The idea of the technique's family, and then the technique itself.
     pub fn paragraphs(&self, lang: Lang) -> Vec<String> {
-        let family = format!("lesson-family-{}", self.technique.family().id());
-        let own = format!("lesson-{}", self.technique);
-        [family, own].map(|key| Message::new(key).text(lang)).into()
+        paragraphs_on(self.technique).map(|paragraph| paragraph.text(lang)).into()
     }
+}
+
+/// The words of a lesson, without the work of finding its example.
+pub(crate) fn paragraphs_on(technique: Technique) -> [Message; 2] {
+    [format!("lesson-family-{}", technique.family().id()), format!("lesson-{technique}")]
+        .map(Message::new)
 }
 
 fn example(technique: Technique) -> Option<Step> {

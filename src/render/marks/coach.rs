@@ -24,7 +24,7 @@ impl Markup {
             digits.single().into_iter().for_each(|digit| self.belongs(cell, digit));
         }
         if check.verdict == Verdict::Right && check.checked > 0 && !check.is_bad() {
-            self.tick();
+            if check.is_finished() { self.tick() } else { self.right_so_far() }
         }
     }
 
@@ -53,6 +53,21 @@ impl Markup {
         let wave = |n: u8| Point::new(0.1 * f32::from(n) - 0.4, 0.38 + 0.07 * f32::from(n % 2));
         let points = (0..=8).map(|n| centre(cell) + wave(n)).collect();
         self.scene.add(Shape::Path { points, closed: false }, Paint::line(0.04), Ink::Mistake);
+    }
+
+    /// A broken frame round the grid, with three dots on its corner: there is more to do.
+    fn right_so_far(&mut self) {
+        let corner = Point::new(9.0, 0.0);
+        self.scene.add(Shape::around(CellSet::ALL, 0.0), Paint::dashed(0.11), Ink::Placed);
+        self.scene.add(Shape::circle(corner, 0.36), Paint::Fill, Ink::Paper);
+        self.scene.add(Shape::circle(corner, 0.34), Paint::line(0.05), Ink::Placed);
+        for x in [-0.16, 0.0, 0.16] {
+            self.scene.add(
+                Shape::circle(corner + Point::new(x, 0.0), 0.05),
+                Paint::Fill,
+                Ink::Placed,
+            );
+        }
     }
 
     /// A frame round the grid, with a tick on its corner.

@@ -6,6 +6,7 @@ mod design;
 mod digits;
 mod flags;
 mod legend;
+mod places;
 mod spacing;
 mod step;
 
@@ -15,6 +16,7 @@ pub(super) use arrows::numbered;
 pub(crate) use design::design;
 pub(super) use digits::Reasoning;
 use legend::Sign;
+pub(super) use places::names_of_places;
 
 use super::font::DIGIT_HEIGHT;
 use super::scene::{Face, Ink, Paint, Scene, Shape};

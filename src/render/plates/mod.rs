@@ -1,15 +1,17 @@
 //! Decides what each picture of a report shows and says. It draws only what the report holds,
 //! so it cannot give away more than was asked for.
 
+mod booklet;
 mod coach;
 mod reading;
 mod solve;
 mod step;
 
+use std::collections::HashSet;
 use std::iter::once;
 
 use super::Style;
-use super::caption::Block;
+use super::caption::{Block, Key};
 use super::marks::Markup;
 use super::picture::Plate;
 use super::scene::Scene;
@@ -80,25 +82,52 @@ impl<'a> Author<'a> {
         }
     }
 
-    /// Several reports in one picture, each caption under its grid's number.
+    /// Several reports in one picture. They share a panel: a paragraph for each, and one legend.
     pub(super) fn together(authors: &[Self]) -> Plate {
         if let [author] = authors {
             return author.summary();
         }
-        let mut all = Plate::default();
+        let (mut all, mut keys) = (Plate::default(), Vec::<Key>::new());
         for (index, author) in authors.iter().enumerate() {
-            let Plate { mut scenes, caption, sidebar, .. } = author.summary();
-            if !caption.is_empty() {
-                let number = author.report.location.as_ref().map_or(index, |at| at.index) + 1;
+            let Plate { mut scenes, caption, .. } = author.summary();
+            let number = author.report.location.as_ref().map_or(index, |at| at.index) + 1;
+            if let Some(gist) = Self::gist(&caption) {
                 let mut badge = Markup::over_print(0.0);
                 badge.number_the_grid(number);
                 scenes[0].append(badge.scene);
-                let title = author.say(&Message::new("render-grid").with("number", number));
-                all.caption.extend(once(Block::title(title)).chain(caption).chain(sidebar));
+                let message = Message::new("render-grid").with("number", number);
+                all.caption.push(Block::Text(author.say(&message.with("gist", gist))));
+            }
+            for block in caption {
+                match block {
+                    Block::Command(fixes) => {
+                        all.caption.push(Block::Command(format!("--grid\u{a0}{number} {fixes}")));
+                    }
+                    Block::Legend(more) => keys.extend(more),
+                    _ => {}
+                }
             }
             all.scenes.append(&mut scenes);
         }
+        let mut meanings = HashSet::new();
+        keys.retain(|key| meanings.insert(key.meaning.clone()));
+        all.caption.extend((!keys.is_empty()).then_some(Block::Legend(keys)));
         all
+    }
+
+    /// A caption's sentences in one paragraph, or else its heading.
+    fn gist(caption: &[Block]) -> Option<String> {
+        let sentences = caption.iter().filter_map(|block| match block {
+            Block::Text(text) => Some(text.as_str()),
+            _ => None,
+        });
+        match (Vec::from_iter(sentences).join(" "), caption.first()) {
+            (gist, _) if !gist.is_empty() => Some(gist),
+            (_, Some(Block::Heading { title, aside: Some(aside), .. })) => {
+                Some(format!("{title} ({aside})"))
+            }
+            _ => None,
+        }
     }
 
     /// The report as a series, of at least one plate.

@@ -5,12 +5,16 @@ mod coach;
 mod design;
 mod grade;
 mod lesson;
+mod one_line;
+mod pile;
 mod reading;
 mod screen;
 mod solve;
 mod steps;
 
 pub(crate) use self::lesson::{lesson, techniques};
+pub(crate) use self::one_line::{failed_line, one_line};
+pub(crate) use self::pile::pile;
 use self::screen::{ACCENT, BAD, FAINT, PLAIN, STRONG};
 pub(crate) use self::screen::{Look, Screen, harmless};
 use crate::report::{Answer, Report, Source};
@@ -135,7 +139,8 @@ fn heading(screen: &mut Screen, report: &Report) {
     screen.item(FAINT, "── ", STRONG, &harmless(&parts.join(" · ")));
 }
 
-fn place_of(source: &Source, lang: Lang) -> String {
+/// The input, and the page or the line within it.
+pub(crate) fn place_of(source: &Source, lang: Lang) -> String {
     let within =
         |key, number| Message::new(key).with("name", source.name.as_str()).with("number", number);
     match (source.page, source.line) {

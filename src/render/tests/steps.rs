@@ -132,7 +132,10 @@ fn check_caption(picture: &Picture, sentence: &str, context: &str) {
     let mut written = String::new();
     for mark in &picture.marks {
         let Figure::Text { text, face, .. } = &mark.figure else { continue };
-        assert!(face.font().covers(text), "the font lacks part of {text:?} in {context}");
+        assert!(
+            text.chars().all(|c| face.font().has(c)),
+            "the font lacks part of {text:?} in {context}"
+        );
         for bounds in raster::outlines(&mark.figure).iter().map(tiny_skia::Path::bounds) {
             let starts_inside = bounds.left() >= 0.0 && bounds.top() >= 0.0;
             let ends_inside = bounds.right() <= width && bounds.bottom() <= height;

@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use gridlens::board::Grid;
 use gridlens::search;
 use serde_json::json;
 
 use super::{names_in, with};
+use crate::common::inspect;
 use crate::program::{EASY, Run, SOLVED, command, gridlens, gridlens_fed, gridlens_in};
 use crate::shared_data::shared;
 
@@ -126,15 +127,13 @@ fn a_sheet_has_the_solutions_at_the_back() {
     let folder = tempfile::tempdir().unwrap();
     let args = ["generate", "-n", "5", "--difficulty", "easy", "-o", "sheet.pdf"];
     gridlens_in(folder.path(), &args).expect(0, &["sheet.pdf"]);
-    let Ok(output) =
-        Command::new("pdftotext").args(["sheet.pdf", "-"]).current_dir(&folder).output()
-    else {
-        assert!(std::env::var_os("CI").is_none(), "this test needs pdftotext");
-        return eprintln!("SKIPPED: this test needs pdftotext");
+    let pdf = fs::read(folder.path().join("sheet.pdf")).unwrap();
+    let page = |number: &str| inspect(&pdf, "pdftotext", &["-f", number, "-l", number], &["-"]);
+    let Some(texts) = ["1", "2", "3"].map(page).into_iter().collect::<Option<Vec<_>>>() else {
+        return;
     };
-    let text = Run::from(output).out;
     let digits = |page: &str| page.matches(|c: char| c.is_ascii_digit()).count();
-    let pages: Vec<usize> = text.split_terminator('\u{C}').map(digits).collect();
+    let pages: Vec<usize> = texts.iter().map(|text| digits(text)).collect();
     assert!(matches!(pages[..], [68..200, 17..60, 405..450]), "{pages:?}");
 }
 

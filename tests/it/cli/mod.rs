@@ -5,6 +5,7 @@ mod coaching;
 mod making;
 mod outputs;
 mod photos;
+mod sheets;
 mod solving;
 mod streams;
 #[cfg(target_os = "linux")]

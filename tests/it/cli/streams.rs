@@ -79,3 +79,17 @@ fn a_closed_pipe_ends_an_endless_run_quietly() {
     assert_eq!(run.expect(0, &[]).err, "");
     feeder.join().unwrap();
 }
+
+#[test]
+fn lines_has_one_for_each_puzzle_whatever_became_of_it() {
+    let text = format!("{EASY}\n123x\n{MEDIUM}\n");
+    for command in ["solve", "read", "grade", "count", "check", "hint", "design"] {
+        let run = gridlens_fed(text.as_bytes(), &[command, "-", "gone.jpg", "--lines"]);
+        let lines: Vec<&str> = run.expect(2, &[]).out.lines().collect();
+        assert!(matches!(lines[..], [_, "error  bad-puzzle", _, "error  not-found"]), "{lines:?}");
+    }
+    let doubtful = format!(r#"{{"givens":"{EASY}","sure":false,"uncertain":["r1c1"]}}"#);
+    let alone = gridlens_fed(doubtful.as_bytes(), &["solve", "-", "--lines"]);
+    assert_eq!(alone.out, format!("{}  to be confirmed\n", crate::program::SOLVED));
+    assert_eq!(gridlens_fed(text.as_bytes(), &["read", "-", "--json"]).reports()[1]["line"], 2);
+}

@@ -1,28 +1,11 @@
-use std::io::Write;
-use std::process::Command;
-
 use gridlens::coach::{CheckOptions, HintOptions, Level, Reveal};
 use gridlens::render::{Format, Paper, Style};
 use gridlens::{Shown, Source, Task};
 
 use super::{Case, EASY, sample};
+use crate::common::inspect;
 
 const ODD_NAME: &str = "<img src=x onerror=alert(1)> & \"(数独)\u{7}*.jpg";
-
-/// What `program` prints for a PDF, or `None`, said aloud, where it is not installed.
-fn inspect(pdf: &[u8], program: &str, options: &[&str], after: &[&str]) -> Option<String> {
-    let mut file = tempfile::NamedTempFile::new().unwrap();
-    file.write_all(pdf).unwrap();
-    let Ok(output) = Command::new(program).args(options).arg(file.path()).args(after).output()
-    else {
-        assert!(std::env::var("CI").as_deref() != Ok("true"), "{program} is not installed");
-        let _ = writeln!(std::io::stderr(), "SKIPPED: this test needs {program}");
-        return None;
-    };
-    assert!(output.status.success() && output.stderr.is_empty(), "{program}: {output:?}");
-    let text = String::from_utf8(output.stdout).unwrap();
-    Some(text.split_whitespace().collect::<Vec<_>>().join(" "))
-}
 
 #[test]
 fn a_booklet_is_valid_and_its_sentences_are_text() {
@@ -46,7 +29,7 @@ fn a_plain_booklet_has_only_the_key_steps_and_can_be_letter_size() {
     style.paper = Paper::Letter;
     let pdf = Case::typed(EASY, Task::default()).export_in(Format::Pdf, &style);
     let Some(info) = inspect(&pdf, "pdfinfo", &[], &[]) else { return };
-    assert!(info.contains("(letter)") && info.contains("Pages: 4 "), "{info}");
+    assert!(info.contains("(letter)") && info.contains("Pages: 5 "), "{info}");
 }
 
 #[test]

@@ -200,3 +200,18 @@ fn a_crowd_is_served_in_bounded_memory_and_abandoned_work_stops() {
     // The counting client has gone by now. Left alone, its count would run for a minute.
     assert!(comes_to_rest(&server, Duration::from_secs(15)));
 }
+
+#[test]
+fn a_list_of_games_is_printed_as_the_command_prints_it() {
+    let (server, config) = server(&[]);
+    let games = json!([{"name": "Monday", "givens": PUZZLE}, {"givens": crate::program::EASY}]);
+    let file = config.path().join("games.json");
+    std::fs::write(&file, games.to_string()).unwrap();
+    let options = ["--title=Week", "--per-page=6", "--name-line", "--answers=none", "--paper=a4"];
+    let args = [&["print", file.to_str().unwrap(), "-o", "-"], &options[..]].concat();
+    let printed = crate::program::command(&args).output().unwrap().stdout;
+    let reply =
+        server.post("print?title=Week&per-page=6&name-line=true&answers=none", games.to_string());
+    assert!(reply.head.contains("application/pdf") && reply.body == printed);
+    assert_eq!(server.post("print", "[]").status, 422);
+}
