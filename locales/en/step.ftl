@@ -13,9 +13,25 @@ step-in-boxes = in { $count ->
         [one] box
        *[other] boxes
     } { $numbers }
+step-in-regions = in { $count ->
+        [one] region
+       *[other] regions
+    } { $numbers }
+step-in-windows = in { $count ->
+        [one] window
+       *[other] windows
+    } { $numbers }
+step-on-diagonal = on the { $number ->
+        [1] falling
+       *[other] rising
+    } diagonal
+step-on-both-diagonals = on the two diagonals
+step-in-cage = in the cage of { $sum } at { $cell }
+step-in-several = { $places }
 step-removal = { $digits } from { $cells }
 step-clauses = { $first }; { $next }
 step-no-digit = { $cell } has no digit left
+step-no-sum = the cage at { $cell } cannot add up to { $sum }
 step-no-place = { $digit } has no place left { $house }
 
 ## A step is its reason and its effect.

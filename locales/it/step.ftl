@@ -17,9 +17,25 @@ step-in-boxes = { $count ->
         [one] nel riquadro
        *[other] nei riquadri
     } { $numbers }
+step-in-regions = { $count ->
+        [one] nella regione
+       *[other] nelle regioni
+    } { $numbers }
+step-in-windows = { $count ->
+        [one] nella finestra
+       *[other] nelle finestre
+    } { $numbers }
+step-on-diagonal = sulla diagonale { $number ->
+        [1] discendente
+       *[other] ascendente
+    }
+step-on-both-diagonals = sulle due diagonali
+step-in-cage = nella gabbia da { $sum } in { $cell }
+step-in-several = { $places }
 step-removal = { $digits } da { $cells }
 step-clauses = { $first }; { $next }
 step-no-digit = { $cell } resta senza cifre possibili
+step-no-sum = la gabbia in { $cell } non può avere somma { $sum }
 step-no-place = { $digit } non ha più posto { $house }
 
 ## Un passo è fatto della sua ragione e del suo effetto.

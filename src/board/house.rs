@@ -139,6 +139,12 @@ impl House {
         matches!(self.shape, Shape::Cage)
     }
 
+    /// Whether it is a row, a column or a diagonal.
+    #[inline]
+    pub(crate) const fn is_line(self) -> bool {
+        matches!(self.shape, Shape::Row | Shape::Column | Shape::Diagonal)
+    }
+
     /// Which of its shape it is, as people count: 1 to 9, or more for a cage.
     #[inline]
     pub const fn number(self) -> u8 {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, CellSet, Digit, DigitSet, Grid, Rules};
+use super::{Cell, CellSet, Digit, DigitSet, Grid, House, Rules};
 
 /// A digit in a cell, as a possibility. In JSON it is `{"cell": "r1c2", "digit": 3}`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -137,6 +137,37 @@ impl Position {
     #[inline]
     pub const fn has(&self, candidate: Candidate) -> bool {
         self.candidates(candidate.cell).contains(candidate.digit)
+    }
+
+    /// The digit of `cell`, or its candidates.
+    #[inline]
+    pub(crate) fn possible(&self, cell: Cell) -> DigitSet {
+        self.grid.get(cell).map_or(self.candidates(cell), DigitSet::from)
+    }
+
+    /// The houses that must hold every digit.
+    #[inline]
+    pub(crate) fn houses(&self) -> impl Iterator<Item = House> + Clone {
+        self.rules.houses().iter().copied()
+    }
+
+    /// The cells that `cell` sees: those that share a house or a cage with it.
+    #[inline]
+    pub(crate) fn peers(&self, cell: Cell) -> CellSet {
+        self.rules.peers(cell)
+    }
+
+    /// The cells that see every one of `cells`.
+    #[inline]
+    pub(crate) fn common_peers(&self, cells: CellSet) -> CellSet {
+        cells.iter().fold(CellSet::ALL, |common, cell| common & self.peers(cell))
+    }
+
+    /// The houses that hold all of `cells`, and last the cage that does.
+    #[inline]
+    pub(crate) fn common_houses(&self, cells: CellSet) -> impl Iterator<Item = House> {
+        let houses = cells.first().map_or(&[][..], |cell| self.rules.houses_and_cage_of(cell));
+        houses.iter().copied().filter(move |house| cells.is_subset(house.cells()))
     }
 
     /// Writes a digit in an empty cell, and takes it from the candidates of the cell's peers.

@@ -31,6 +31,10 @@ pub(super) struct Layout {
     /// For each cell, its houses and then its cage.
     pub houses_of: [Vec<House>; 81],
     pub peers: [CellSet; 81],
+    /// By the index of a house or a cage: its cells, in reading order.
+    pub members: Vec<Vec<Cell>>,
+    /// By the index of a house: the other houses that share two cells or more with it.
+    pub crossings: Vec<Vec<House>>,
 }
 
 impl Layout {
@@ -44,8 +48,26 @@ impl Layout {
             let seen = houses_of[index].iter().fold(CellSet::EMPTY, |all, h| all | h.cells());
             seen.without(Cell::from_index(index))
         });
+        let mut members = vec![Vec::new(); House::MOST + parts.cages.len()];
+        for house in houses.iter().chain(&parts.cages) {
+            members[house.index()] = house.cells().iter().collect();
+        }
+        let mut crossings = vec![Vec::new(); House::MOST];
+        for house in &houses {
+            let crosses =
+                |other: &House| other != house && (other.cells() & house.cells()).len() > 1;
+            crossings[house.index()] = houses.iter().copied().filter(crosses).collect();
+        }
         let size = parts.regions.len();
-        Self { cells: rectangle(0, 0, size, size), parts, houses, houses_of, peers }
+        Self {
+            cells: rectangle(0, 0, size, size),
+            parts,
+            houses,
+            houses_of,
+            peers,
+            members,
+            crossings,
+        }
     }
 }
 

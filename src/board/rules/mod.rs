@@ -126,6 +126,18 @@ impl Rules {
         &self.layout().houses_of[cell]
     }
 
+    /// The cells of one of these rules' houses or cages, in reading order.
+    #[inline]
+    pub(crate) fn members(&self, house: House) -> &[Cell] {
+        &self.layout().members[house.index()]
+    }
+
+    /// The other houses that share two cells or more with `house`, as a box does with a line.
+    #[inline]
+    pub(crate) fn crossings(&self, house: House) -> &[House] {
+        &self.layout().crossings[house.index()]
+    }
+
     /// The other cells that share a house or a cage with `cell`.
     #[inline]
     pub fn peers(&self, cell: Cell) -> CellSet {

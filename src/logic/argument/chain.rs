@@ -6,7 +6,7 @@
 use super::marks::{Link, MarkedSet, Marks, Node};
 use super::phrase::{Line, the, within};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position};
-use crate::logic::proof::unit::{Unit, common_peers, open, spread};
+use crate::logic::proof::unit::{Unit, open, spread};
 use crate::logic::proof::{Claim, Proof, Rule};
 use crate::wording::{Arg, Message};
 
@@ -79,7 +79,9 @@ impl Strong {
     fn outcome(&self) -> Message {
         let Node { cells: places, digit } = self.to;
         match self.via {
-            Via::Unit(Unit::Cell(_)) => Message::new("step-link-cell").with("digit", digit),
+            Via::Unit(Unit::Cell(_) | Unit::Cage(_)) => {
+                Message::new("step-link-cell").with("digit", digit)
+            }
             Via::Unit(Unit::Digit(house, _)) => Message::new("step-link-house")
                 .with("digit", the(digit))
                 .with("house", within(house))
@@ -119,9 +121,9 @@ impl Chain {
     }
 
     /// Whether the end clashes with the start.
-    pub fn is_loop(&self) -> bool {
+    pub fn is_loop(&self, position: &Position) -> bool {
         let [start, end] = self.ends();
-        end.clashes_with(start)
+        end.clashes_with(position, start)
     }
 
     /// The candidates that clash with both ends.
@@ -148,13 +150,14 @@ impl Chain {
         Marks { sets, ..marks }
     }
 
-    pub fn lines(&self) -> Vec<Line> {
+    pub fn lines(&self, position: &Position) -> Vec<Line> {
         let line = |(index, link): (usize, &Strong)| {
             let key = if index == 0 { "step-link-first" } else { "step-link-next" };
             Message::new(key).with("denied", denied(link.from)).with("outcome", link.outcome())
         };
         let closing = Message::new("step-link-closing").with("denied", denied(self.ends()[0]));
-        let messages = self.0.iter().enumerate().map(line).chain(self.is_loop().then_some(closing));
+        let messages =
+            self.0.iter().enumerate().map(line).chain(self.is_loop(position).then_some(closing));
         messages.map(|message| Line { depth: 0, message }).collect()
     }
 }
@@ -165,9 +168,9 @@ pub(in crate::logic) fn clashing_with(
     [one, other]: [Node; 2],
 ) -> impl Iterator<Item = Candidate> {
     let in_cell = one.cells.single().map_or(DigitSet::EMPTY, |cell| position.candidates(cell));
-    let peers = spread(position.places(one.digit) & common_peers(one.cells), one.digit);
+    let peers = spread(position.places(one.digit) & position.common_peers(one.cells), one.digit);
     let clashing = peers.chain(open(position, one.cells, in_cell.without(one.digit)));
-    clashing.filter(move |&target| other.clashes_with(target.into()))
+    clashing.filter(move |&target| other.clashes_with(position, target.into()))
 }
 
 /// "one of r1c2 and r1c3 is 5"

@@ -5,7 +5,7 @@ use super::marks::{Link, MarkedSet, Node};
 use super::phrase::{about, clauses};
 use super::{Argument, Details};
 use crate::board::{Candidate, HouseKind, Position};
-use crate::logic::proof::unit::{Unit, common_houses};
+use crate::logic::proof::unit::Unit;
 use crate::logic::proof::{Claim, Proof, Rule};
 use crate::wording::Message;
 
@@ -100,7 +100,7 @@ impl Chain {
     /// The needs and limits of a loop, with houses of `kind` wherever there is a choice.
     fn loop_units(&self, position: &Position, kind: HouseKind) -> Option<(Vec<Unit>, Vec<Unit>)> {
         let limit = |cells, digit| {
-            let house = common_houses(cells).max_by_key(|house| house.kind() == kind)?;
+            let house = position.common_houses(cells).max_by_key(|house| house.kind() == kind)?;
             Some(Unit::Digit(house, digit))
         };
         let (mut needs, mut limits) = (Vec::new(), Vec::new());

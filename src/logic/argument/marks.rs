@@ -1,7 +1,7 @@
 //! What to draw for a step, in terms that know no technique.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
-use crate::logic::proof::unit::{common_peers, spread};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position};
+use crate::logic::proof::unit::spread;
 
 /// The cause of a step, to be drawn. Its effect is the step's placements and eliminations.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -83,9 +83,9 @@ impl Node {
 
     /// Whether the two cannot both be true.
     #[inline]
-    pub(in crate::logic) fn clashes_with(self, other: Self) -> bool {
+    pub(in crate::logic) fn clashes_with(self, position: &Position, other: Self) -> bool {
         if self.digit == other.digit {
-            other.cells.is_subset(common_peers(self.cells))
+            other.cells.is_subset(position.common_peers(self.cells))
         } else {
             self.cells == other.cells && self.cells.single().is_some()
         }

@@ -58,10 +58,10 @@ impl Argument {
         Self { details, ..self }
     }
 
-    pub fn lines(&self) -> Vec<Line> {
+    pub fn lines(&self, position: &Position) -> Vec<Line> {
         match &self.details {
             Details::Nothing => Vec::new(),
-            Details::Chain(chain) => chain.lines(),
+            Details::Chain(chain) => chain.lines(position),
             Details::Petals(petals) => petals.iter().map(Strong::as_petal).collect(),
             Details::Proof => narrate::lines(&self.proof),
         }

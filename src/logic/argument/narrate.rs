@@ -1,8 +1,8 @@
 //! A branching proof in words and in arrows: one line for each digit that is forced.
 
 use super::marks::{Link, Marks};
-use super::phrase::{Line, about, removals, the, within};
-use crate::board::Candidate;
+use super::phrase::{Line, about, contradiction, removals, the, within};
+use crate::board::{Candidate, Rules};
 use crate::logic::proof::unit::Unit;
 use crate::logic::proof::{Claim, Inference, Proof, Rule};
 use crate::wording::{Arg, Message};
@@ -80,13 +80,14 @@ fn forced(proof: &Proof, inference: &Inference, unit: Unit) -> Message {
         (Unit::Digit(house, digit), None) => {
             Message::new("step-broken-house").with("digit", the(digit)).with("house", within(house))
         }
+        (Unit::Cage(_), _) => return contradiction(unit),
     };
     message.with("losses", Arg::any(losses.chunk_by(|a, b| a.1 == b.1).map(loss)))
 }
 
 /// The arrows of the outermost suppositions. Inner ones would bury the grid, so only the
 /// candidates that they refute are marked.
-pub(in crate::logic) fn marks(proof: &Proof) -> Marks {
+pub(in crate::logic) fn marks(rules: &Rules, proof: &Proof) -> Marks {
     let mut candidates = Vec::new();
     let mut links = Vec::new();
     for (inference, depth, _) in walk(proof).filter(|&(_, depth, _)| depth <= 1) {
@@ -98,7 +99,7 @@ pub(in crate::logic) fn marks(proof: &Proof) -> Marks {
                 let causes =
                     inference.from.iter().flat_map(|&p| proof.inferences()[p].claim.candidates());
                 for &cause in causes {
-                    let victims = lost.iter().filter(|&&lost| cause.clashes_with(lost));
+                    let victims = lost.iter().filter(|&&lost| rules.forbid(cause, lost));
                     links.extend(victims.map(|&lost| (cause, lost, false)));
                 }
             }

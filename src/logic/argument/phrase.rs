@@ -1,8 +1,8 @@
 //! The parts of sentences whose form depends on a value: articles, prepositions, lists.
 
-use crate::board::{Candidate, CellSet, Clash, Digit, DigitSet, House, HouseKind};
+use crate::board::{Candidate, CellSet, Clash, Digit, DigitSet, House, Shape};
 use crate::logic::proof::unit::Unit;
-use crate::wording::{Arg, Message};
+use crate::wording::{Arg, Message, naming};
 
 /// One line of a step's reasoning.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,16 +22,29 @@ pub(crate) fn within(house: House) -> Message {
     within_all([house])
 }
 
-/// "in rows 3 and 5". The houses are of one kind.
+/// "in rows 3 and 5", or "in row 3 and in box 5".
 pub(crate) fn within_all(houses: impl IntoIterator<Item = House>) -> Message {
     let houses: Vec<House> = houses.into_iter().collect();
-    let key = match houses.first().map(|house| house.kind()) {
-        Some(HouseKind::Row) => "step-in-rows",
-        Some(HouseKind::Column) => "step-in-columns",
-        _ => "step-in-boxes",
+    let is_alike = |a: &House, b: &House| a.shape() == b.shape() && !a.is_cage();
+    let phrase = |alike: &[House]| {
+        let key = match alike[0].shape() {
+            Shape::Block => "step-in-boxes",
+            Shape::Region => "step-in-regions",
+            Shape::Row => "step-in-rows",
+            Shape::Column => "step-in-columns",
+            Shape::Window => "step-in-windows",
+            Shape::Diagonal if alike.len() > 1 => "step-on-both-diagonals",
+            Shape::Diagonal => "step-on-diagonal",
+            Shape::Cage => "step-in-cage",
+        };
+        let numbers = Arg::all(alike.iter().map(|house| house.number()));
+        naming(key, alike[0]).with("count", alike.len()).with("numbers", numbers)
     };
-    let numbers = Arg::all(houses.iter().map(|house| house.number()));
-    Message::new(key).with("count", houses.len()).with("numbers", numbers)
+    let mut phrases: Vec<Message> = houses.chunk_by(is_alike).map(phrase).collect();
+    match phrases.len() {
+        1 => phrases.swap_remove(0),
+        _ => Message::new("step-in-several").with("places", Arg::all(phrases)),
+    }
 }
 
 /// "r1c2 is 5", with the cell and the digit as arguments of `key`.
@@ -66,6 +79,7 @@ pub(crate) fn contradiction(unit: Unit) -> Message {
         Unit::Digit(house, digit) => {
             Message::new("step-no-place").with("digit", the(digit)).with("house", within(house))
         }
+        Unit::Cage(cage) => naming("step-no-sum", cage),
     }
 }
 

@@ -3,7 +3,7 @@
 
 use super::marks::{Blocker, Marks};
 use super::phrase::{about, the, within};
-use crate::board::{Candidate, Cell, CellSet, Digit, House, HouseKind, Position};
+use crate::board::{Candidate, Cell, CellSet, Digit, House, Position};
 use crate::logic::catalogue::{Form, Technique};
 use crate::logic::proof::unit::Unit;
 use crate::logic::proof::{Claim, Proof};
@@ -25,9 +25,7 @@ impl Single {
             Some(house) if (house.cells() & position.empty_cells()).single().is_some() => {
                 (Technique::FullHouse, Form::Usual)
             }
-            Some(house) if house.kind() == HouseKind::Block => {
-                (Technique::HiddenSingle, Form::Usual)
-            }
+            Some(house) if !house.is_line() => (Technique::HiddenSingle, Form::Usual),
             Some(_) => (Technique::HiddenSingle, Form::InLine),
         }
     }
@@ -56,7 +54,7 @@ impl Single {
                 let others = (house.cells() & position.empty_cells()).without(cell);
                 (vec![house], blockers_of_digit(position, digit, others))
             }
-            None => (cell.houses().to_vec(), blockers_of_cell(position, cell)),
+            None => (position.rules().houses_of(cell).to_vec(), blockers_of_cell(position, cell)),
         };
         Marks { houses, blockers, cells: cell.into(), ..Marks::default() }
     }
@@ -65,8 +63,8 @@ impl Single {
 /// Few placed digits that between them keep `digit` out of `cells`, as far as they can.
 fn blockers_of_digit(position: &Position, digit: Digit, mut cells: CellSet) -> Vec<Blocker> {
     let holders = position.grid().digits().filter(|&(_, held)| held == digit);
-    let rays: Vec<(Cell, House)> =
-        holders.flat_map(|(cell, _)| cell.houses().map(|house| (cell, house))).collect();
+    let rays_of = |(cell, _)| position.common_houses(CellSet::from(cell)).map(move |h| (cell, h));
+    let rays: Vec<(Cell, House)> = holders.flat_map(rays_of).collect();
     std::iter::from_fn(|| {
         let &(cell, house) = rays.iter().max_by_key(|(_, house)| (house.cells() & cells).len())?;
         let blocked = house.cells() & cells;
@@ -82,7 +80,7 @@ fn blockers_of_cell(position: &Position, cell: Cell) -> Vec<Blocker> {
         |peer: &Cell| peer.row().abs_diff(cell.row()) + peer.column().abs_diff(cell.column());
     let nearest = |digit| {
         let holds = |&peer: &Cell| position.grid().get(peer) == Some(digit);
-        cell.peers().iter().filter(holds).min_by_key(distance)
+        position.peers(cell).iter().filter(holds).min_by_key(distance)
     };
     let blocker = |holder| Blocker { cell: holder, blocked: cell.into() };
     Digit::all().filter_map(nearest).map(blocker).collect()

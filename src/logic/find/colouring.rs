@@ -3,7 +3,7 @@
 
 use super::forcing::{Role, Trail};
 use super::{Flow, Found, GO_ON, Study};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Position};
 use crate::logic::argument::phrase::the;
 use crate::logic::argument::{Argument, narrate};
 use crate::logic::proof::unit::{open, spread};
@@ -30,7 +30,11 @@ impl Cluster {
 }
 
 /// Splits `cells` into clusters, by the cells that are the `opposites` of each.
-fn clusters(mut cells: CellSet, opposites: impl Fn(Cell) -> CellSet) -> Vec<Cluster> {
+fn clusters(
+    position: &Position,
+    mut cells: CellSet,
+    opposites: impl Fn(Cell) -> CellSet,
+) -> Vec<Cluster> {
     let mut clusters = Vec::new();
     while let Some(seed) = cells.first() {
         let mut cluster = Cluster { colours: [CellSet::EMPTY; 2], sight: [CellSet::EMPTY; 2] };
@@ -38,7 +42,7 @@ fn clusters(mut cells: CellSet, opposites: impl Fn(Cell) -> CellSet) -> Vec<Clus
         while !frontier.is_empty() {
             cells -= frontier;
             cluster.colours[colour] |= frontier;
-            frontier.iter().for_each(|cell| cluster.sight[colour] |= cell.peers());
+            frontier.iter().for_each(|cell| cluster.sight[colour] |= position.peers(cell));
             frontier =
                 frontier.iter().fold(CellSet::EMPTY, |next, cell| next | opposites(cell)) & cells;
             colour = 1 - colour;
@@ -50,9 +54,9 @@ fn clusters(mut cells: CellSet, opposites: impl Fn(Cell) -> CellSet) -> Vec<Clus
 
 /// The clusters of a digit, joined by the houses where it has two places.
 fn digit_clusters(study: &Study<'_>, digit: Digit) -> Vec<Cluster> {
-    clusters(study.position.places(digit), |cell| {
-        let partners = cell.houses().map(|house| study.places(house, digit).without(cell));
-        partners.iter().filter_map(|others| others.single()).collect()
+    clusters(study.position, study.position.places(digit), |cell| {
+        let houses = study.position.rules().houses_of(cell).iter();
+        houses.filter_map(|&house| study.places(house, digit).without(cell).single()).collect()
     })
 }
 
@@ -112,13 +116,15 @@ fn colour_step(
     let targets = targets & study.position.places(digit);
     targets.first()?;
     let is_link = |unit, cells: CellSet| {
-        matches!(unit, Unit::Digit(house, d) if d == digit && {
+        matches!(unit, Unit::Digit(house, d) if d == digit && !house.is_cage() && {
             let places = study.places(house, digit);
             places.len() == 2 && places.is_subset(cells)
         })
     };
-    let root = clusters[0].cells().first()?.houses().map(|house| Unit::Digit(house, digit));
-    let root = root.into_iter().find(|&unit| is_link(unit, clusters[0].cells()))?;
+    let root = study.position.rules().houses_of(clusters[0].cells().first()?).iter();
+    let root = root
+        .map(|&house| Unit::Digit(house, digit))
+        .find(|&unit| is_link(unit, clusters[0].cells()))?;
     let links = |unit| clusters.iter().any(|cluster| is_link(unit, cluster.cells()));
     let colours = clusters.iter().flat_map(|cluster| cluster.colours);
     let named = ["a", "b", "c", "d"].into_iter().zip(colours);
@@ -141,7 +147,7 @@ pub fn remote_pairs(study: &Study<'_>, technique: Technique, found: Found<'_>) -
         if alike.len() < 4 {
             continue;
         }
-        for cluster in clusters(alike, Cell::peers) {
+        for cluster in clusters(position, alike, |cell| position.peers(cell)) {
             let cells = cluster.cells();
             let trapped = (cluster.sight[0] & cluster.sight[1]) - cells;
             let targets: Vec<Candidate> = open(position, trapped, digits).collect();
@@ -186,7 +192,11 @@ impl Pattern<'_> {
         let coloured = sets.iter().flat_map(|set| open(study.position, set.cells, set.digits));
         let mut marks = Marks::of(coloured);
         // Both cases run over the same strong links, one each way.
-        for link in narrate::marks(&proof).links.into_iter().filter(|link| link.strong) {
+        for link in narrate::marks(study.position.rules(), &proof)
+            .links
+            .into_iter()
+            .filter(|link| link.strong)
+        {
             let is_drawn =
                 marks.links.iter().any(|drawn| (drawn.to, drawn.from) == (link.from, link.to));
             if link.from.cells != link.to.cells && !is_drawn && !marks.links.contains(&link) {

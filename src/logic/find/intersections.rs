@@ -1,8 +1,8 @@
-//! Pointing and claiming: a digit confined to where a box and a line cross.
+//! Pointing and claiming: a digit confined to where two houses cross, as a box and a line do.
 
-use super::study::{Spots, cell_at};
+use super::study::size;
 use super::{Flow, Found, GO_ON, Study};
-use crate::board::{Cell, Digit, House, HouseKind};
+use crate::board::{CellSet, Digit, House, Position};
 use crate::logic::argument::Argument;
 use crate::logic::argument::phrase::{the, within};
 use crate::logic::catalogue::Form;
@@ -11,55 +11,48 @@ use crate::logic::{Step, Technique, Unit};
 use crate::wording::Message;
 
 /// If a house can hold a digit only where another crosses it, the digit is in the crossing,
-/// so the rest of the other cannot hold it. It is pointing where the first house is a box.
+/// so the rest of the other cannot hold it. It is claiming where the first house is a line.
 ///
 /// A `DIRECT` one leaves the digit a single place in a neighbour of the first house. Sudoku
 /// Explainer rates these low, since they can be seen without pencil marks.
 pub fn find<const DIRECT: bool>(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
-    let pointing = technique == Technique::Pointing;
-    for house in House::all().filter(|house| (house.kind() == HouseKind::Block) == pointing) {
+    let position = study.position;
+    let claiming = technique == Technique::Claiming;
+    for house in position.houses().filter(|house| house.is_line() == claiming) {
+        let crossings = position.rules().crossings(house);
         for (digit, &spots) in Digit::all().zip(study.spots(house)) {
-            let Some(other) = confining(house, spots) else { continue };
-            let targets = study.places(other, digit) - house.cells();
-            let leaves_single = |target: Cell| {
-                let neighbour = target.houses()[house.kind() as usize];
-                (study.places(neighbour, digit) - targets).single().is_some()
-            };
-            if targets.is_empty() || DIRECT && !targets.iter().any(leaves_single) {
+            if size(spots) < 2 {
                 continue;
             }
-            let reason = Message::new("step-intersection")
-                .with("house", within(house))
-                .with("digit", the(digit))
-                .with("other", within(other));
-            let argument = Argument::counting(
-                study.position,
-                vec![Unit::Digit(house, digit)],
-                vec![Unit::Digit(other, digit)],
-                spread(targets, digit).collect(),
-                reason,
-            );
-            let step = Step::argued(study.position, technique, argument);
-            found(if DIRECT { step.in_form(Form::Direct) } else { step })?;
+            let places = study.places(house, digit);
+            for &other in crossings.iter().filter(|other| places.is_subset(other.cells())) {
+                let targets = study.places(other, digit) - places;
+                if targets.is_empty() || DIRECT && !leaves_single(study, house, digit, targets) {
+                    continue;
+                }
+                let step =
+                    Step::argued(position, technique, argument(position, house, other, digit));
+                found(if DIRECT { step.in_form(Form::Direct) } else { step })?;
+            }
         }
     }
     GO_ON
 }
 
-/// The other house that holds all of `spots`, if there are two or more.
-#[inline]
-fn confining(house: House, spots: Spots) -> Option<House> {
-    if spots & spots.wrapping_sub(1) == 0 {
-        return None;
-    }
-    let first = spots.trailing_zeros() as usize;
-    let across = spots & !(0o007 << (first / 3 * 3)) == 0;
-    let down = spots & !(0o111 << (first % 3)) == 0;
-    let kind = match house.kind() {
-        HouseKind::Block if across => HouseKind::Row,
-        HouseKind::Block if down => HouseKind::Column,
-        HouseKind::Row | HouseKind::Column if across => HouseKind::Block,
-        _ => return None,
-    };
-    Some(cell_at(house, first).houses()[kind as usize])
+/// Whether, without `targets`, `digit` has one place in some house of the shape of `like`.
+fn leaves_single(study: &Study<'_>, like: House, digit: Digit, targets: CellSet) -> bool {
+    let houses = targets.iter().flat_map(|target| study.position.rules().houses_of(target));
+    let mut alike = houses.filter(|house| house.shape() == like.shape());
+    alike.any(|&house| (study.places(house, digit) - targets).single().is_some())
+}
+
+/// The argument that `house` takes the `digit` of `other`, which may be a cage.
+pub fn argument(position: &Position, house: House, other: House, digit: Digit) -> Argument {
+    let targets = (position.places(digit) & other.cells()) - house.cells();
+    let reason = Message::new("step-intersection")
+        .with("house", within(house))
+        .with("digit", the(digit))
+        .with("other", within(other));
+    let (needs, limits) = (vec![Unit::Digit(house, digit)], vec![Unit::Digit(other, digit)]);
+    Argument::counting(position, needs, limits, spread(targets, digit).collect(), reason)
 }

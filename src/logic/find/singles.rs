@@ -1,15 +1,25 @@
 //! Singles: a cell with one digit left, or a digit with one place left in a house.
 //!
-//! Nine steps in ten are singles, so all the houses of a kind are searched at once, by
-//! counting with bit operations on the whole grid.
+//! Nine steps in ten are singles, so in a classic puzzle all the houses of a kind are searched
+//! at once, by counting with bit operations on the whole grid.
 
 use super::{Flow, Found, GO_ON, Study};
-use crate::board::{Candidate, Cell, CellSet, Digit, House, HouseKind, Position};
+use crate::board::{Candidate, Cell, CellSet, Digit, House, HouseKind, Position, Rules, Shape};
 use crate::logic::argument::single::Single;
 use crate::logic::catalogue::Form;
 use crate::logic::{Ladder, Step, Technique, Unit};
 
 const KINDS: [HouseKind; 3] = [HouseKind::Block, HouseKind::Row, HouseKind::Column];
+
+/// The top left cell of each classic box.
+const BOX_CORNERS: u128 = {
+    let (mut corners, mut block) = (0, 0);
+    while block < 9 {
+        corners |= 1 << House::block(block).cells().bits().trailing_zeros();
+        block += 1;
+    }
+    corners
+};
 
 /// The easiest full house or hidden single that `ladder` allows.
 #[inline]
@@ -26,7 +36,8 @@ pub fn easiest(position: &Position, ladder: &Ladder) -> Option<Single> {
 
 /// Every digit that a single gives right now, each by its easiest reason, easiest first.
 pub fn all_singles(position: &Position) -> Vec<Step> {
-    let houses = House::all().flat_map(|house| Digit::all().map(move |d| Unit::Digit(house, d)));
+    let houses =
+        position.houses().flat_map(|house| Digit::all().map(move |d| Unit::Digit(house, d)));
     let mut steps: Vec<Step> = houses
         .chain(Cell::all().map(Unit::Cell))
         .filter_map(|unit| {
@@ -47,7 +58,7 @@ pub fn all_singles(position: &Position) -> Vec<Step> {
 
 fn full_house(position: &Position) -> Option<Single> {
     KINDS.into_iter().find_map(|kind| {
-        let (house, cell) = house_with_one_of(position.empty_cells(), kind)?;
+        let (house, cell) = house_with_one_of(position.rules(), position.empty_cells(), kind)?;
         let digit = position.candidates(cell).first()?;
         Some(Single { placed: Candidate::new(cell, digit), unit: Unit::Digit(house, digit) })
     })
@@ -56,7 +67,7 @@ fn full_house(position: &Position) -> Option<Single> {
 #[inline]
 fn hidden(position: &Position, kind: HouseKind) -> Option<Single> {
     Digit::all().find_map(|digit| {
-        let (house, cell) = house_with_one_of(position.places(digit), kind)?;
+        let (house, cell) = house_with_one_of(position.rules(), position.places(digit), kind)?;
         Some(Single { placed: Candidate::new(cell, digit), unit: Unit::Digit(house, digit) })
     })
 }
@@ -72,13 +83,26 @@ pub fn naked(study: &Study<'_>, _: Technique, found: Found<'_>) -> Flow {
     GO_ON
 }
 
-/// The first house of `kind` that holds exactly one of `cells`, and that cell.
+/// The first house of `kind` that holds exactly one of `cells`, and that cell. A diagonal is
+/// looked at after the columns.
 #[inline(always)]
-fn house_with_one_of(cells: CellSet, kind: HouseKind) -> Option<(House, Cell)> {
+fn house_with_one_of(rules: &Rules, cells: CellSet, kind: HouseKind) -> Option<(House, Cell)> {
+    if rules.is_classic() {
+        return classic_house_with_one_of(cells, kind);
+    }
+    let kind_of =
+        |h: &House| if h.shape() == Shape::Diagonal { HouseKind::Column } else { h.kind() };
+    let mut houses = rules.houses().iter().filter(|house| kind_of(house) == kind);
+    houses.find_map(|&house| Some((house, (cells & house.cells()).single()?)))
+}
+
+/// The same answer, from all nine houses at once.
+#[inline(always)]
+fn classic_house_with_one_of(cells: CellSet, kind: HouseKind) -> Option<(House, Cell)> {
     // A house is three threes of cells. These are the strides within and between the threes,
     // and the first cell of each house.
     let (inner, outer, firsts) = match kind {
-        HouseKind::Block => (1, 9, 0o111_000_000_111_000_000_111),
+        HouseKind::Block => (1, 9, BOX_CORNERS),
         HouseKind::Row => (1, 3, House::column(0).cells().bits()),
         HouseKind::Column => (9, 27, House::row(0).cells().bits()),
     };

@@ -6,16 +6,19 @@ use super::als::{self, Als};
 use super::chains::{self, Graph, Links};
 use super::forcing::Net;
 use super::uniqueness::{self, Deadly};
-use crate::board::{Cell, CellSet, Digit, House, HouseKind, Position};
+use crate::board::{CellSet, Digit, House, Position};
 use crate::logic::argument::chain::Strong;
 
 /// Some of the nine cells of a house, or of the nine lines of a kind: a bit for each.
 pub type Spots = u16;
 
+/// All nine.
+pub const ALL_SPOTS: Spots = (1 << 9) - 1;
+
 /// A position under study. The costlier views are made when first asked for.
 pub struct Study<'a> {
     pub position: &'a Position,
-    spots: [[Spots; 9]; 27],
+    spots: [[Spots; 9]; House::MOST],
     house_links: OnceCell<Vec<Strong>>,
     rectangles: OnceCell<Vec<Deadly>>,
     sets: OnceCell<Vec<Als>>,
@@ -25,14 +28,12 @@ pub struct Study<'a> {
 
 impl<'a> Study<'a> {
     pub fn new(position: &'a Position) -> Self {
-        let mut spots = [[0; 9]; 27];
-        for cell in position.empty_cells() {
-            let [block, row, column] = cell.houses().map(House::index);
-            let in_block = cell.row() % 3 * 3 + cell.column() % 3;
-            for digit in position.candidates(cell).iter().map(Digit::index) {
-                spots[block][digit] |= 1 << in_block;
-                spots[row][digit] |= 1 << cell.column();
-                spots[column][digit] |= 1 << cell.row();
+        let mut spots = [[0; 9]; House::MOST];
+        for house in position.houses() {
+            for (spot, &cell) in position.rules().members(house).iter().enumerate() {
+                for digit in position.candidates(cell) {
+                    spots[house.index()][digit.index()] |= 1 << spot;
+                }
             }
         }
         Self {
@@ -90,21 +91,28 @@ impl<'a> Study<'a> {
     pub fn places(&self, house: House, digit: Digit) -> CellSet {
         self.position.places(digit) & house.cells()
     }
-}
 
-/// The cell at `spot` in `house`, in reading order.
-#[inline]
-pub fn cell_at(house: House, spot: usize) -> Cell {
-    let number = usize::from(house.number() - 1);
-    match house.kind() {
-        HouseKind::Block => Cell::at(number / 3 * 3 + spot / 3, number % 3 * 3 + spot % 3),
-        HouseKind::Row => Cell::at(number, spot),
-        HouseKind::Column => Cell::at(spot, number),
+    /// The candidates of each cell of a house or a cage, in reading order.
+    #[inline]
+    pub fn candidates_in(&self, house: House) -> [Spots; 9] {
+        let mut all = [0; 9];
+        for (digits, &cell) in all.iter_mut().zip(self.position.rules().members(house)) {
+            *digits = self.position.candidates(cell).bits();
+        }
+        all
     }
-}
 
-pub fn cells_at(house: House, spots: Spots) -> CellSet {
-    each(spots).map(|spot| cell_at(house, spot)).collect()
+    /// The cells at `spots` in a house or a cage.
+    pub fn cells_at(&self, house: House, spots: Spots) -> CellSet {
+        let members = self.position.rules().members(house);
+        each(spots).map(|spot| members[spot]).collect()
+    }
+
+    /// Where `cells` lie in a house or a cage.
+    pub fn spots_of(&self, house: House, cells: CellSet) -> Spots {
+        let members = self.position.rules().members(house).iter().enumerate();
+        members.map(|(spot, &cell)| Spots::from(cells.contains(cell)) << spot).sum()
+    }
 }
 
 /// The indices of the set bits.
@@ -130,5 +138,5 @@ pub fn size(spots: Spots) -> usize {
         }
         sizes
     };
-    SIZES[usize::from(spots & 0o777)].into()
+    SIZES[usize::from(spots & ALL_SPOTS)].into()
 }

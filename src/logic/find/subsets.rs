@@ -3,7 +3,7 @@
 //! These and the plain fish are one idea: if N things each need a slot of their own, and have
 //! only N slots between them, nothing else can have those slots. [`locked`] finds that.
 
-use super::study::{Spots, cell_at, cells_at, each, size};
+use super::study::{ALL_SPOTS, Spots, each, size};
 use super::{Flow, Found, GO_ON, Study};
 use crate::board::{CellSet, DigitSet, House};
 use crate::logic::argument::Argument;
@@ -26,7 +26,7 @@ pub fn locked<const N: usize>(
         return GO_ON;
     }
     choose(slots, few, N, N, (0, 0), &mut |things, taken| {
-        let contested = each(!things & 0o777).any(|other| slots[other] & taken != 0);
+        let contested = each(!things & ALL_SPOTS).any(|other| slots[other] & taken != 0);
         if contested && size(taken) == N { visit(things, taken) } else { GO_ON }
     })
 }
@@ -53,13 +53,17 @@ pub fn choose(
     GO_ON
 }
 
-/// `N` cells of a house with `N` digits between them use those digits up.
+/// `N` cells of a house or a cage with `N` digits between them use those digits up.
 pub fn naked<const N: usize>(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
     let position = study.position;
-    for house in House::all() {
-        let slots = std::array::from_fn(|spot| position.candidates(cell_at(house, spot)).bits());
-        locked::<N>(&slots, |spots, digits| {
-            found(naked_step(study, technique, cells_at(house, spots), DigitSet::from_bits(digits)))
+    for house in position.houses().chain(position.rules().cages().iter().copied()) {
+        locked::<N>(&study.candidates_in(house), |spots, digits| {
+            found(naked_step(
+                study,
+                technique,
+                study.cells_at(house, spots),
+                DigitSet::from_bits(digits),
+            ))
         })?;
     }
     GO_ON
@@ -69,11 +73,13 @@ pub fn naked<const N: usize>(study: &Study<'_>, technique: Technique, found: Fou
 fn naked_step(study: &Study<'_>, technique: Technique, cells: CellSet, digits: DigitSet) -> Step {
     let position = study.position;
     let targets_in = |area: CellSet| open(position, area - cells, digits);
-    let houses: Vec<House> = House::all()
-        .filter(|house| {
-            cells.is_subset(house.cells()) && targets_in(house.cells()).next().is_some()
-        })
-        .collect();
+    let (mut houses, mut cleared) = (Vec::new(), CellSet::EMPTY);
+    for house in position.common_houses(cells) {
+        // A cage is named only for what it adds.
+        let area = if house.is_cage() { house.cells() - cleared } else { house.cells() };
+        houses.extend(targets_in(area).next().map(|_| house));
+        cleared |= area;
+    }
     let reason = Message::new("step-naked-subset")
         .with("cells", cells)
         .with("digits", digits)
@@ -91,7 +97,7 @@ fn naked_step(study: &Study<'_>, technique: Technique, cells: CellSet, digits: D
 
 /// `N` digits with `N` places between them in a house fill those places.
 pub fn hidden<const N: usize>(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
-    for house in House::all() {
+    for house in study.position.houses() {
         locked::<N>(study.spots(house), |digits, spots| {
             found(hidden_step(study, technique, house, DigitSet::from_bits(digits), spots))
         })?;
@@ -102,7 +108,7 @@ pub fn hidden<const N: usize>(study: &Study<'_>, technique: Technique, found: Fo
 /// A hidden subset that leaves another digit with one place in the house. Sudoku Explainer
 /// rates these low, since they can be seen without pencil marks.
 pub fn direct<const N: usize>(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
-    for house in House::all() {
+    for house in study.position.houses() {
         let slots = study.spots(house);
         locked::<N>(slots, |digits, spots| {
             if !slots.iter().any(|&other| other & spots != 0 && size(other & !spots) == 1) {
@@ -122,7 +128,7 @@ fn hidden_step(
     digits: DigitSet,
     spots: Spots,
 ) -> Step {
-    let cells = cells_at(house, spots);
+    let cells = study.cells_at(house, spots);
     let reason = Message::new("step-hidden-subset")
         .with("house", within(house))
         .with("digits", digits)

@@ -7,7 +7,7 @@ use crate::board::{Cell, Digit, Position};
 use crate::logic::argument::Argument;
 use crate::logic::argument::chain::{Chain, Strong};
 use crate::logic::argument::phrase::{the, within};
-use crate::logic::proof::unit::{common_houses, common_peers, open, spread};
+use crate::logic::proof::unit::{open, spread};
 use crate::logic::{Claim, Link, Marks, Node, Proof, Step, Technique, Unit};
 use crate::wording::{Arg, Message};
 
@@ -27,7 +27,7 @@ fn each_wing(study: &Study<'_>, pivot_size: usize, mut visit: impl FnMut(Wing) -
         if size(digits.bits()) != pivot_size {
             continue;
         }
-        let mut others = (bivalue & pivot.peers()).iter();
+        let mut others = (bivalue & position.peers(pivot)).iter();
         while let Some(first) = others.next() {
             for second in others.clone() {
                 let [a, b] = [first, second].map(|cell| position.candidates(cell));
@@ -59,7 +59,7 @@ pub fn xy(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
     let position = study.position;
     let step = |wing: Wing| {
         let [(first, x), (second, y)] = wing.arms;
-        (position.places(wing.z) & first.peers() & second.peers()).first()?;
+        (position.places(wing.z) & position.peers(first) & position.peers(second)).first()?;
         let links = [(first, wing.z), (wing.pivot, x), (second, y)];
         let links = links.iter().map(|&(cell, digit)| Strong::in_cell(position, cell, digit));
         let chain = Chain(links.collect::<Option<_>>()?);
@@ -78,10 +78,13 @@ pub fn xyz(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
     let step = |wing: Wing| {
         let Wing { pivot, arms, z } = wing;
         let cells = [pivot, arms[0].0, arms[1].0].into_iter().collect();
-        let targets = position.places(z) & common_peers(cells);
+        let targets = position.places(z) & position.common_peers(cells);
         targets.first()?;
         let limit = |(arm, digit): (Cell, Digit)| {
-            Some(Unit::Digit(common_houses([arm, pivot].into_iter().collect()).next()?, digit))
+            Some(Unit::Digit(
+                position.common_houses([arm, pivot].into_iter().collect()).next()?,
+                digit,
+            ))
         };
         let limits = vec![limit(arms[0])?, limit(arms[1])?];
         let needs = cells.iter().map(Unit::Cell).collect();
@@ -112,8 +115,8 @@ pub fn w(study: &Study<'_>, _: Technique, found: Found<'_>) -> Flow {
     for bridge in study.house_links().iter().filter(|link| !link.is_grouped()) {
         let pool =
             (bivalue & position.places(bridge.from.digit)) - bridge.from.cells - bridge.to.cells;
-        for first in pool & common_peers(bridge.from.cells) {
-            for second in (pool & common_peers(bridge.to.cells)).without(first) {
+        for first in pool & position.common_peers(bridge.from.cells) {
+            for second in (pool & position.common_peers(bridge.to.cells)).without(first) {
                 if position.candidates(first) == position.candidates(second) {
                     w_step(position, first, bridge, second).map_or(GO_ON, &mut *found)?;
                 }
@@ -127,7 +130,7 @@ fn w_step(position: &Position, first: Cell, bridge: &Strong, second: Cell) -> Op
     let x = bridge.from.digit;
     let last = Strong::in_cell(position, second, x)?;
     let z = last.to.digit;
-    (position.places(z) & first.peers() & second.peers()).first()?;
+    (position.places(z) & position.peers(first) & position.peers(second)).first()?;
     let reason = Message::new("step-w-wing")
         .with("first", first)
         .with("second", second)

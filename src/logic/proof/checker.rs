@@ -4,7 +4,7 @@
 use std::fmt;
 
 use super::{Claim, Inference, Proof, Rule, Unit};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position, Rules};
 
 /// Why the proof checker refuses a step. Inferences are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +88,7 @@ impl Checker<'_> {
             Rule::Suppose => return from.is_empty().then(|| vec![index]),
             Rule::Discharge => return self.discharge(claim, from),
             Rule::Cases => return self.cases(claim, from),
-            Rule::Clash => clash(claim, &premises),
+            Rule::Clash => clash(self.position.rules(), claim, &premises),
             Rule::Count { needs, limits } => self.count(claim, &premises, needs, limits),
             Rule::Unique { pairs } => self.unique(claim, &premises, pairs),
         };
@@ -99,6 +99,24 @@ impl Checker<'_> {
     fn is_possible(&self, candidate: Candidate) -> bool {
         self.position.has(candidate)
             || self.position.grid().get(candidate.cell) == Some(candidate.digit)
+    }
+
+    /// Whether the rules ask for a true candidate in `unit`. A cage need not hold every digit.
+    fn is_need(&self, unit: Unit) -> bool {
+        let rules = self.position.rules();
+        match unit {
+            Unit::Cell(cell) => rules.cells().contains(cell),
+            Unit::Digit(house, digit) => {
+                rules.houses().contains(&house) && rules.digits().contains(digit)
+            }
+            Unit::Cage(_) => false,
+        }
+    }
+
+    /// Whether the rules allow at most one true candidate in `unit`.
+    fn is_limit(&self, unit: Unit) -> bool {
+        let cages = self.position.rules().cages();
+        self.is_need(unit) || matches!(unit, Unit::Digit(cage, _) if cages.contains(&cage))
     }
 
     /// The pigeonhole principle.
@@ -131,7 +149,9 @@ impl Checker<'_> {
             needs.iter().flat_map(|&unit| members(unit)).chain(lists().flatten().copied());
         let covered = needed
             .all(|c| !self.is_possible(c) || is_set_aside(c, claim, premises) || surplus(c) >= 0);
-        covered
+        needs.iter().all(|&unit| self.is_need(unit))
+            && limits.iter().all(|&unit| self.is_limit(unit))
+            && covered
             && match claim {
                 Claim::OneOf(_) => spare < 0,
                 Claim::NoneOf(targets) => targets.iter().all(|&target| surplus(target) > spare),
@@ -139,12 +159,12 @@ impl Checker<'_> {
     }
 
     /// Suppose that each cell held a digit of its pair, and then give each its other digit. In
-    /// a house, a digit is in two of the pairs or in none, so the swap only moves it from one
-    /// of those cells to the other. No cell is a given, so that would be a second solution.
-    /// There is only one, so some cell holds a digit outside its pair.
+    /// each house and each cage, a digit is in two of the pairs or in none, so the swap only
+    /// moves it from one of those cells to the other, and no sum changes. No cell is a given, so
+    /// that would be a second solution. There is only one, so some cell leaves its pair.
     fn unique(&self, claim: &Claim, premises: &[&Claim], pairs: &[(Cell, DigitSet)]) -> bool {
         let cells: CellSet = pairs.iter().map(|&(cell, _)| cell).collect();
-        let is_balanced = |house: House| {
+        let is_balanced = |house: &House| {
             Digit::all().all(|digit| {
                 let holds = |pair: &&(Cell, DigitSet)| {
                     house.cells().contains(pair.0) && pair.1.contains(digit)
@@ -157,11 +177,13 @@ impl Checker<'_> {
             digits.len() == 2
                 && others.all(|c| !self.is_possible(c) || is_set_aside(c, claim, premises))
         };
+        let rules = self.position.rules();
         one_of(claim).is_some()
             && !pairs.is_empty()
             && cells.len() == pairs.len()
             && !cells.intersects(self.position.given_cells())
-            && House::all().all(is_balanced)
+            && cells.is_subset(rules.cells())
+            && rules.houses().iter().chain(rules.cages()).all(is_balanced)
             && pairs.iter().all(keeps_to_pair)
     }
 
@@ -208,12 +230,12 @@ impl Checker<'_> {
     }
 }
 
-fn clash(claim: &Claim, premises: &[&Claim]) -> bool {
+fn clash(rules: &Rules, claim: &Claim, premises: &[&Claim]) -> bool {
     let excludes = |a: Candidate, b: Candidate| {
         if a.cell == b.cell {
             a.digit != b.digit
         } else {
-            a.digit == b.digit && a.cell.sees(b.cell)
+            a.digit == b.digit && rules.peers(a.cell).contains(b.cell)
         }
     };
     let is_excluded = |&target: &Candidate| {
@@ -251,6 +273,7 @@ fn members(unit: Unit) -> impl Iterator<Item = Candidate> {
     let (cells, digits) = match unit {
         Unit::Cell(cell) => (CellSet::from(cell), DigitSet::ALL),
         Unit::Digit(house, digit) => (house.cells(), DigitSet::from(digit)),
+        Unit::Cage(_) => (CellSet::EMPTY, DigitSet::EMPTY),
     };
     digits.iter().flat_map(move |digit| cells.iter().map(move |cell| Candidate { cell, digit }))
 }
@@ -261,6 +284,7 @@ fn is_member(candidate: Candidate, unit: Unit) -> bool {
         Unit::Digit(house, digit) => {
             candidate.digit == digit && house.cells().contains(candidate.cell)
         }
+        Unit::Cage(_) => false,
     }
 }
 

@@ -2,26 +2,30 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Position};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position};
 
-/// Nine candidates of which exactly one is true.
+/// One thing that the rules ask for. Cages aside, it is candidates of which exactly one is true.
 ///
-/// In JSON it is `{"cell": "r1c2"}`, or `{"digit": 5, "row": 3}` with `row`, `column` or `box`.
+/// In JSON it is `{"cell": "r1c2"}`; `{"digit": 5, "row": 3}`, with any
+/// [`Shape::id`](crate::board::Shape::id) in place of `row`; or `{"cage": 7}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Unit {
     /// A cell holds one digit.
     Cell(Cell),
-    /// A house holds a digit once.
+    /// A house holds a digit once, and a cage at most once.
     Digit(House, Digit),
+    /// A cage adds up to its sum. It is only ever met as a contradiction.
+    Cage(House),
 }
 
 impl Unit {
-    /// Its candidates, as cells and digits. One of the two sets has a single member.
+    /// Its candidates, as cells and digits.
     pub(crate) fn extent(self) -> (CellSet, DigitSet) {
         match self {
             Self::Cell(cell) => (cell.into(), DigitSet::ALL),
             Self::Digit(house, digit) => (house.cells(), digit.into()),
+            Self::Cage(cage) => (cage.cells(), DigitSet::ALL),
         }
     }
 
@@ -38,30 +42,39 @@ impl Unit {
             Self::Digit(house, digit) => {
                 digit == candidate.digit && house.cells().contains(candidate.cell)
             }
+            Self::Cage(cage) => cage.cells().contains(candidate.cell),
         }
     }
 
     pub(in crate::logic) fn house(self) -> Option<House> {
         match self {
-            Self::Cell(_) => None,
+            Self::Cell(_) | Self::Cage(_) => None,
             Self::Digit(house, _) => Some(house),
         }
     }
 
     /// A unit that `position` can no longer satisfy.
     pub(in crate::logic) fn broken_in(position: &Position) -> Option<Self> {
-        let emptied =
-            position.empty_cells().iter().find(|&cell| position.candidates(cell).is_empty());
-        emptied.map(Self::Cell).or_else(|| {
-            let mut possible = [DigitSet::EMPTY; 27];
-            for cell in Cell::all() {
-                let digits =
-                    position.grid().get(cell).map_or(position.candidates(cell), DigitSet::from);
-                cell.houses().iter().for_each(|house| possible[house.index()] |= digits);
-            }
-            House::all().find_map(|h| Some(Self::Digit(h, (!possible[h.index()]).first()?)))
-        })
+        let rules = position.rules();
+        let emptied = || position.empty_cells().iter().find(|&c| position.candidates(c).is_empty());
+        let homeless = |house: House| {
+            let cells = rules.members(house).iter();
+            let missing = cells.fold(rules.digits(), |left, &cell| left - position.possible(cell));
+            Some(Self::Digit(house, missing.first()?))
+        };
+        let spoilt = || rules.cages().iter().copied().find(|&cage| is_spoilt(position, cage));
+        (emptied().map(Self::Cell))
+            .or_else(|| position.houses().find_map(homeless))
+            .or_else(|| spoilt().map(Self::Cage))
     }
+}
+
+/// Whether the digits written in `cage` repeat, pass its sum, or fill it and fall short.
+fn is_spoilt(position: &Position, cage: House) -> bool {
+    let empty = (cage.cells() & position.empty_cells()).len();
+    let written = position.grid().digits_in(cage.cells());
+    let (least, sum) = (written.total() + empty, usize::from(cage.total()));
+    written.len() + empty < cage.cells().len() || least > sum || (empty == 0 && least < sum)
 }
 
 /// The candidates of `position` for `digits` in `cells`, by digit.
@@ -81,33 +94,16 @@ pub(in crate::logic) fn spread(
     cells.iter().map(move |cell| Candidate::new(cell, digit))
 }
 
-/// The cells that see every one of `cells`.
-#[inline]
-pub(in crate::logic) fn common_peers(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::ALL, |common, cell| common & cell.peers())
-}
-
-/// The houses that hold all of `cells`: none, one, or a box and a line; three for one cell.
-#[inline]
-pub(in crate::logic) fn common_houses(cells: CellSet) -> impl DoubleEndedIterator<Item = House> {
-    let houses = cells.first().into_iter().flat_map(Cell::houses);
-    houses.filter(move |house| cells.is_subset(house.cells()))
-}
-
 impl Serialize for Unit {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         match self {
             Self::Cell(cell) => map.serialize_entry("cell", cell)?,
             Self::Digit(house, digit) => {
-                let kind = match house.kind() {
-                    HouseKind::Block => "box",
-                    HouseKind::Row => "row",
-                    HouseKind::Column => "column",
-                };
                 map.serialize_entry("digit", digit)?;
-                map.serialize_entry(kind, &house.number())?;
+                map.serialize_entry(house.shape().id(), &house.number())?;
             }
+            Self::Cage(cage) => map.serialize_entry("cage", &cage.number())?,
         }
         map.end()
     }

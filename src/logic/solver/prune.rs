@@ -69,7 +69,7 @@ impl Wanted {
         let position = step.position();
         let by_placing = |&Candidate { cell, digit }: &Candidate| {
             let others = position.candidates(cell).without(digit);
-            self.0[digit.index()].intersects(position.places(digit) & cell.peers())
+            self.0[digit.index()].intersects(position.places(digit) & position.peers(cell))
                 || others.iter().any(|other| self.contains(Candidate::new(cell, other)))
         };
         step.eliminations().iter().any(|&gone| self.contains(gone))

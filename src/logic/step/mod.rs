@@ -213,7 +213,7 @@ impl Step {
     pub(crate) fn details(&self) -> Vec<Line> {
         match &self.reason {
             Reason::Single(_) => Vec::new(),
-            Reason::Argued(argument) => argument.lines(),
+            Reason::Argued(argument) => argument.lines(&self.position),
             Reason::Guess(guess) => guess.lines(),
         }
     }

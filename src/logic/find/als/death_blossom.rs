@@ -5,7 +5,7 @@ use crate::logic::argument::chain::Strong;
 use crate::logic::argument::phrase::the;
 use crate::logic::argument::{Argument, Details};
 use crate::logic::find::{Flow, Found, GO_ON, Study};
-use crate::logic::proof::unit::{common_peers, open, spread};
+use crate::logic::proof::unit::{open, spread};
 use crate::logic::{Claim, Link, Marks, Proof, Rule, Step, Technique, Unit};
 use crate::wording::{Arg, Message};
 
@@ -43,7 +43,8 @@ fn petal(study: &Study<'_>, stem: Cell, digit: Digit, target: Candidate) -> Opti
     let position = study.position;
     let sets = study.sets().iter().filter(|set| {
         [(stem, digit), (target.cell, target.digit)].iter().all(|&(cell, digit)| {
-            set.digits.contains(digit) && set.node(position, digit).cells.is_subset(cell.peers())
+            set.digits.contains(digit)
+                && set.node(position, digit).cells.is_subset(position.peers(cell))
         })
     });
     Some(sets.min_by_key(|set| set.size)?.link(position, digit, target.digit))
@@ -65,7 +66,10 @@ fn step(study: &Study<'_>, stem: Cell, target: Candidate) -> Option<Step> {
         cases.extend([supposition, petal.follow(&mut proof, supposition)]);
     }
     let either = proof.infer(Claim::OneOf(spread(places, z).collect()), Rule::Cases, cases);
-    proof.clash(spread(position.places(z) & common_peers(places), z).collect(), vec![either]);
+    proof.clash(
+        spread(position.places(z) & position.common_peers(places), z).collect(),
+        vec![either],
+    );
 
     let reason = Message::new("step-death-blossom")
         .with("stem", stem)

@@ -9,11 +9,10 @@ pub use sue_de_coq::sue_de_coq;
 
 use super::study::{Spots, each, size};
 use super::{Flow, Found, GO_ON, Study, chains};
-use crate::board::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Position};
+use crate::board::{Cell, CellSet, Digit, DigitSet, House, Position};
 use crate::logic::argument::chain::{Chain, Strong, Via};
 use crate::logic::argument::phrase::the;
 use crate::logic::catalogue::Form;
-use crate::logic::proof::unit::common_peers;
 use crate::logic::{Node, Technique, Unit};
 use crate::wording::Message;
 
@@ -24,7 +23,7 @@ pub struct Als {
     pub cells: CellSet,
     pub digits: DigitSet,
     pub size: u8,
-    /// Whether it lies in a line and a box, and so is listed under the box as well.
+    /// Whether it lies in an earlier house too, such as a box, and is listed there as well.
     pub is_repeat: bool,
 }
 
@@ -38,7 +37,7 @@ impl Als {
     /// The candidates for `digit` that see all its places in the set.
     #[inline]
     fn watchers(&self, position: &Position, digit: Digit) -> CellSet {
-        position.places(digit) & common_peers(self.node(position, digit).cells)
+        position.places(digit) & position.common_peers(self.node(position, digit).cells)
     }
 
     /// The watchers of each of its digits.
@@ -67,7 +66,7 @@ impl Als {
 pub fn with_spare(position: &Position, spare: usize) -> Vec<Als> {
     let mut sets = Vec::with_capacity(512);
     let mut unions: [Spots; 512] = [0; 512];
-    for house in House::all() {
+    for house in position.houses() {
         let mut cells = [Cell::from_index(0); 9];
         let mut count = 0;
         for cell in house.cells() & position.empty_cells() {
@@ -81,9 +80,7 @@ pub fn with_spare(position: &Position, spare: usize) -> Vec<Als> {
             let members = size(subset);
             if size(digits) == members + spare {
                 let cells: CellSet = each(subset).map(|index| cells[index]).collect();
-                let in_box = |cell: Cell| cells.is_subset(House::block(cell.block()).cells());
-                let is_repeat =
-                    house.kind() != HouseKind::Block && cells.first().is_some_and(in_box);
+                let is_repeat = position.common_houses(cells).next() != Some(house);
                 let digits = DigitSet::from_bits(digits);
                 sets.push(Als { house, cells, digits, size: members as u8, is_repeat });
             }
@@ -107,7 +104,7 @@ pub fn wing<const N: u8>(study: &Study<'_>, technique: Technique, found: Found<'
                     continue;
                 }
                 let watchers = set.watchers(position, z);
-                if watchers.intersects(cell.peers().with(cell)) {
+                if watchers.intersects(position.peers(cell).with(cell)) {
                     let chain = Chain(vec![set.link(position, z, x), last]);
                     chains::offer(position, &chain, technique, base, found)?;
                 }
@@ -151,7 +148,7 @@ pub fn two_sets(position: &Position, chain: &Chain, key: &'static str) -> Option
     let set_of = |link: &Strong| match link.via {
         Via::Set { cells, digits, .. } => Some((cells, digits)),
         Via::Unit(Unit::Cell(cell)) => Some((cell.into(), position.candidates(cell))),
-        Via::Unit(Unit::Digit(..)) => None,
+        Via::Unit(_) => None,
     };
     let [(a, a_digits), (b, b_digits)] = [set_of(first)?, set_of(second)?];
     let set = |cells: CellSet, digits| {

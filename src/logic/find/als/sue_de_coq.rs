@@ -1,7 +1,7 @@
 //! Sue de Coq: cells where a box and a line cross, with a set in each of the two.
 
 use super::{Als, with_spare};
-use crate::board::{CellSet, DigitSet, House, HouseKind, Position};
+use crate::board::{CellSet, DigitSet, House, Position};
 use crate::logic::argument::Argument;
 use crate::logic::argument::phrase::within;
 use crate::logic::find::study::size;
@@ -49,18 +49,20 @@ pub fn sue_de_coq(study: &Study<'_>, _: Technique, found: Found<'_>) -> Flow {
     GO_ON
 }
 
-fn by_house(sets: &[Als]) -> [&[Als]; 27] {
-    let mut by_house: [&[Als]; 27] = [&[]; 27];
+fn by_house(sets: &[Als]) -> [&[Als]; House::MOST] {
+    let mut by_house: [&[Als]; House::MOST] = [&[]; House::MOST];
     for sets in sets.chunk_by(|a, b| a.house == b.house) {
         by_house[sets[0].house.index()] = sets;
     }
     by_house
 }
 
-/// Each box and line, with each two or three empty cells of their crossing.
+/// Each box and line, with the empty cells of their crossing: all, or all but one.
 fn cores(position: &Position) -> impl Iterator<Item = (House, House, CellSet)> {
-    let lines = House::all().filter(|house| house.kind() != HouseKind::Block);
-    let pairs = lines.flat_map(|line| (0..9).map(move |block| (House::block(block), line)));
+    let pairs = position.houses().filter(|house| house.is_line()).flat_map(|line| {
+        let blocks = position.rules().crossings(line).iter().filter(|house| !house.is_line());
+        blocks.map(move |&block| (block, line))
+    });
     pairs.flat_map(move |(block, line)| {
         let crossing = block.cells() & line.cells() & position.empty_cells();
         let smaller = crossing.iter().map(move |cell| crossing.without(cell));

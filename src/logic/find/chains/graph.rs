@@ -1,10 +1,9 @@
 //! The strong and weak links of a position.
 
-use crate::board::{CellSet, Digit, House, HouseKind};
+use crate::board::{CellSet, Digit, House, Position};
 use crate::logic::argument::chain::{Strong, Via};
 use crate::logic::find::Study;
-use crate::logic::find::study::{Spots, cells_at, size};
-use crate::logic::proof::unit::common_houses;
+use crate::logic::find::study::size;
 use crate::logic::{Node, Unit};
 
 /// Which strong links a chain may use.
@@ -34,9 +33,9 @@ impl Links {
 pub fn house_links(study: &Study<'_>) -> Vec<Strong> {
     let mut links = Vec::with_capacity(128);
     for digit in Digit::all() {
-        for house in House::all() {
-            splits(house.kind(), study.spots(house)[digit.index()], |one, other| {
-                let [from, to] = [one, other].map(|s| Node { cells: cells_at(house, s), digit });
+        for house in study.position.houses() {
+            splits(study, house, digit, |one, other| {
+                let [from, to] = [one, other].map(|cells| Node { cells, digit });
                 links.push(Strong { from, to, via: Via::Unit(Unit::Digit(house, digit)) });
             });
         }
@@ -44,22 +43,24 @@ pub fn house_links(study: &Study<'_>) -> Vec<Strong> {
     links
 }
 
-/// Visits the ways to split `spots` in two, so that each part lies in one crossing house.
+/// Visits the ways to split the places of `digit` in `house` in two, so that each part is one
+/// cell or lies in one crossing house.
 #[inline]
-fn splits(kind: HouseKind, spots: Spots, mut visit: impl FnMut(Spots, Spots)) {
-    const CROSSINGS: [Spots; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
-    match size(spots) {
-        2 => visit(spots & spots.wrapping_neg(), spots & (spots - 1)),
-        3..=6 => {
-            let crossings = &CROSSINGS[..if kind == HouseKind::Block { 6 } else { 3 }];
-            let (mut seen, mut count) = ([0; 6], 0);
-            for crossing in crossings {
-                let (part, rest) = (spots & crossing, spots & !crossing);
-                let fits =
-                    part != 0 && rest != 0 && crossings.iter().any(|other| rest & !other == 0);
-                if fits && !seen[..count].contains(&part.min(rest)) {
-                    seen[count] = part.min(rest);
-                    count += 1;
+fn splits(study: &Study<'_>, house: House, digit: Digit, mut visit: impl FnMut(CellSet, CellSet)) {
+    let places = study.places(house, digit);
+    match (size(study.spots(house)[digit.index()]), places.first()) {
+        (2, Some(first)) => visit(first.into(), places.without(first)),
+        (3..=6, _) => {
+            let crossings = study.position.rules().crossings(house);
+            for (index, crossing) in crossings.iter().enumerate() {
+                let (part, rest) = (places & crossing.cells(), places - crossing.cells());
+                let is_group = || crossings.iter().any(|other| rest.is_subset(other.cells()));
+                let was_met = |earlier: &House| [part, rest].contains(&(places & earlier.cells()));
+                if !part.is_empty()
+                    && !rest.is_empty()
+                    && (rest.single().is_some() || is_group())
+                    && !crossings[..index].iter().any(was_met)
+                {
                     visit(part, rest);
                 }
             }
@@ -96,7 +97,7 @@ pub struct Graph {
 impl Graph {
     pub fn new(study: &Study<'_>, links: Links) -> Self {
         use Links::*;
-        let mut builder = Builder::new(matches!(links, Plain | Grouped | All));
+        let mut builder = Builder::new(study.position, matches!(links, Plain | Grouped | All));
         if !matches!(links, OneDigit | OneDigitGrouped) {
             for cell in study.bivalue_cells() {
                 let digits = study.position.candidates(cell).iter();
@@ -128,16 +129,17 @@ impl Graph {
 const NONE: u16 = u16::MAX;
 
 /// Numbers the nodes, and finds each one's weak links as it is added.
-struct Builder {
+struct Builder<'a> {
+    position: &'a Position,
     graph: Graph,
-    /// The nodes of each unit, as a linked list: its first entry...
-    heads: [u16; 324],
+    /// The nodes of each cell, and then of each digit of each house, as a linked list: its first entry...
+    heads: Vec<u16>,
     /// ...and each entry's node and successor.
     entries: Vec<(u16, u16)>,
 }
 
-impl Builder {
-    fn new(weak_in_cells: bool) -> Self {
+impl<'a> Builder<'a> {
+    fn new(position: &'a Position, weak_in_cells: bool) -> Self {
         let graph = Graph {
             nodes: Vec::with_capacity(256),
             bundles: Vec::with_capacity(256),
@@ -145,7 +147,8 @@ impl Builder {
             weak: Vec::with_capacity(1024),
             weak_in_cells,
         };
-        Self { graph, heads: [NONE; 324], entries: Vec::with_capacity(1024) }
+        let heads = vec![NONE; 81 + 9 * (House::MOST + position.rules().cages().len())];
+        Self { position, graph, heads, entries: Vec::with_capacity(1024) }
     }
 
     fn bundle(&mut self, via: Via, weight: u8, nodes: impl Iterator<Item = Node>) {
@@ -164,26 +167,25 @@ impl Builder {
     }
 
     fn number(&mut self, node: Node) -> u16 {
-        let list_of = |house: House| house.index() * 9 + node.digit.index();
-        let known = common_houses(node.cells).next().and_then(|house| {
+        let position = self.position;
+        let list_of = |house: House| 81 + house.index() * 9 + node.digit.index();
+        let known = position.common_houses(node.cells).next().and_then(|house| {
             let mut listed = Self::listed(&self.entries, self.heads[list_of(house)]);
             listed.find(|&other| self.graph.nodes[usize::from(other)].cells == node.cells)
         });
         known.unwrap_or_else(|| {
             let number = self.graph.nodes.len() as u16;
             self.graph.nodes.push(node);
-            // A pair that shares a box and a line is linked in the box, which comes first.
-            let mut linked = CellSet::EMPTY;
-            for house in common_houses(node.cells) {
+            // A pair that shares several houses is linked in the first of them.
+            for (index, house) in position.common_houses(node.cells).enumerate() {
                 self.join(list_of(house), number, |other| {
-                    !other.cells.intersects(node.cells) && !other.cells.is_subset(linked)
+                    let mut earlier = position.common_houses(node.cells).take(index);
+                    !other.cells.intersects(node.cells)
+                        && !earlier.any(|earlier| other.cells.is_subset(earlier.cells()))
                 });
-                if house.kind() == HouseKind::Block {
-                    linked = house.cells();
-                }
             }
             if let Some(cell) = node.cells.single().filter(|_| self.graph.weak_in_cells) {
-                self.join(243 + cell.index(), number, |_| true);
+                self.join(cell.index(), number, |_| true);
             }
             number
         })

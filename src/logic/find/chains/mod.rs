@@ -59,7 +59,7 @@ pub fn short_x_chain<const N: usize>(study: &Study<'_>, _: Technique, found: Fou
     each_chain(study, Links::OneDigitGrouped, Goal::Target, N..=N, |chain| {
         let grouped = chain.0.iter().any(Strong::is_grouped);
         let technique = if grouped { Technique::GroupedChain } else { Technique::XChain };
-        let mut kinds = chain.0.iter().filter_map(Strong::house).map(|house| house.kind());
+        let mut kinds = chain.0.iter().filter_map(Strong::house).map(|house| house.shape());
         let parallel = kinds.next().is_some_and(|first| kinds.all(|kind| kind == first));
         let form = if N == 3 { Form::ThreeLinks } else { Form::FourLinks };
         let rating = technique.rating_as(form).plus(u8::from(!parallel));
@@ -82,7 +82,11 @@ fn each_chain(
         chains.sort_by_cached_key(|chain| {
             let extra_cells: usize =
                 chain.0.iter().map(|link| usize::from(graph::weight(link))).sum();
-            (extra_cells, !chain.is_loop(), Reverse(chain.targets(study.position).count()))
+            (
+                extra_cells,
+                !chain.is_loop(study.position),
+                Reverse(chain.targets(study.position).count()),
+            )
         });
         chains.into_iter().try_for_each(&mut visit)
     })
@@ -99,7 +103,7 @@ pub fn offer(
     let nodes = 2 * chain.0.len();
     let of_two_sets =
         |key| als::two_sets(position, chain, key).filter(|_| technique != Technique::AlsChain);
-    let as_loop = chain.is_loop().then(|| match of_two_sets("step-als-double") {
+    let as_loop = chain.is_loop(position).then(|| match of_two_sets("step-als-double") {
         Some(reason) => chain.loop_argument(position, reason),
         None => chain.general_loop_argument(position),
     });

@@ -7,11 +7,11 @@
 use std::ops::RangeInclusive;
 
 use super::Graph;
-use crate::board::{Candidate, CellSet, DigitSet};
+use crate::board::{Candidate, CellSet, DigitSet, House, Position};
 use crate::logic::argument::chain::{Chain, Strong, clashing_with};
 use crate::logic::find::lanes::{Lanes, WIDTH};
 use crate::logic::find::{Flow, GO_ON, Study};
-use crate::logic::proof::unit::{common_houses, open};
+use crate::logic::proof::unit::open;
 
 /// How many chains of one length are traced and compared before any is offered.
 const BATCH: usize = 12;
@@ -37,7 +37,7 @@ pub fn shortest_first(
         Goal::Target => {
             let targets: Vec<Candidate> =
                 open(study.position, CellSet::ALL, DigitSet::ALL).collect();
-            targets.chunks(WIDTH).map(|chunk| Wave::against(graph, chunk)).collect()
+            targets.chunks(WIDTH).map(|chunk| Wave::against(study.position, graph, chunk)).collect()
         }
         Goal::Loop => {
             let is_useful = |&(a, b): &(u16, u16)| {
@@ -98,19 +98,22 @@ impl Wave {
     }
 
     /// A lane for each target, which starts and ends at whatever clashes with it.
-    fn against(graph: &Graph, targets: &[Candidate]) -> Self {
+    fn against(position: &Position, graph: &Graph, targets: &[Candidate]) -> Self {
         let mut in_cell = [Lanes::default(); 81];
         let mut of_digit = [Lanes::default(); 9];
-        let mut in_house = [Lanes::default(); 27];
+        let mut in_house = vec![Lanes::default(); House::MOST + position.rules().cages().len()];
         for (lane, target) in targets.iter().enumerate() {
             in_cell[target.cell].insert(lane);
             of_digit[target.digit.index()].insert(lane);
-            target.cell.houses().iter().for_each(|house| in_house[house.index()].insert(lane));
+            for house in position.rules().houses_and_cage_of(target.cell) {
+                in_house[house.index()].insert(lane);
+            }
         }
         let clashing = graph.nodes.iter().map(|node| {
             let none = Lanes::default();
             let own = node.cells.iter().fold(none, |own, cell| own | in_cell[cell]);
-            let around = common_houses(node.cells).fold(none, |all, h| all | in_house[h.index()]);
+            let around =
+                position.common_houses(node.cells).fold(none, |all, h| all | in_house[h.index()]);
             let digit = of_digit[node.digit.index()];
             let rivals = graph.weak_in_cells && node.cells.single().is_some();
             around & digit & !own | if rivals { own & !digit } else { none }

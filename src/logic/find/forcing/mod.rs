@@ -45,7 +45,7 @@ pub fn by_cases(study: &Study<'_>, _: Technique, found: Found<'_>) -> Flow {
         let unit = trail.broken_unit(refutation)?;
         let technique = match unit {
             Unit::Cell(_) => Technique::CellForcingChain,
-            Unit::Digit(..) => Technique::HouseForcingChain,
+            _ => Technique::HouseForcingChain,
         };
         cases_step(study, trail, unit, trail.net.candidates[refutation.candidate], technique)
     })
@@ -65,7 +65,7 @@ pub fn by_dynamic_cases(study: &Study<'_>, technique: Technique, found: Found<'_
     };
     let outcomes: Vec<State> = (0..net.candidates.len()).map(outcome).collect();
     let mut steps = Vec::new();
-    for (number, &unit) in net.units.iter().enumerate() {
+    for (number, &unit) in net.units.iter().enumerate().filter(|&(n, _)| net.is_need(n)) {
         let always_gone =
             |&target: &usize| net.members(number).all(|c| outcomes[c].is_ruled_out(target));
         for target in (0..net.candidates.len()).filter(always_gone) {
@@ -126,6 +126,7 @@ fn cases_step(
             .with("digit", the(digit))
             .with("house", within(house))
             .with("cells", Arg::any(study.places(house, digit))),
+        Unit::Cage(_) => return None,
     };
     Some(narrated_step(
         study,
@@ -144,10 +145,10 @@ fn narrated_step(
     unit: Unit,
     reason: Message,
 ) -> Step {
-    let mut marks = narrate::marks(&proof);
+    let mut marks = narrate::marks(study.position.rules(), &proof);
     match unit {
         Unit::Cell(cell) => marks.cells.insert(cell),
-        Unit::Digit(house, _) => marks.houses.push(house),
+        Unit::Digit(house, _) | Unit::Cage(house) => marks.houses.push(house),
     }
     let links = proof.inferences().iter().filter(|inference| match inference.rule {
         Rule::Suppose | Rule::Clash => true,

@@ -49,7 +49,7 @@ fn by_promise(trail: &mut Trail<'_>) -> Vec<usize> {
         trail.follow(&mut state, |_| false);
         let net = trail.net;
         let places_digit =
-            net.units_of[outer].iter().any(|&unit| net.members(unit.into()).len() == 2);
+            net.units_of(outer).any(|unit| net.is_need(unit) && net.members(unit).len() == 2);
         Reverse((
             places_digit,
             (0..net.candidates.len()).filter(|&c| state.is_ruled_out(c)).count(),

@@ -21,7 +21,7 @@ pub fn refutable(trail: &Trail<'_>, state: &State, enough: usize) -> Vec<usize> 
     for (unit, &role) in trail.roles.iter().enumerate() {
         if role != Role::Ignored && !state.is_settled(unit) {
             members.extend(net.members(unit).filter(|&c| !state.is_ruled_out(c)).map(|c| c as u16));
-            units.push((members.len(), role == Role::Forces));
+            units.push((members.len(), role));
         }
     }
     let mut found = Vec::new();
@@ -43,10 +43,10 @@ pub fn refutable(trail: &Trail<'_>, state: &State, enough: usize) -> Vec<usize> 
 
 /// Applies the rules to each unit in turn. Returns the lanes in which something was learnt,
 /// and those in which a unit was left with no candidate, or with two true ones.
-fn pass(units: &[(usize, bool)], members: &[u16], known: &mut [Known]) -> (Lanes, Lanes) {
+fn pass(units: &[(usize, Role)], members: &[u16], known: &mut [Known]) -> (Lanes, Lanes) {
     let none = Lanes::default();
     let (mut moved, mut broken, mut start) = (none, none, 0);
-    for &(end, forces) in units {
+    for &(end, role) in units {
         let members = &members[std::mem::replace(&mut start, end)..end];
         let (mut all_off, mut several, mut any_on) = (!none, none, none);
         for &member in members {
@@ -56,8 +56,10 @@ fn pass(units: &[(usize, bool)], members: &[u16], known: &mut [Known]) -> (Lanes
             broken |= any_on & on;
             any_on |= on;
         }
-        broken |= all_off;
-        let forced = if forces { !(several | any_on | all_off) } else { none };
+        if role != Role::Limits {
+            broken |= all_off;
+        }
+        let forced = if role == Role::Forces { !(several | any_on | all_off) } else { none };
         let news = forced | any_on & several;
         if news.is_empty() {
             continue;

@@ -48,7 +48,7 @@ impl State {
 
     /// Whether the candidate is neither true nor false.
     pub fn is_open(&self, net: &Net, candidate: usize) -> bool {
-        !self.is_ruled_out(candidate) && !self.is_settled(net.units_of[candidate][0].into())
+        !self.is_ruled_out(candidate) && !self.is_settled(net.cell_of(candidate))
     }
 }
 
@@ -152,9 +152,9 @@ impl<'a> Trail<'a> {
 
     /// Makes `candidate` true, by the latest event.
     fn place(&self, state: &mut State, candidate: usize) {
-        let units = self.net.units_of[candidate].map(usize::from);
-        units.iter().for_each(|&unit| state.left[unit] = SETTLED);
-        for rival in units.into_iter().flat_map(|unit| self.net.members(unit)) {
+        let units = self.net.units_of(candidate);
+        units.clone().for_each(|unit| state.left[unit] = SETTLED);
+        for rival in units.flat_map(|unit| self.net.members(unit)) {
             if rival != candidate && !state.is_ruled_out(rival) {
                 self.rule_out(state, rival);
             }
@@ -164,7 +164,7 @@ impl<'a> Trail<'a> {
     /// Makes `candidate` false, by the latest event.
     fn rule_out(&self, state: &mut State, candidate: usize) {
         state.ruled_out_by[candidate] = self.events.len() as u32 - 1;
-        for unit in self.net.units_of[candidate].map(usize::from) {
+        for unit in self.net.units_of(candidate) {
             if state.is_settled(unit) {
                 continue;
             }

@@ -42,6 +42,13 @@ impl Deadly {
         Self { pairs, cells, roof, extras, key }
     }
 
+    /// Whether two digits could swap among the cells under all the rules. A diagonal, a window,
+    /// a region or a cage that holds just one of the cells would notice.
+    fn can_swap(&self, position: &Position) -> bool {
+        let mut houses = self.cells.iter().flat_map(|cell| position.common_houses(cell.into()));
+        houses.all(|house| (house.cells() & self.cells).len() == 2)
+    }
+
     fn pair(&self, cell: Cell) -> DigitSet {
         self.pairs.iter().find(|pair| pair.0 == cell).map_or(DigitSet::EMPTY, |pair| pair.1)
     }
@@ -64,7 +71,7 @@ impl Deadly {
 pub fn rectangle(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
     let position = study.position;
     for pattern in study.rectangles() {
-        let in_line = uses::share_a_house(pattern.roof);
+        let in_line = position.common_houses(pattern.roof).next().is_some();
         let mut offer = |argument: Argument, extra: u8| {
             let rating = Technique::UniqueRectangle1.rating().plus(extra);
             let step = Step::argued(position, technique, argument);

@@ -12,8 +12,9 @@ const MOST_GUARDED_CELLS: usize = 5;
 
 /// The rectangles in two boxes that have a corner at `cell`, and all four in `pool`: its
 /// neighbour in the row, its neighbour in the column, and the opposite corner.
-fn corners(cell: Cell, pool: CellSet) -> impl Iterator<Item = [Cell; 3]> {
-    let [block, row, column] = cell.houses().map(|house| (house.cells() & pool).without(cell));
+fn corners(position: &Position, cell: Cell, pool: CellSet) -> impl Iterator<Item = [Cell; 3]> {
+    let houses = position.rules().houses_of(cell);
+    let [block, row, column] = [0, 1, 2].map(|n| (houses[n].cells() & pool).without(cell));
     let pairs = row.iter().flat_map(move |beside| column.iter().map(move |below| (beside, below)));
     pairs
         .filter(move |&(beside, below)| block.contains(beside) != block.contains(below))
@@ -31,12 +32,14 @@ pub fn rectangles(study: &Study<'_>) -> Vec<Deadly> {
         let pool = digits.iter().fold(CellSet::EMPTY, |pool, digit| pool | position.places(digit));
         // A corner may have lost a digit to reasoning, but not to a digit on the page.
         let is_free = |house: &House| digits.iter().all(|d| study.spots(*house)[d.index()] != 0);
-        for others in corners(cell, pool) {
+        for others in corners(position, cell, pool) {
             let is_first =
                 others.iter().all(|&other| other > cell || position.candidates(other) != digits);
-            if is_first && others.iter().all(|other| other.houses().iter().all(is_free)) {
+            let mut houses = others.iter().flat_map(|&other| position.rules().houses_of(other));
+            if is_first && houses.all(is_free) {
                 let pairs = others.into_iter().chain([cell]).map(|cell| (cell, digits)).collect();
-                patterns.push(Deadly::new(position, pairs, "step-deadly-rectangle"));
+                let pattern = Deadly::new(position, pairs, "step-deadly-rectangle");
+                patterns.extend(pattern.can_swap(position).then_some(pattern));
             }
         }
     }
@@ -56,14 +59,16 @@ pub fn avoidable(position: &Position) -> Vec<Deadly> {
             let sides =
                 [Cell::at(cell.row(), opposite.column()), Cell::at(opposite.row(), cell.column())];
             let Some(b) = sides.iter().find_map(|&side| grid.get(side)) else { continue };
-            let in_two_boxes =
-                (sides[0].block() == cell.block()) != (sides[1].block() == cell.block());
+            let block = position.rules().houses_of(cell)[0].cells();
+            let in_two_boxes = block.contains(sides[0]) != block.contains(sides[1]);
             let fits = |&side: &Cell| may_be(side, b) && !position.given_cells().contains(side);
             if a != b && in_two_boxes && sides.iter().all(fits) {
                 let digits = DigitSet::from(a).with(b);
                 let pairs = [cell, opposite, sides[0], sides[1]].map(|cell| (cell, digits)).into();
                 let pattern = Deadly::new(position, pairs, "step-deadly-avoidable");
-                if patterns.iter().all(|other| other.cells != pattern.cells) {
+                if pattern.can_swap(position)
+                    && patterns.iter().all(|other| other.cells != pattern.cells)
+                {
                     patterns.push(pattern);
                 }
             }
@@ -72,7 +77,7 @@ pub fn avoidable(position: &Position) -> Vec<Deadly> {
     patterns
 }
 
-/// The loops of six or more cells that all have two digits, two cells to a house.
+/// The loops of six or more cells that all have two digits, two cells to a house or a cage.
 pub fn loops(study: &Study<'_>) -> Vec<Deadly> {
     let position = study.position;
     let bivalue = study.bivalue_cells();
@@ -108,11 +113,12 @@ impl LoopSearch<'_> {
         if roofs > 2 && extras.single().is_none() {
             return;
         }
-        for house in cell.houses().into_iter().filter(|house| cells.intersects(house.cells())) {
+        let houses_of = |cell| self.position.rules().houses_and_cage_of(cell);
+        for house in houses_of(cell).iter().filter(|house| cells.intersects(house.cells())) {
             pool -= house.cells();
         }
         let (cells, pool) = (cells.with(cell), pool.without(cell));
-        let mut houses = cells.iter().flat_map(Cell::houses);
+        let mut houses = cells.iter().flat_map(houses_of);
         match houses.find(|house| (cells & house.cells()).single().is_some()) {
             Some(house) if cells.len() < LONGEST_LOOP => {
                 for partner in pool & house.cells() {
@@ -128,7 +134,8 @@ impl LoopSearch<'_> {
     }
 }
 
-/// The ways to leave two digits in every empty cell, and each digit twice in every house.
+/// The ways to leave two digits in every empty cell, and each digit twice in every house
+/// or cage that can hold it.
 pub fn graves(study: &Study<'_>) -> Vec<Deadly> {
     let position = study.position;
     let guarded = position.empty_cells() - study.bivalue_cells();
@@ -141,10 +148,11 @@ pub fn graves(study: &Study<'_>) -> Vec<Deadly> {
 
 /// Cuts each of the `guarded` cells of `stripped` down to a pair, in every way.
 fn strip(study: &Study<'_>, stripped: Position, guarded: CellSet, patterns: &mut Vec<Deadly>) {
+    let rules = study.position.rules();
     let count = |house: House, digit: Digit| (stripped.places(digit) & house.cells()).len();
     let Some(cell) = guarded.first() else {
-        if House::all().all(|house| Digit::all().all(|digit| matches!(count(house, digit), 0 | 2)))
-        {
+        let mut houses = stripped.houses().chain(rules.cages().iter().copied());
+        if houses.all(|house| Digit::all().all(|digit| matches!(count(house, digit), 0 | 2))) {
             let pairs = stripped
                 .empty_cells()
                 .iter()
@@ -155,7 +163,8 @@ fn strip(study: &Study<'_>, stripped: Position, guarded: CellSet, patterns: &mut
         return;
     };
     let digits = stripped.candidates(cell);
-    let is_needed = |&digit: &Digit| cell.houses().iter().any(|&house| count(house, digit) <= 2);
+    let is_needed =
+        |&digit: &Digit| rules.houses_of(cell).iter().any(|&house| count(house, digit) <= 2);
     let needed: DigitSet = digits.iter().filter(is_needed).collect();
     let pairs = digits.iter().flat_map(|a| {
         digits.iter().filter(move |&b| a < b).map(move |b| DigitSet::from(a).with(b))

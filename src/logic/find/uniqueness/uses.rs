@@ -1,22 +1,18 @@
 //! What follows from one of a pattern's guardians being true.
 
 use super::Deadly;
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position};
+use crate::board::{Candidate, Cell, Digit, DigitSet, House, Position};
 use crate::logic::argument::Argument;
 use crate::logic::argument::phrase::{about, the, within, within_all};
-use crate::logic::find::study::{Spots, cell_at, cells_at, size};
+use crate::logic::find::study::size;
 use crate::logic::find::subsets::choose;
 use crate::logic::find::{Flow, GO_ON, Study};
-use crate::logic::proof::unit::{common_houses, common_peers, open, spread};
+use crate::logic::proof::unit::{open, spread};
 use crate::logic::{Claim, MarkedSet, Marks, Proof, Rule, Unit};
 use crate::wording::{Arg, Message};
 
 /// Takes an argument, and the tenths that it adds to the pattern's rating.
 type Offer<'a> = &'a mut dyn FnMut(Argument, u8) -> Flow;
-
-pub fn share_a_house(cells: CellSet) -> bool {
-    common_houses(cells).next().is_some()
-}
 
 impl Deadly {
     /// The proof that one of the guardians is true.
@@ -64,7 +60,7 @@ pub fn one_cell(study: &Study<'_>, pattern: &Deadly, offer: Offer<'_>) -> Flow {
 pub fn one_digit(study: &Study<'_>, pattern: &Deadly, offer: Offer<'_>) -> Flow {
     let position = study.position;
     let Some(digit) = pattern.extras.single() else { return GO_ON };
-    let targets = position.places(digit) & common_peers(pattern.roof);
+    let targets = position.places(digit) & position.common_peers(pattern.roof);
     if pattern.roof.len() < 2 || targets.is_empty() {
         return GO_ON;
     }
@@ -82,11 +78,9 @@ pub fn subset(study: &Study<'_>, pattern: &Deadly, offer: Offer<'_>) -> Flow {
     if pattern.roof.len() < 2 || pattern.extras.len() < 2 {
         return GO_ON;
     }
-    for house in common_houses(pattern.roof) {
+    for house in position.common_houses(pattern.roof) {
         let others = (house.cells() & position.empty_cells()) - pattern.roof;
-        let slots = std::array::from_fn(|spot| position.candidates(cell_at(house, spot)).bits());
-        let pool =
-            (0..9).map(|spot| Spots::from(others.contains(cell_at(house, spot))) << spot).sum();
+        let (slots, pool) = (study.candidates_in(house), study.spots_of(house, others));
         for count in 1..size(pool) {
             choose(
                 &slots,
@@ -96,7 +90,7 @@ pub fn subset(study: &Study<'_>, pattern: &Deadly, offer: Offer<'_>) -> Flow {
                 (0, pattern.extras.bits()),
                 &mut |spots, digits| {
                     let set = MarkedSet {
-                        cells: cells_at(house, spots),
+                        cells: study.cells_at(house, spots),
                         digits: DigitSet::from_bits(digits),
                     };
                     let targets: Vec<Candidate> =
@@ -147,9 +141,9 @@ pub fn locked_digit(study: &Study<'_>, pattern: &Deadly, offer: Offer<'_>) -> Fl
     let shared =
         pattern.roof.iter().fold(DigitSet::ALL, |shared, cell| shared & pattern.pair(cell));
     for (house, digit) in
-        common_houses(pattern.roof).flat_map(|h| shared.iter().map(move |d| (h, d)))
+        position.common_houses(pattern.roof).flat_map(|h| shared.iter().map(move |d| (h, d)))
     {
-        if !study.places(house, digit).is_subset(pattern.roof) {
+        if house.is_cage() || !study.places(house, digit).is_subset(pattern.roof) {
             continue;
         }
         let others = |cell: Cell| open(position, cell.into(), pattern.pair(cell).without(digit));
@@ -171,6 +165,10 @@ pub fn locked_digit(study: &Study<'_>, pattern: &Deadly, offer: Offer<'_>) -> Fl
     GO_ON
 }
 
+fn lines_of(position: &Position, cell: Cell) -> (House, House) {
+    (position.rules().rows()[cell.row()], position.rules().columns()[cell.column()])
+}
+
 /// Whether `digit` has no place in `house` outside the pattern.
 fn is_confined(study: &Study<'_>, pattern: &Deadly, house: House, digit: Digit) -> bool {
     study.places(house, digit).is_subset(pattern.cells)
@@ -183,9 +181,11 @@ pub fn diagonal(study: &Study<'_>, pattern: &Deadly, offer: Offer<'_>) -> Flow {
     let (Some(one), Some(other), None) = (roof.next(), roof.next(), roof.next()) else {
         return GO_ON;
     };
-    for (digit, kind) in pattern.pair(one).iter().flat_map(|digit| [(digit, 1), (digit, 2)]) {
-        let lines = [one, other].map(|cell| cell.houses()[kind]);
-        if one.sees(other)
+    let [(row, column), (other_row, other_column)] =
+        [one, other].map(|cell| lines_of(position, cell));
+    let ways = [[row, other_row], [column, other_column]];
+    for (digit, lines) in pattern.pair(one).iter().flat_map(|digit| ways.map(|way| (digit, way))) {
+        if position.peers(one).contains(other)
             || !pattern.roof.is_subset(position.places(digit))
             || !lines.iter().all(|&line| is_confined(study, pattern, line, digit))
         {
@@ -208,8 +208,10 @@ pub fn diagonal(study: &Study<'_>, pattern: &Deadly, offer: Offer<'_>) -> Flow {
 pub fn hidden(study: &Study<'_>, pattern: &Deadly, offer: Offer<'_>) -> Flow {
     let position = study.position;
     for floor in pattern.cells - pattern.roof {
-        let Some(corner) = (pattern.cells.without(floor) - floor.peers()).first() else { continue };
-        let (pair, [_, row, column]) = (pattern.pair(corner), corner.houses());
+        let Some(corner) = (pattern.cells.without(floor) - position.peers(floor)).first() else {
+            continue;
+        };
+        let (pair, (row, column)) = (pattern.pair(corner), lines_of(position, corner));
         for (digit, lost) in pair.iter().filter_map(|d| Some((d, pair.without(d).single()?))) {
             let is_link = |&line: &House| study.places(line, digit) == pattern.cells & line.cells();
             let target = Candidate::new(corner, lost);
@@ -243,7 +245,7 @@ fn refute(
     for &line in lines {
         let unit = Unit::Digit(line, digit);
         let (lost, left): (Vec<_>, Vec<_>) =
-            unit.open(position).partition(|c| c.clashes_with(target));
+            unit.open(position).partition(|&c| position.rules().forbid(c, target));
         let is_needed = left.iter().any(|forced| pattern.roof.contains(forced.cell));
         if is_needed {
             let from = if lost.is_empty() {
