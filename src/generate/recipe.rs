@@ -184,7 +184,8 @@ impl Recipe {
             return Fit::No;
         }
         if let Some(ratings) = &self.ratings
-            && logic::rate_up_to(givens, *ratings.end()).is_none_or(|it| it < *ratings.start())
+            && logic::rate_up_to(&Position::new(givens), *ratings.end())
+                .is_none_or(|it| it < *ratings.start())
         {
             return Fit::No;
         }
@@ -226,7 +227,7 @@ impl Recipe {
 /// Tells the class without the slow techniques that an exact rating would take.
 fn is_of(difficulty: Difficulty, givens: &Grid) -> bool {
     let limit = difficulty.min(Difficulty::Expert).max_rating();
-    let found = logic::rate_up_to(givens, limit).map(logic::Rating::difficulty);
+    let found = logic::rate_up_to(&Position::new(givens), limit).map(logic::Rating::difficulty);
     found == Some(difficulty).filter(|&class| class != Difficulty::Diabolical)
 }
 

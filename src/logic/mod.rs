@@ -40,7 +40,7 @@ pub use lesson::{Lesson, lesson};
 pub use proof::checker::Objection;
 pub use proof::unit::Unit;
 pub use proof::{Claim, Inference, Proof, Rule};
-pub use solver::grade::{Grade, grade, grade_watched, rate};
+pub use solver::grade::{Grade, grade, grade_under, grade_watched, rate, rate_under};
 pub(crate) use solver::refute::refute_by_singles;
 pub use solver::{Path, Progress, Watch};
 pub(crate) use solver::{rate_up_to, unwatched};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Path, Solver, Watch, unwatched};
-use crate::board::{Grid, Position};
+use crate::board::{Grid, Position, Rules};
 use crate::logic::find::Purpose;
 use crate::logic::{Difficulty, Ladder, Rating, Step, Technique};
 
@@ -33,8 +33,19 @@ pub fn grade(givens: &Grid) -> Option<Grade> {
 /// Like [`grade`], under a watch. `ladder` limits the techniques listed, but not the rating,
 /// which would no longer compare with others.
 pub fn grade_watched(givens: &Grid, ladder: &Ladder, watch: Watch<'_>) -> Option<Grade> {
-    let rated = rating_path(givens, watch)?;
-    let path = ladder.solve_from(&Position::new(givens), watch)?;
+    grade_under(&Rules::CLASSIC, givens, ladder, watch)
+}
+
+/// Like [`grade_watched`], for a puzzle of any kind. Sudoku Explainer rates only classic ones, so
+/// for the others the scale is our own extension of it.
+pub fn grade_under(
+    rules: &Rules,
+    givens: &Grid,
+    ladder: &Ladder,
+    watch: Watch<'_>,
+) -> Option<Grade> {
+    let rated = rating_path(rules, givens, watch)?;
+    let path = ladder.solve_from(&Position::under(rules, givens), watch)?;
     let mut counts = BTreeMap::new();
     for technique in path.steps().iter().map(Step::technique) {
         *counts.entry((technique.rating(), technique)).or_default() += 1;
@@ -51,12 +62,19 @@ pub fn grade_watched(givens: &Grid, ladder: &Ladder, watch: Watch<'_>) -> Option
 
 /// The rating alone, in half the time of [`grade`]. `None` unless there is exactly one solution.
 pub fn rate(givens: &Grid) -> Option<Rating> {
-    rating_path(givens, &mut unwatched).as_ref().map(hardest)
+    rate_under(&Rules::CLASSIC, givens)
 }
 
-fn rating_path(givens: &Grid, watch: Watch<'_>) -> Option<Path> {
-    crate::search::solve(givens).unique()?;
-    Solver::new(&Ladder::default(), Purpose::Rating, watch).solve(&Position::new(givens))
+/// Like [`rate`], for a puzzle of any kind.
+pub fn rate_under(rules: &Rules, givens: &Grid) -> Option<Rating> {
+    rating_path(rules, givens, &mut unwatched).as_ref().map(hardest)
+}
+
+fn rating_path(rules: &Rules, givens: &Grid, watch: Watch<'_>) -> Option<Path> {
+    let (ladder, start) = (Ladder::default(), Position::under(rules, givens));
+    let mut solver = Solver::new(&ladder, Purpose::Rating, watch);
+    solver.outcome(&start, false)?.unique()?;
+    solver.solve(&start)
 }
 
 fn hardest(path: &Path) -> Rating {

@@ -10,13 +10,13 @@ use self::prune::Wanted;
 use super::find::{self, Purpose, Rung, Study, singles};
 use super::{FailedGuess, Guess, Ladder, Rating, Step, Unit};
 use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, Position};
-use crate::search::{self, Status};
+use crate::search::{self, Outcome, Searcher};
 
 /// How far a solve has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
-    /// The cells that hold a digit, of 81.
+    /// The cells that hold a digit, of 81 in a grid of the usual size.
     pub filled: usize,
     /// The candidates that are left, which falls even while no digit is placed.
     pub candidates: usize,
@@ -68,12 +68,12 @@ impl Path {
 }
 
 impl Ladder {
-    /// Solves a puzzle, guessing where the ladder ends. `None` if it has no solution.
+    /// Solves a classic puzzle, guessing where the ladder ends. `None` if it has no solution.
     pub fn solve(&self, givens: &Grid) -> Option<Path> {
         self.solve_from(&Position::new(givens), &mut unwatched)
     }
 
-    /// Like [`Ladder::solve`], from any position and under a watch.
+    /// Like [`Ladder::solve`], from any position of any kind of puzzle, and under a watch.
     pub fn solve_from(&self, position: &Position, watch: Watch<'_>) -> Option<Path> {
         let mut path = Solver::new(self, Purpose::Teaching, watch).solve(position)?;
         prune::keep_placements(&mut path.steps);
@@ -129,10 +129,10 @@ impl Ladder {
 }
 
 /// The rating that `rate` gives, or `None` as soon as that is known to be above `limit`.
-pub(crate) fn rate_up_to(givens: &Grid, limit: Rating) -> Option<Rating> {
+pub(crate) fn rate_up_to(start: &Position, limit: Rating) -> Option<Rating> {
     let (ladder, watch) = (Ladder::default(), &mut unwatched);
     let mut solver = Solver { top_rung: limit, ..Solver::new(&ladder, Purpose::Rating, watch) };
-    let (mut position, mut hardest) = (Position::new(givens), Rating::MIN);
+    let (mut position, mut hardest) = (start.clone(), Rating::MIN);
     while !position.is_full() {
         let step = solver.next_step(&position).filter(|step| step.rating() <= limit)?;
         hardest = hardest.max(step.rating());
@@ -164,7 +164,8 @@ struct Solver<'a> {
     /// Higher rungs are not tried. Unlike a ladder's limit, it changes no step below them.
     top_rung: Rating,
     stopped: bool,
-    status: Option<Status>,
+    searcher: Option<Searcher>,
+    outcome: Option<Outcome>,
     hypotheses: usize,
 }
 
@@ -178,7 +179,16 @@ struct DeadEnd {
 impl<'a> Solver<'a> {
     pub fn new(ladder: &'a Ladder, purpose: Purpose, watch: Watch<'a>) -> Self {
         let top_rung = Rating::MAX;
-        Self { ladder, purpose, watch, top_rung, stopped: false, status: None, hypotheses: 0 }
+        Self {
+            ladder,
+            purpose,
+            watch,
+            top_rung,
+            stopped: false,
+            searcher: None,
+            outcome: None,
+            hypotheses: 0,
+        }
     }
 
     pub fn solve(mut self, position: &Position) -> Option<Path> {
@@ -204,7 +214,7 @@ impl<'a> Solver<'a> {
         match (Unit::broken_in(&position), cell_to_guess(&position)) {
             (Some(unit), _) => dead_end(unit),
             (None, None) => Ok(*position.grid()),
-            (None, Some(cell)) if self.status(&position) == Status::None => {
+            (None, Some(cell)) if self.outcome(&position, false) == Some(Outcome::None) => {
                 dead_end(Unit::Cell(cell))
             }
             (None, Some(cell)) => self.guess(&position, cell, level + 1, steps),
@@ -224,7 +234,7 @@ impl<'a> Solver<'a> {
             let mut after = position.clone();
             after.place(chosen);
             self.hypotheses += 1;
-            if self.hypotheses > MOST_HYPOTHESES && !has_solution(&after) {
+            if self.hypotheses > MOST_HYPOTHESES && !self.has_solution(&after) {
                 continue;
             }
             let mut sequel = Vec::new();
@@ -261,30 +271,52 @@ impl<'a> Solver<'a> {
         if rung.rating <= QUICK {
             return true;
         }
-        let suits = match self.status(position) {
-            Status::Unique => true,
-            Status::Multiple => {
+        self.stopped = self.stopped || (self.watch)(progress(position)).is_break();
+        if self.stopped {
+            return false;
+        }
+        match self.outcome(position, true) {
+            Some(Outcome::Unique(_)) => true,
+            Some(Outcome::Multiple(_)) => {
                 !rung.technique().assumes_uniqueness() && rung.rating <= WORTHWHILE_WITH_SEVERAL
             }
-            Status::None => false,
-        };
-        self.stopped = self.stopped || (self.watch)(progress(position)).is_break();
-        suits && !self.stopped
+            Some(Outcome::None) => false,
+            None => {
+                self.stopped = true;
+                false
+            }
+        }
     }
 
-    /// How many solutions the puzzle has; or none, if `position` has lost them all. It is
-    /// settled before the first hypothesis.
-    fn status(&mut self, position: &Position) -> Status {
-        *self.status.get_or_insert_with(|| {
-            let outcome = search::solve(&position.grid().only(position.given_cells()));
-            let reachable = match outcome.unique() {
-                Some(solution) => {
-                    solution.digits().all(|(cell, digit)| possible(position, cell).contains(digit))
-                }
-                None => outcome.any().is_some() && has_solution(position),
+    /// What a search for the puzzle's solutions finds; or none, if `position` has lost them all.
+    /// It is settled before the first hypothesis. `None` if `watched`, and the watch broke.
+    fn outcome(&mut self, position: &Position, watched: bool) -> Option<Outcome> {
+        if self.outcome.is_none() {
+            let searcher = self.searcher.get_or_insert_with(|| Searcher::new(position.rules()));
+            let go_on = &mut || match watched {
+                true => (self.watch)(progress(position)),
+                false => ControlFlow::Continue(()),
             };
-            if reachable { outcome.status() } else { Status::None }
-        })
+            let givens = search::candidates_of(&position.grid().only(position.given_cells()));
+            let outcome = searcher.find(&givens, 2, go_on)?;
+            let reachable = match outcome {
+                Outcome::None => false,
+                Outcome::Unique(solution) => allows(position, &solution),
+                Outcome::Multiple(_) => {
+                    searcher.find(&possible(position), 1, go_on)?.any().is_some()
+                }
+            };
+            self.outcome = Some(if reachable { outcome } else { Outcome::None });
+        }
+        self.outcome
+    }
+
+    fn has_solution(&self, position: &Position) -> bool {
+        match (self.outcome, &self.searcher) {
+            (Some(Outcome::Unique(solution)), _) => allows(position, &solution),
+            (_, Some(searcher)) => searcher.first_within(&possible(position)).is_some(),
+            (_, None) => true,
+        }
     }
 }
 
@@ -293,14 +325,13 @@ fn cell_to_guess(position: &Position) -> Option<Cell> {
     position.empty_cells().iter().min_by_key(|&cell| position.candidates(cell).len())
 }
 
-/// The digit of `cell`, or its candidates.
-fn possible(position: &Position, cell: Cell) -> DigitSet {
-    position.grid().get(cell).map_or(position.candidates(cell), DigitSet::from)
+/// The digit of each cell, or its candidates.
+fn possible(position: &Position) -> [DigitSet; 81] {
+    std::array::from_fn(|index| position.possible(Cell::from_index(index)))
 }
 
-fn has_solution(position: &Position) -> bool {
-    let possible = std::array::from_fn(|index| possible(position, Cell::from_index(index)));
-    search::first_within(&possible).is_some()
+fn allows(position: &Position, solution: &Grid) -> bool {
+    solution.digits().all(|(cell, digit)| position.possible(cell).contains(digit))
 }
 
 impl DeadEnd {
@@ -317,5 +348,5 @@ impl DeadEnd {
 
 fn progress(position: &Position) -> Progress {
     let candidates = Digit::all().map(|digit| position.places(digit).len()).sum();
-    Progress { filled: 81 - position.empty_cells().len(), candidates }
+    Progress { filled: (position.rules().cells() - position.empty_cells()).len(), candidates }
 }

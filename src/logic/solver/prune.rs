@@ -4,9 +4,10 @@ use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Position};
 use crate::logic::step::Reason;
 use crate::logic::{Proof, Rule, Step, Unit};
 
-/// Candidates that must already be gone, by digit.
+/// Candidates that must already be gone, by digit; and cells whose digits must already stand,
+/// because they are added up.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Wanted([CellSet; 9]);
+pub(super) struct Wanted([CellSet; 9], CellSet);
 
 impl Wanted {
     pub fn candidate(Candidate { cell, digit }: Candidate) -> Self {
@@ -19,11 +20,14 @@ impl Wanted {
     pub fn unit(unit: Unit) -> Self {
         let mut wanted = Self::default();
         wanted.add(unit.extent());
+        if let Unit::Cage(cage) = unit {
+            wanted.1 = cage.cells();
+        }
         wanted
     }
 
     pub fn everything() -> Self {
-        Self([CellSet::ALL; 9])
+        Self([CellSet::ALL; 9], CellSet::EMPTY)
     }
 
     fn add(&mut self, (cells, digits): (CellSet, DigitSet)) {
@@ -97,9 +101,8 @@ pub(super) fn keep_for(steps: &mut Vec<Step>, goal: Wanted) {
     let needs: Vec<Wanted> = steps.iter().map(Wanted::by).collect();
     // The filled corners of an avoidable rectangle must stay filled.
     let corners: CellSet = steps.iter().flat_map(filled_corners).collect();
-    sweep(steps, 0, goal, &needs, |step| {
-        step.placements().iter().any(|p| corners.contains(p.cell))
-    });
+    let filled = needs.iter().fold(corners | goal.1, |filled, need| filled | need.1);
+    sweep(steps, 0, goal, &needs, |step| step.placements().iter().any(|p| filled.contains(p.cell)));
 }
 
 fn filled_corners(step: &Step) -> impl Iterator<Item = Cell> + use<> {

@@ -3,6 +3,7 @@
 
 mod cases;
 mod corruption;
+mod kinds;
 mod paths;
 mod sets;
 
