@@ -38,8 +38,10 @@ web-error-internal = something went wrong inside gridlens
 web-error-internal-help = please report it, with the photo or puzzle; your game is safe
 web-error-no-such-puzzle = the file does not hold that many puzzles
 web-error-no-such-puzzle-help = ask for an earlier one
-web-not-kept = This browser will not keep your game
-web-not-kept-help = Save it from the menu before you close the page.
+web-error-empty-file = the file is empty
+web-error-empty-file-help = it may not have finished copying; copy or download it again
+web-error-unreadable-file = the file cannot be read
+web-error-unreadable-file-help = it may be a folder, or have been moved; choose it again
 
 ## Everywhere
 
@@ -73,6 +75,44 @@ web-start-privacy = Photos are read on your own computer, and go no further.
 web-start-new = Or play a new puzzle
 web-type = Type or paste
 web-type-help = 81 digits with 0 or a dot for each empty cell, nine rows, or a link from a sudoku site.
+
+## The library
+
+web-library =
+    { $count ->
+        [one] Your game
+       *[other] Your { $count } games
+    }
+web-library-open = Your games
+web-library-fresh = Not started
+web-library-progress = { $filled } of { $total } filled in
+web-library-draft =
+    { $count ->
+        [one] Draft, 1 given
+       *[other] Draft, { $count } givens
+    }
+web-library-more = Show more
+web-library-where = They are kept in this browser alone. Clearing its data deletes them.
+web-library-save = Save all to a file
+web-library-restore = Bring them back
+web-library-added =
+    { $count ->
+        [one] 1 game was added.
+       *[other] { $count } games were added.
+    }
+web-library-none-added = No game was added: the file has none that is not here.
+web-library-cut-off = The file is cut off or damaged, so some of its games are missing
+web-library-newer = A later gridlens saved this file: update to open it
+web-library-damaged = This game is damaged, and cannot be opened
+web-library-delete = Delete
+web-library-delete-title = Delete this game?
+web-library-delete-help = Its moves and its photo go with it. This cannot be undone.
+web-library-not-kept = This browser could not store your game
+web-library-not-kept-help = Save it from the menu before you close the page, or delete old games to make room.
+web-library-photo-not-kept = This browser could not store the photo
+web-library-photo-not-kept-help = It will be gone when you close the page, unless you delete old games to make room.
+web-library-forked = Another tab changed this game at the same time
+web-library-forked-help = Both versions are among your games.
 
 ## The grid, for screen readers
 
@@ -116,14 +156,19 @@ web-review-was-empty = Read as empty
 web-role = Whose digit
 web-role-given = Printed
 web-role-entry = Mine
-web-same-puzzle = The same puzzle: what you confirmed is kept.
+web-same-puzzle = The same puzzle: your work is kept.
+web-same-puzzle-changed = The same puzzle, with some digits changed. The earlier photo is still among your games.
 web-pick-grid = Grid { $number } of { $total }
 web-pick-puzzle = Puzzle { $number } of { $total }
 web-pick-page = Page { $number } of { $total }
+web-pick-none-forward = No later page has a sudoku.
+web-pick-none-back = No earlier page has a sudoku.
 web-corners = Corners
 web-corner = Corner { $number }; drag it, or use the arrow keys
 web-corners-title = Where is the grid?
 web-corners-help = Drag the four circles to its outer corners.
+web-corners-closer = Zoom in on the circles
+web-corners-whole = Show the whole photo
 web-corners-read = Read this grid
 web-corners-offer = Point out the grid
 
@@ -154,6 +199,13 @@ web-legend-guess = Guessed
 web-check-region = Which boxes?
 web-check-cells = Which cells?
 web-check-why = Why?
+web-check-spoils = This gives digits away
+web-check-spoils-help =
+    { $count ->
+        [one] The reasoning names a digit for 1 cell.
+       *[other] The reasoning names digits for { $count } cells.
+    }
+web-check-show = Show it
 web-check-digits = Show the right digits
 web-rewind = Back to my last right position
 web-rewind-done = This was your last position with no mistake.
@@ -190,6 +242,11 @@ web-design = Design a puzzle
 web-design-this = Edit this puzzle
 web-design-help = Choose a cell, then a digit, to add a given.
 web-design-play = Play it
+web-design-none = This draft has no solution
+web-design-none-help = Nobody could finish it, and it cannot be checked.
+web-design-several = This draft has several solutions
+web-design-several-help = Logic alone will not finish it.
+web-design-play-anyway = Play it anyway
 web-design-browse = Solutions
 web-design-solution = Solution { $number }
 web-design-solution-of = Solution { $number } of { $total }
@@ -205,11 +262,12 @@ web-design-grade = Difficulty: { $difficulty } ({ $rating }).
 
 web-new = New puzzle
 web-open-file = Open a file
-web-unshelve = Previous game
 web-print = Print
 web-save = Save as a file
 web-save-help = A saved game keeps your digits, notes and moves.
 web-save-others = For other programs
+web-save-with-work = For other programs, with your digits and notes
+web-save-without-work = The puzzle alone: your digits and notes are left out
 web-share = Share a link
 web-share-help = Each link holds the puzzle itself.
 web-share-here = This page, for those who can open it

@@ -38,8 +38,10 @@ web-error-internal = qualcosa è andato storto dentro gridlens
 web-error-internal-help = segnalalo, allegando la foto o lo schema; la tua partita è al sicuro
 web-error-no-such-puzzle = il file non contiene così tanti schemi
 web-error-no-such-puzzle-help = chiedine uno precedente
-web-not-kept = Questo browser non conserverà la partita
-web-not-kept-help = Salvala dal menu prima di chiudere la pagina.
+web-error-empty-file = il file è vuoto
+web-error-empty-file-help = forse la copia non è finita; copialo o scaricalo di nuovo
+web-error-unreadable-file = impossibile leggere il file
+web-error-unreadable-file-help = forse è una cartella, o è stato spostato; sceglilo di nuovo
 
 ## Everywhere
 
@@ -73,6 +75,44 @@ web-start-privacy = Le foto vengono lette sul tuo computer e non vanno altrove.
 web-start-new = Oppure gioca un nuovo schema
 web-type = Scrivi o incolla
 web-type-help = 81 cifre con uno 0 o un punto per ogni cella vuota, nove righe, oppure il link di un sito di sudoku.
+
+## The library
+
+web-library =
+    { $count ->
+        [one] La tua partita
+       *[other] Le tue { $count } partite
+    }
+web-library-open = Le tue partite
+web-library-fresh = Da iniziare
+web-library-progress = Celle riempite: { $filled } su { $total }
+web-library-draft =
+    { $count ->
+        [one] Bozza, 1 indizio
+       *[other] Bozza, { $count } indizi
+    }
+web-library-more = Mostrane altre
+web-library-where = Restano solo in questo browser. Se ne cancelli i dati, vanno perse.
+web-library-save = Salvale tutte in un file
+web-library-restore = Ripristinale
+web-library-added =
+    { $count ->
+        [one] Ho aggiunto 1 partita.
+       *[other] Ho aggiunto { $count } partite.
+    }
+web-library-none-added = Nessuna partita aggiunta: il file non ne ha di nuove.
+web-library-cut-off = Il file è troncato o danneggiato, quindi mancano alcune partite
+web-library-newer = Il file viene da un gridlens più recente: aggiornalo per aprirlo
+web-library-damaged = Questa partita è danneggiata e non si può aprire
+web-library-delete = Elimina
+web-library-delete-title = Eliminare questa partita?
+web-library-delete-help = Andranno perse anche le mosse e la foto. Non si può annullare.
+web-library-not-kept = Il browser non è riuscito a conservare la partita
+web-library-not-kept-help = Salvala dal menu prima di chiudere la pagina, o elimina vecchie partite per fare spazio.
+web-library-photo-not-kept = Il browser non è riuscito a conservare la foto
+web-library-photo-not-kept-help = Andrà persa alla chiusura della pagina, a meno che non elimini vecchie partite per fare spazio.
+web-library-forked = Un’altra scheda ha cambiato questa partita nello stesso momento
+web-library-forked-help = Trovi entrambe le versioni tra le tue partite.
 
 ## The grid, for screen readers
 
@@ -116,14 +156,19 @@ web-review-was-empty = Letta come vuota
 web-role = Di chi è la cifra
 web-role-given = Stampata
 web-role-entry = Mia
-web-same-puzzle = È lo stesso schema: le tue conferme restano.
+web-same-puzzle = È lo stesso schema: il tuo lavoro resta.
+web-same-puzzle-changed = È lo stesso schema, con alcune cifre cambiate. La foto di prima resta tra le tue partite.
 web-pick-grid = Griglia { $number } di { $total }
 web-pick-puzzle = Schema { $number } di { $total }
 web-pick-page = Pagina { $number } di { $total }
+web-pick-none-forward = Nessuna pagina successiva ha un sudoku.
+web-pick-none-back = Nessuna pagina precedente ha un sudoku.
 web-corners = Angoli
 web-corner = Angolo { $number }; trascinalo o usa le frecce
 web-corners-title = Dov’è la griglia?
 web-corners-help = Trascina i quattro cerchi sui suoi angoli esterni.
+web-corners-closer = Ingrandisci attorno ai cerchi
+web-corners-whole = Mostra tutta la foto
 web-corners-read = Leggi questa griglia
 web-corners-offer = Indica tu la griglia
 
@@ -154,6 +199,13 @@ web-legend-guess = Ipotizzata
 web-check-region = In quali riquadri?
 web-check-cells = In quali celle?
 web-check-why = Perché?
+web-check-spoils = Questo svela delle cifre
+web-check-spoils-help =
+    { $count ->
+        [one] Il ragionamento indica la cifra di 1 cella.
+       *[other] Il ragionamento indica le cifre di { $count } celle.
+    }
+web-check-show = Mostralo
 web-check-digits = Mostra le cifre giuste
 web-rewind = Torna all’ultima posizione giusta
 web-rewind-done = Questa era la tua ultima posizione senza errori.
@@ -190,6 +242,11 @@ web-design = Crea uno schema
 web-design-this = Modifica lo schema
 web-design-help = Scegli una cella, poi una cifra, per aggiungere un indizio.
 web-design-play = Gioca
+web-design-none = Questa bozza non ha soluzione
+web-design-none-help = Nessuno potrebbe finirla, e non si può controllare.
+web-design-several = Questa bozza ha più soluzioni
+web-design-several-help = La sola logica non basterà a finirla.
+web-design-play-anyway = Gioca lo stesso
 web-design-browse = Soluzioni
 web-design-solution = Soluzione { $number }
 web-design-solution-of = Soluzione { $number } di { $total }
@@ -205,11 +262,12 @@ web-design-grade = Difficoltà: { $difficulty } ({ $rating }).
 
 web-new = Nuovo schema
 web-open-file = Apri un file
-web-unshelve = Partita precedente
 web-print = Stampa
 web-save = Salva in un file
 web-save-help = Una partita salvata conserva cifre, annotazioni e mosse.
 web-save-others = Per altri programmi
+web-save-with-work = Per altri programmi, con le tue cifre e annotazioni
+web-save-without-work = Solo lo schema: le tue cifre e annotazioni restano fuori
 web-share = Condividi un link
 web-share-help = Ogni link contiene lo schema stesso.
 web-share-here = Questa pagina, per chi può aprirla

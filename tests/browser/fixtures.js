@@ -15,6 +15,8 @@ import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
 
+import { layoutFaults, paceTaps } from "./in-page.js";
+
 export { expect };
 
 /** @import { Page, TestInfo } from "@playwright/test" */
@@ -29,6 +31,32 @@ export function sample(name) {
   const [, givens, entries, , corners] =
     rows.find((row) => row.startsWith(name))?.split("\t") ?? [];
   return { path: inRepository(`samples/${name}`), givens, entries, corners };
+}
+
+/**
+ * Makes the next reading doubt these cells and no others, however good the model is.
+ * @param {Page} page
+ * @param {{givens: string[], entries: string[]}} cells
+ * @param {{text?: string[], misread?: number}} more remarks, and a cell whose entry is read as 1
+ */
+export function doubt(page, cells, more = {}) {
+  return page.evaluate(
+    ([doubts, { text = [], misread }]) => {
+      const parse = JSON.parse;
+      JSON.parse = (json) => {
+        const value = parse(json);
+        if (!value?.display?.reading) return value;
+        const { sheet, photo } = value.display.reading;
+        const spoil = (grid) => (misread ? [...grid].with(misread, "1").join("") : grid);
+        Object.assign(sheet.doubts, doubts, { corrections: [] });
+        [sheet.entries, photo.digits] = [sheet.entries, photo.digits].map(spoil);
+        value.display.text = text;
+        JSON.parse = parse;
+        return value;
+      };
+    },
+    [cells, more],
+  );
 }
 
 /** @param {string[]} options */
@@ -62,6 +90,67 @@ export class App {
     this.taps = 0;
     /** Browsers log each refused or broken request, even one that the page then explains. */
     this.expectsFailedRequests = false;
+    /** @type {string[]} */
+    this.faults = [];
+    this.games = page.locator(".library li");
+  }
+
+  /** @param {string} url */
+  async start(url) {
+    const { page, faults } = this;
+    page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
+    page.on("console", (message) => {
+      const excused = this.expectsFailedRequests && message.text().startsWith("Failed to load");
+      if (message.type() === "error" && !excused) faults.push(message.text());
+    });
+    page.on("request", (request) => {
+      if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) faults.push(request.url());
+    });
+    await page.goto(url);
+    await expect(page.locator("#start")).toBeVisible();
+  }
+
+  /** Another tab of the same browser, on the start screen. */
+  async newTab() {
+    const other = new App(await this.page.context().newPage(), this.info);
+    other.faults = this.faults;
+    await other.start(this.page.url());
+    return other;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await expect(this.page.locator("#starting")).toHaveCount(0);
+  }
+
+  /** Resolves once the page has finished what it was asked to do. */
+  idle() {
+    return expect(this.page.locator("#busy")).toBeEmpty();
+  }
+
+  home() {
+    return this.tap(this.page.locator("#bar h1 button"));
+  }
+
+  /** @param {number} place in the list of games, where the latest is 0 */
+  async openGame(place) {
+    await this.home();
+    await this.tap(this.games.nth(place).locator(".game"));
+    await expect(this.page.locator("#game")).toBeVisible();
+  }
+
+  /**
+   * Two taps on one spot, 150 ms apart by the page's clock, with time between for it to answer.
+   * @param {string} name
+   */
+  async doubleTap(name) {
+    await this.button(name).scrollIntoViewIfNeeded();
+    const { x, y, width, height } = (await this.button(name).boundingBox()) ?? {};
+    for (const gap of [150, 1000]) {
+      await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+      await this.idle();
+      await this.page.evaluate((gap) => (window.tapGap = gap), gap);
+    }
   }
 
   /** @param {import("@playwright/test").Locator} target */
@@ -144,7 +233,7 @@ export class App {
   }
 
   /**
-   * Holds what is on the screen to axe-core's rules, and to the screen's width, in both themes.
+   * Holds what is on the screen to axe-core's rules in both themes, and to the screen's size.
    * @param {string} name
    */
   async inspect(name) {
@@ -167,12 +256,13 @@ export class App {
     }
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     expect.soft(width, `${name} scrolls sideways`).toBe(page.viewportSize()?.width);
+    expect.soft(await page.evaluate(layoutFaults), name).toEqual([]);
   }
 }
 
-/** @param {Page} page */
-function serveFromDisk(page) {
-  return page.route(/(\.js|\.css|\/)$/, async (route) => {
+/** @param {import("@playwright/test").BrowserContext} context */
+function serveFromDisk(context) {
+  return context.route(/(\.js|\.css|\/)$/, async (route) => {
     const name = new URL(route.request().url()).pathname.slice(1);
     // The page itself keeps the server's headers, and so its policy.
     const response = name ? undefined : await route.fetch();
@@ -193,21 +283,11 @@ const fixtures = {
   ],
   app: async ({ page, server }, use, info) => {
     const app = new App(page, info);
-    /** @type {string[]} */
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
-    page.on("console", (message) => {
-      const excused = app.expectsFailedRequests && message.text().startsWith("Failed to load");
-      if (message.type() === "error" && !excused) faults.push(message.text());
-    });
-    page.on("request", (request) => {
-      if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) faults.push(request.url());
-    });
-    if (process.env.PAGE_FROM_DISK) await serveFromDisk(page);
-    await page.goto(server);
-    await expect(page.locator("#start")).toBeVisible();
+    await page.context().addInitScript(paceTaps);
+    if (process.env.PAGE_FROM_DISK) await serveFromDisk(page.context());
+    await app.start(server);
     await use(app);
-    expect(faults).toEqual([]);
+    expect(app.faults).toEqual([]);
   },
 };
 

@@ -1,7 +1,7 @@
 import { expect, test } from "./fixtures.js";
 import { EASY, solves } from "./puzzles.js";
 
-test("a new puzzle is made on request, and the old game is not lost", async ({ app }) => {
+test("a new puzzle is made on request, and the old game is not lost @desktop", async ({ app }) => {
   await app.play(EASY);
   await app.write("r1c1", 4);
   await app.press("Menu", "New puzzle", /^medium$/i);
@@ -10,7 +10,7 @@ test("a new puzzle is made on request, and the old game is not lost", async ({ a
   await app.press("Solve");
   await expect.poll(async () => solves(await app.digits("given|deduced"), givens)).toBe(true);
 
-  await app.press("Menu", "Previous game");
+  await app.openGame(1);
   await app.expectDigits("given", EASY);
   await app.expectCell("r1c1", "your 4");
 });

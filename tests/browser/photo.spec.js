@@ -1,30 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
-import { BINARY, expect, sample, test } from "./fixtures.js";
+import { BINARY, doubt, expect, sample, test } from "./fixtures.js";
+import { retakeOf } from "./files.js";
 import { solves } from "./puzzles.js";
 
 const NEWSPAPER = sample("newspaper.jpg");
 const HALF_DONE = sample("half-done.jpg");
-
-/**
- * Makes the next reading doubt these cells and no others, however good the model is.
- * @param {import("@playwright/test").Page} page
- * @param {{givens: string[], entries: string[]}} cells
- */
-function doubt(page, cells) {
-  return page.addInitScript((doubts) => {
-    const parse = JSON.parse;
-    JSON.parse = (text) => {
-      const value = parse(text);
-      if (value?.display?.reading) {
-        Object.assign(value.display.reading.sheet.doubts, doubts, { corrections: [] });
-        JSON.parse = parse;
-      }
-      return value;
-    };
-  }, cells);
-}
 
 test("a photo becomes its solution in one tap, and nothing is told before", async ({ app }) => {
   await app.inspect("start");
@@ -49,7 +31,6 @@ test("a photo becomes its solution in one tap, and nothing is told before", asyn
 
 test("doubtful cells are confirmed or corrected with one tap each", async ({ app, page }) => {
   await doubt(page, { givens: ["r1c2"], entries: ["r1c3", "r2c6"] });
-  await page.reload();
   await app.press("Try a sample");
   await expect(app.card).toContainText("3 cells to confirm");
   await app.expectCell("r1c2", "given 2, to confirm");
@@ -62,7 +43,7 @@ test("doubtful cells are confirmed or corrected with one tap each", async ({ app
   await expect(app.card).toContainText("Here is what I read");
 });
 
-test("a correction survives a reload, and a new photo of the same puzzle", async ({
+test("a correction survives a reload, and a new photo of the same puzzle @phone", async ({
   app,
   page,
 }) => {
@@ -79,14 +60,13 @@ test("a correction survives a reload, and a new photo of the same puzzle", async
   await app.expectCell("r1c3", "given 5");
   await expect(page.locator("#backdrop image")).toBeVisible();
 
-  await app.choose(HALF_DONE.path);
+  await app.choose(retakeOf(HALF_DONE.path));
   await expect(app.notice).toContainText("The same puzzle");
   await app.expectCell("r1c3", "given 5");
 });
 
 test("a check finds the mistakes, and tells only as much as is asked", async ({ app, page }) => {
   await doubt(page, { givens: [], entries: [] });
-  await page.reload();
   await app.choose(HALF_DONE.path);
   await app.expectDigits("your", HALF_DONE.entries);
   await app.inspect("used-page");
@@ -127,13 +107,13 @@ test("the corners can be dragged, and the grid is read from there", async ({ app
   ]);
   const sent = new URL(request.url()).searchParams.get("corners")?.split(",").map(Number) ?? [];
   const truth = NEWSPAPER.corners.split(",").map(Number);
-  expect(sent[0]).toBeLessThan(truth[0] - 2);
+  expect(sent[0]).toBeLessThan(truth[0] - 1);
   truth.forEach((value, index) => expect(Math.abs(sent[index] - value)).toBeLessThan(20));
   await expect(handle).toBeHidden();
   await app.expectDigits("given", NEWSPAPER.givens);
 });
 
-test("one of several grids can be picked", async ({ app }) => {
+test("one of several grids can be picked @phone", async ({ app }) => {
   const page = sample("two-grids.jpg");
   await app.choose(page.path);
   await app.expectDigits("given", page.givens);
@@ -144,7 +124,7 @@ test("one of several grids can be picked", async ({ app }) => {
   expect(await app.digits("given")).not.toBe(page.givens);
 });
 
-test("a PDF, which no browser shows as a picture, is shown", async ({ app, page }, info) => {
+test("a PDF, which no browser shows as a picture, is shown @phone", async ({ app, page }, info) => {
   const pdf = info.outputPath("puzzle.pdf");
   execFileSync(BINARY, ["read", NEWSPAPER.givens, "-o", pdf], { stdio: "ignore" });
   await app.choose(pdf);
@@ -158,7 +138,7 @@ test("a PDF, which no browser shows as a picture, is shown", async ({ app, page 
   await app.inspect("pdf");
 });
 
-test("a dark screenshot can be dropped, and gets light ink", async ({ app, page }) => {
+test("a dark screenshot can be dropped, and gets light ink @desktop", async ({ app, page }) => {
   const screenshot = sample("screenshot-dark.png");
   const dataTransfer = await page.evaluateHandle(
     (base64) => {

@@ -26,7 +26,7 @@ test("a game is played, undone, and still there after a reload", async ({ app, p
   await app.expectCell("r1c3", "empty, notes 3 4");
 });
 
-test("candidates are off until asked for, and can be struck out", async ({ app }) => {
+test("candidates are off until asked for, and can be struck out @phone", async ({ app }) => {
   await app.play(EASY);
   await app.expectCell("r1c1", "empty");
   await app.press("Candidates");
@@ -105,7 +105,7 @@ test("a hint tells more at each level, and its step can be applied", async ({ ap
   await app.inspect("solved");
 });
 
-test("the way back leads to the last position with no mistake", async ({ app }) => {
+test("the way back leads to the last position with no mistake @phone", async ({ app }) => {
   await app.play(EASY);
   await app.write("r1c1", 4);
   await app.write("r1c3", 6);
@@ -131,7 +131,7 @@ test("a solve is walked through, and leaves the game alone", async ({ app }) => 
   await app.expectDigits("deduced", reached);
 });
 
-test("it speaks Italian, and remembers to", async ({ app, page }) => {
+test("it speaks Italian, and remembers to @desktop", async ({ app, page }) => {
   await app.press("Menu", "Italiano");
   await expect(app.button("Prova un esempio")).toBeVisible();
   await app.inspect("italian-start");

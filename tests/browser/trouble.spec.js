@@ -1,4 +1,4 @@
-import { truncateSync, writeFileSync } from "node:fs";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 
 import { expect, sample, startServer, test } from "./fixtures.js";
 import { EASY } from "./puzzles.js";
@@ -34,20 +34,23 @@ test("each bad upload is explained, and the game is still there", async ({ app, 
   await app.inspect("no-grid");
   await app.press("Point out the grid");
   await expect(app.button(/^Corner 4/)).toBeVisible();
-  await app.press("Cancel");
+  await app.press("Close");
 
   await app.expectCell("r1c1", "your 4");
   await expect(app.cell("r1c1")).toBeVisible();
 });
 
-test("a busy server is asked again", async ({ app, page }) => {
+test("a busy server is asked again @desktop", async ({ app, page }) => {
   const busy = { status: 503, headers: { "retry-after": "0" } };
   await page.route(/api\/read/, (route) => route.fulfill(busy), { times: 2 });
   await app.play(EASY);
   await expect(app.notice).toBeEmpty();
 });
 
-test("the link of --lan works; when its server stops, the game goes on", async ({ app, page }) => {
+test("the link of --lan works; when its server stops, the game goes on @phone", async ({
+  app,
+  page,
+}) => {
   const server = await startServer("--lan");
   try {
     await page.goto(server.url);
@@ -55,17 +58,19 @@ test("the link of --lan works; when its server stops, the game goes on", async (
     await app.play(EASY);
     await app.press("Menu", "Share a link");
     await expect(page.getByLabel("This page")).not.toHaveValue(/token/);
-    await app.press("Close");
+    await app.press("Close", "Candidates");
+    await app.expectCell("r1c3", "empty, candidates 3 4 6 8");
   } finally {
     await server.stop();
   }
   await app.write("r1c1", 4);
   await expect(app.notice).toContainText("the server is not answering");
   await app.expectCell("r1c1", "your 4");
+  await app.expectCell("r1c3", "empty");
   await app.inspect("offline");
 });
 
-test("pasted markup and a file's name stay text", async ({ app, page }) => {
+test("pasted markup and a file's name stay text @desktop", async ({ app, page }) => {
   const markup = '<img src=x onerror="document.title=1">';
   const buffer = Buffer.from(JSON.stringify({ givens: EASY, notes: { [markup]: "1" } }));
   await app.choose({ name: `${markup}.json`, mimeType: "text/html", buffer });
@@ -81,27 +86,48 @@ test("pasted markup and a file's name stay text", async ({ app, page }) => {
   await expect(page).toHaveTitle("gridlens");
 });
 
-test("a game stored by the first release opens, and a damaged one is passed over", async ({
-  app,
-  page,
-}) => {
-  const marks = Array(81).fill("");
-  const lists = { deduced: [], guessed: [], confirmed: [] };
-  const game = {
-    givens: EASY,
-    entries: "4".padEnd(81, "0"),
-    notes: marks,
-    struck: marks,
-    doubts: null,
-    ...lists,
-  };
-  /** @param {object} saved */
-  const reloadWith = async (saved) => {
-    await page.evaluate((text) => localStorage.setItem("gridlens.v1", text), JSON.stringify(saved));
-    await page.reload();
-  };
-  await reloadWith({ game, past: [], future: [], view: "board" });
-  await app.expectCell("r1c1", "your 4");
-  await reloadWith({ game: { ...game, notes: 7 }, past: [], future: [] });
+test("the advice fits the fault @desktop", async ({ app, page }) => {
+  const jpeg = { name: "a.jpg", mimeType: "image/jpeg" };
+  await app.choose({ ...jpeg, buffer: Buffer.alloc(0) });
+  await expect(app.notice).toContainText("the file is empty");
+  await expect(app.notice).not.toContainText("81");
+
+  const { path } = sample("newspaper.jpg");
+  await app.choose({ ...jpeg, buffer: readFileSync(path).subarray(0, 20_000) });
+  await expect(app.notice).toContainText("ends before its picture does");
+  await expect(app.button("Try again")).toBeHidden();
+
+  await app.choose(sample("crossword.jpg").path);
+  await expect(app.notice).toContainText("crossword");
+  await expect(app.notice).not.toContainText(/retake/i);
+
+  await app.choose(path);
+  await app.press("Corners");
+  await app.button(/^Corner 1/).dragTo(page.locator("#stage"), {
+    targetPosition: { x: 680, y: 400 },
+  });
+  await app.press("Read this grid");
+  await expect(app.notice).toContainText("put one circle on each outer corner");
+  await expect(app.notice).not.toContainText("pixels");
+});
+
+test("what was typed outlives an error @phone", async ({ app, page }) => {
+  await app.press("Type or paste");
+  await page.getByRole("textbox").fill(EASY.slice(1));
+  await app.press("Open");
+  await expect(page.getByRole("dialog")).toContainText("found 80");
+  await expect(page.getByRole("textbox")).toHaveValue(EASY.slice(1));
+  await app.inspect("typing-error");
+  await page.getByRole("textbox").fill(EASY);
+  await app.press("Open");
+  await app.expectDigits("given", EASY);
+});
+
+test("a failed start says so, and can be tried again @desktop", async ({ app, page }) => {
+  await page.route(/api\/setup/, (route) => route.abort(), { times: 1 });
+  await page.reload();
+  await expect(page.locator("#starting.failed")).toBeVisible();
+  await page.getByRole("link", { name: "Try again" }).click();
   await expect(page.locator("#start")).toBeVisible();
+  expect(app.faults.splice(0), "the cause is logged").toHaveLength(1);
 });

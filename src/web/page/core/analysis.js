@@ -2,7 +2,7 @@
 
 import * as engine from "./engine.js";
 import { CELLS, cellName, digitAt } from "./game.js";
-import { marksAt, state, subscribe, update } from "./state.js";
+import { marksAt, openAt, state, subscribe, update } from "./state.js";
 import { complain } from "./tasks.js";
 
 /** @import { Game } from "./game.js" */
@@ -20,17 +20,32 @@ let failing = false;
  * @returns {engine.Sheet}
  */
 export function asSheet(game, marks = (cell) => game.notes[cell]) {
-  const noted = CELLS.filter((cell) => !digitAt(game, cell) && marks(cell));
-  const notes = Object.fromEntries(noted.map((cell) => [cellName(cell), marks(cell)]));
-  return { givens: game.givens, entries: game.entries, notes, doubts: game.doubts ?? undefined };
+  /** @param {(cell: number) => string} at */
+  const byName = (at) => {
+    const marked = CELLS.filter((cell) => !digitAt(game, cell) && at(cell));
+    return Object.fromEntries(marked.map((cell) => [cellName(cell), at(cell)]));
+  };
+  const { givens, entries, doubts } = game;
+  const struck = byName((cell) => game.struck[cell]);
+  return { givens, entries, notes: byName(marks), struck, doubts: doubts ?? undefined };
 }
 
-/** The game with the small digits that the player sees, so that a hint starts from them. */
+/** The game with the small digits that the player sees. */
 export async function shownSheet() {
   await pending;
   // Candidates say something only where the player has struck one out.
   return asSheet(state.game, (cell) =>
     state.candidates && !state.game.struck[cell] ? "" : marksAt(cell),
+  );
+}
+
+/** The same, with what has been ruled out even if it is not on show: where a hint starts from. */
+export async function reasonedSheet() {
+  await pending;
+  const { game, candidates } = state;
+  return asSheet(
+    game,
+    (cell) => (!candidates && game.notes[cell]) || (game.struck[cell] && openAt(cell)),
   );
 }
 
@@ -46,8 +61,7 @@ function refresh() {
     (error) => {
       if (signal.aborted) return;
       // Play goes on without the engine, and is not interrupted by the same news at each move.
-      const { analysis } = state;
-      update({ analysis: analysis && { ...analysis, clashes: [], solved: false } });
+      update({ analysis: { candidates: [], clashes: [], solved: false } });
       if (!failing) complain(error);
       failing = true;
     },

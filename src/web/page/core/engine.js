@@ -29,7 +29,7 @@ export { EngineError };
  * @property {number} upload_limit in bytes
  * @property {number[][]} peers the cells that each cell sees
  * @property {Named[]} difficulties
- * @property {(Named & {extension?: string})[]} formats those without an extension are links
+ * @property {(Named & {extension?: string, keeps_progress: boolean})[]} formats those without an extension are links
  */
 
 /**
@@ -37,6 +37,7 @@ export { EngineError };
  * @property {string} givens
  * @property {string} entries
  * @property {Record<string, string>} notes
+ * @property {Record<string, string>} [struck]
  * @property {Doubts} [doubts]
  */
 
@@ -59,9 +60,10 @@ export { EngineError };
  * @property {Sheet[]} history the earlier positions of a saved game
  * @property {number} grid
  * @property {number} grids
+ * @property {number} page
  * @property {number} pages
  * @property {boolean} same_puzzle whether it is the puzzle that was given as known
- * @property {{mesh: Mesh, size: [number, number], dark: boolean}} [photo]
+ * @property {{mesh: Mesh, size: [number, number], dark: boolean, digits: string, inked: string[]}} [photo]
  */
 
 /**
@@ -73,6 +75,7 @@ export { EngineError };
  * @property {Named} [technique]
  * @property {boolean} leads_on whether a hint has a step to tell of
  * @property {boolean} mistaken whether a mistake stands in the way of a hint
+ * @property {number} gives_away for how many other cells a check's reasoning names a digit
  * @property {Offer[]} offers
  * @property {Reading} reading
  */

@@ -7,6 +7,9 @@ export class EngineError extends Error {
   constructor({ code, message, detail, help }) {
     super(message);
     this.code = code;
+    this.help = help;
+    /** Whether the engine said so, and not the way to it. */
+    this.isAnswer = true;
     this.more = [detail, help].flatMap((line) => line ?? []);
   }
 
@@ -17,7 +20,7 @@ export class EngineError extends Error {
    */
   static own(code, detail) {
     const [message, help] = [t(`error-${code}`), t(`error-${code}-help`)];
-    return new EngineError({ code, message, detail, help });
+    return Object.assign(new EngineError({ code, message, detail, help }), { isAnswer: false });
   }
 
   /** @param {Blob} answer the JSON of a refusal */
@@ -31,6 +34,7 @@ export class EngineError extends Error {
 
   /** Whether the same request may well succeed later. */
   isPassing() {
-    return ["offline", "cut-off", "busy"].includes(this.code);
+    // The engine's own "cut-off" is about the file, which will be as short next time.
+    return ["offline", "busy"].includes(this.code) || (this.code === "cut-off" && !this.isAnswer);
   }
 }

@@ -79,9 +79,26 @@ export function doubtful({ doubts }) {
   return [...new Set([...(doubts?.givens ?? []), ...(doubts?.entries ?? [])])].map(cellIndex);
 }
 
-/** @param {{givens?: string, entries?: string, notes?: Record<string, string>}} sheet */
-export function fromSheet({ givens = NO_DIGITS, entries = NO_DIGITS, notes = {} }) {
-  return { ...EMPTY, givens, entries, notes: CELLS.map((cell) => notes[cellName(cell)] ?? "") };
+/**
+ * @param {Partial<import("./engine.js").Sheet>} sheet
+ * @returns {Game}
+ */
+export function fromSheet({ givens = NO_DIGITS, entries = NO_DIGITS, notes = {}, struck = {} }) {
+  /** @param {Record<string, string>} marks */
+  const byCell = (marks) => CELLS.map((cell) => marks[cellName(cell)] ?? "");
+  return { ...EMPTY, givens, entries, notes: byCell(notes), struck: byCell(struck) };
+}
+
+/**
+ * The puzzle, with none of the player's work on it.
+ * @param {Game} game
+ * @returns {Game}
+ */
+export function cleared(game) {
+  const { entries, notes, struck, deduced, guessed } = EMPTY;
+  const doubts = game.doubts && { ...game.doubts, entries: [], notes: [] };
+  const confirmed = game.confirmed.filter((cell) => game.givens[cell] !== "0");
+  return { ...game, entries, notes, struck, deduced, guessed, doubts, confirmed };
 }
 
 /**
@@ -205,13 +222,17 @@ export function applyStep(game, { technique, placements = [], eliminations = [] 
  * @returns {game is Game}
  */
 export function isGame(game) {
+  const cells = game?.givens?.length;
+  /** @param {unknown} grid */
+  const isGrid = (grid) => typeof grid === "string" && grid.length === cells && /^\d+$/.test(grid);
   /** @param {unknown} marks */
   const areMarks = (marks) =>
-    Array.isArray(marks) && marks.length === 81 && marks.every((m) => typeof m === "string");
+    Array.isArray(marks) && marks.length === cells && marks.every((m) => typeof m === "string");
   const lists = [game?.deduced, game?.guessed, game?.confirmed];
   if (game?.doubts) lists.push(game.doubts.givens, game.doubts.entries, game.doubts.corrections);
   return (
-    [game?.givens, game?.entries].every((grid) => /^\d{81}$/.test(grid)) &&
+    cells === CELLS.length &&
+    [game.givens, game.entries].every(isGrid) &&
     [game.notes, game.struck].every(areMarks) &&
     lists.every(Array.isArray)
   );

@@ -1,6 +1,6 @@
 // What stands on the grid now: the game, or a moment of a solve that leaves the game alone.
 
-import { CELLS, EMPTY, cellIndex } from "./game.js";
+import { CELLS, cellIndex, cleared } from "./game.js";
 import { marksAt, state } from "./state.js";
 
 /** @import { Game } from "./game.js" */
@@ -20,19 +20,10 @@ import { marksAt, state } from "./state.js";
  * @returns {Game}
  */
 export function taught(digits, guessed) {
-  const { givens, doubts, confirmed } = state.game;
+  const { givens } = state.game;
   const written = CELLS.filter((cell) => givens[cell] === "0" && digits[cell] !== "0");
   const entries = CELLS.map((cell) => (written.includes(cell) ? digits[cell] : "0")).join("");
-  const open = doubts && { ...doubts, entries: [], notes: [] };
-  return {
-    ...EMPTY,
-    givens,
-    entries,
-    deduced: written,
-    guessed: guessed.map(cellIndex),
-    doubts: open,
-    confirmed,
-  };
+  return { ...cleared(state.game), entries, deduced: written, guessed: guessed.map(cellIndex) };
 }
 
 /** The step that the teacher is showing, if any. */

@@ -13,7 +13,11 @@ import { EMPTY } from "./game.js";
  * @property {Mesh} mesh
  * @property {string} digits the large digits on the paper, as first read
  * @property {boolean} dark whether the grid is light on dark
+ * @property {number[]} [inked] the cells that may hold ink of any kind
+ * @property {string[]} [notes] the pencil marks on the paper, by cell
  * @property {string[]} text what the engine remarked on it
+ * @property {string} [lang] the language of those remarks
+ * @property {string} [thumbnail]
  * @property {string} [corners] where the user said the grid is
  */
 
@@ -33,6 +37,14 @@ import { EMPTY } from "./game.js";
  *   | {kind: "solutions", grids: string[], first: number, index: number, more: boolean}} Teaching
  */
 
+/**
+ * @typedef {object} Framing a photo whose grid the user is pointing out
+ * @property {Picture} picture
+ * @property {Source} source
+ * @property {Point[]} corners
+ * @property {Point[] | null} around what the view has closed in on; with none, the whole photo
+ */
+
 /** @typedef {{game: Game, past: Game[], future: Game[]}} Timeline */
 /** @typedef {{label: string, run: () => unknown}} Action */
 /** @typedef {{message: string, more?: string[], action?: Action, good?: boolean}} Notice */
@@ -46,11 +58,11 @@ export const state = {
   /** The language that the user chose, if not the browser's. */
   lang: /** @type {string | null} */ (null),
 
+  /** Which game of the library this is. With none, it is not kept. */
+  id: /** @type {string | null} */ (null),
   game: EMPTY,
   past: /** @type {Game[]} */ ([]),
   future: /** @type {Game[]} */ ([]),
-  /** The game that a new one displaced. */
-  shelved: /** @type {Timeline | null} */ (null),
   photo: /** @type {Photo | null} */ (null),
   source: /** @type {Source | null} */ (null),
   /** What the engine says of `game`. It follows an edit by a moment. */
@@ -61,8 +73,7 @@ export const state = {
   home: true,
   /** On the photo the keypad corrects the reading, on the board it plays, in design it sets. */
   view: /** @type {"photo" | "board" | "design"} */ ("board"),
-  /** A photo whose grid the user is pointing out. */
-  framing: /** @type {{picture: Picture, source: Source, corners: Point[]} | null} */ (null),
+  framing: /** @type {Framing | null} */ (null),
   teaching: /** @type {Teaching | null} */ (null),
   selected: /** @type {number | null} */ (null),
   /** The digit that is highlighted everywhere, or 0. */
@@ -116,15 +127,29 @@ export function redo() {
   if (next) update({ game: next, past: [...state.past, state.game], future, teaching: null });
 }
 
+/** `crypto.randomUUID` is not offered over plain HTTP. */
+export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+/** The screen of a game that has just come up. */
+export const afresh = {
+  home: false,
+  framing: null,
+  teaching: null,
+  selected: null,
+  spotlight: 0,
+  noting: false,
+  notice: null,
+};
+
 /**
- * Starts another game. One that had been worked on is shelved, not lost.
+ * Starts another game. The library has the one before it.
  * @param {Game} game
  * @param {Partial<State>} changes
  */
 export function begin(game, changes = {}) {
-  const { past, future } = state;
   update({
-    shelved: past.length + future.length > 0 ? { game: state.game, past, future } : state.shelved,
+    ...afresh,
+    id: newId(),
     game,
     past: [],
     future: [],
@@ -132,16 +157,9 @@ export function begin(game, changes = {}) {
     source: null,
     analysis: null,
     design: null,
-    home: false,
     view: "board",
-    framing: null,
-    teaching: null,
-    selected: null,
-    spotlight: 0,
-    noting: false,
     // They give singles away.
     candidates: false,
-    notice: null,
     ...changes,
   });
 }
@@ -150,9 +168,13 @@ export function begin(game, changes = {}) {
  * The small digits that a cell shows: the player's notes, or its candidates.
  * @param {number} cell
  */
-export function marksAt(cell) {
-  const { game, analysis, candidates } = state;
-  if (!candidates) return game.notes[cell];
-  const open = [...(analysis?.candidates[cell] ?? "")];
-  return open.filter((digit) => !game.struck[cell].includes(digit)).join("");
+export const marksAt = (cell) => (state.candidates ? openAt(cell) : state.game.notes[cell]);
+
+/**
+ * The candidates that a cell has left.
+ * @param {number} cell
+ */
+export function openAt(cell) {
+  const allowed = [...(state.analysis?.candidates[cell] ?? "")];
+  return allowed.filter((digit) => !state.game.struck[cell].includes(digit)).join("");
 }

@@ -14,6 +14,7 @@ let current = null;
  * Runs `work` in place of whatever was running, whose work the server then stops.
  * @param {string} label what to show meanwhile
  * @param {(signal: AbortSignal) => Promise<unknown>} work
+ * @returns {Promise<boolean>} whether it was done
  */
 export async function attempt(label, work) {
   cancel();
@@ -21,10 +22,12 @@ export async function attempt(label, work) {
   update({ busy: { label, cancel }, notice: null });
   try {
     await work(controller.signal);
+    return !controller.signal.aborted;
   } catch (error) {
     const again = { label: t("retry"), run: () => attempt(label, work) };
     const mayPass = error instanceof EngineError && error.isPassing();
     if (!controller.signal.aborted) complain(error, mayPass ? again : undefined);
+    return false;
   } finally {
     if (current === controller) cancel();
   }

@@ -133,7 +133,7 @@ export function smallDigits(game, marksAt) {
     return marks.flatMap((digit) => {
       const at = noteCentre(cell, digit);
       const lit = digit === spotlight;
-      const ink = lit ? "paper" : pair ? "pair" : "note";
+      const ink = lit ? "lit" : pair ? "pair" : "note";
       const text = letter(digit, at, { size: 0.28, ink, face: pair || lit ? "bold" : "regular" });
       return lit
         ? [{ shape: "circle", at, radius: 0.16, paint: "fill", ink: "focus" }, text]

@@ -11,7 +11,7 @@ import { asTransform, between, nearby, scaleOf } from "./geometry.js";
  *   | {shape: "circle", at: Point, radius: number}
  *   | {shape: "path", points: Point[], closed: boolean}
  *   | {shape: "text", at: Point, size: number, face: string, text: string}} Shape
- * @typedef {{paint: "fill" | "wash" | "line", stroke?: number, dash?: number[], ink: string}} Paint
+ * @typedef {{paint: "fill" | "wash" | "line", stroke?: number, dash?: number[], ink: string, unprinted?: boolean}} Paint
  * @typedef {(Shape & Paint)[]} Scene
  */
 
@@ -27,7 +27,8 @@ const HALF_DIGIT = 0.355;
 export function paint(scene, project) {
   const scale = scaleOf(nearby(project, [4.5, 4.5], 4.5));
   return scene.map((item) => {
-    const look = { class: `${item.paint} ink-${item.ink}`, color: `var(--${item.ink})` };
+    const kind = `${item.paint} ink-${item.ink}${item.unprinted ? " unprinted" : ""}`;
+    const look = { class: kind, color: `var(--${item.ink})` };
     if (item.shape === "text") {
       const transform = asTransform(nearby(project, item.at).scale(item.size / FONT_SIZE));
       const text = {
@@ -46,6 +47,13 @@ export function paint(scene, project) {
     });
   });
 }
+
+/**
+ * The same marks, for the screen alone.
+ * @param {Scene} scene
+ * @returns {Scene}
+ */
+export const unprinted = (scene) => scene.map((item) => ({ ...item, unprinted: true }));
 
 /**
  * @param {Exclude<Shape, {shape: "text"}>} shape

@@ -8,10 +8,10 @@ import { asTransform } from "./geometry.js";
 /** @import { Point } from "./geometry.js" */
 
 /** The side of the stage in its own units, and where it starts: the picture's viewBox. */
-const [SIDE, START] = [9.1, -0.05];
+export const [STAGE_SIDE, START] = [9.1, -0.05];
 
 /** @param {number} length in the stage's units */
-export const share = (length) => `${(100 * length) / SIDE}%`;
+export const share = (length) => `${(100 * length) / STAGE_SIDE}%`;
 
 /**
  * @param {MouseEvent} event
@@ -19,7 +19,10 @@ export const share = (length) => `${(100 * length) / SIDE}%`;
  */
 export function onStage({ clientX, clientY }) {
   const { left, top, width } = byId("stage").getBoundingClientRect();
-  return [START + (SIDE * (clientX - left)) / width, START + (SIDE * (clientY - top)) / width];
+  return [
+    START + (STAGE_SIDE * (clientX - left)) / width,
+    START + (STAGE_SIDE * (clientY - top)) / width,
+  ];
 }
 
 /**

@@ -3,6 +3,7 @@
 import { byId, h, patch } from "../core/dom.js";
 import { t } from "../core/words.js";
 import { icon } from "../draw/icons.js";
+import { guardHistory } from "./back.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Icon } from "../draw/icons.js" */
@@ -12,6 +13,7 @@ import { icon } from "../draw/icons.js";
  * @property {string} [kind] a class of base.css; `bare` shows the icon alone
  * @property {Icon} [icon]
  * @property {boolean} [pressed]
+ * @property {boolean} [repeats] whether it is meant to be tapped in quick succession
  * @property {boolean} [disabled] it keeps the focus all the same, unlike a disabled button
  */
 
@@ -20,7 +22,7 @@ import { icon } from "../draw/icons.js";
  * @param {() => unknown} act
  * @param {Look} look
  */
-export function button(label, act, { kind, icon: name, pressed, disabled } = {}) {
+export function button(label, act, { kind, icon: name, pressed, repeats, disabled } = {}) {
   const bare = kind === "bare";
   const attributes = {
     type: "button",
@@ -28,6 +30,7 @@ export function button(label, act, { kind, icon: name, pressed, disabled } = {})
     title: bare && label,
     "aria-label": bare ? label : null,
     "aria-pressed": pressed,
+    "data-repeats": repeats,
     "aria-disabled": disabled || null,
     onclick: () => void (disabled || act()),
   };
@@ -58,7 +61,7 @@ export function choice(label, options, chosen, choose) {
 export function stepper(middle, back, forward) {
   /** @type {(label: string, name: Icon, act: (() => unknown) | false) => HTMLElement} */
   const arrow = (label, name, act) =>
-    button(label, () => act && act(), { kind: "bare", icon: name, disabled: !act });
+    button(label, () => act && act(), { kind: "bare", icon: name, repeats: true, disabled: !act });
   return h(
     "div",
     { class: "stepper" },
@@ -102,6 +105,7 @@ export function showDialog(title, ...children) {
     h("div", { class: "stack" }, h("div", { class: "head" }, heading, closer), ...children),
   );
   if (!dialog.open) dialog.showModal();
+  guardHistory();
   if (!same) byId("dialog-title").focus();
 }
 
@@ -113,3 +117,21 @@ export const closing = (act) => () => {
   dialog.close();
   return act();
 };
+
+/**
+ * Asks before doing something that the user may not want.
+ * @param {string} title
+ * @param {string} text
+ * @param {string} label
+ * @param {() => unknown} act
+ */
+export function askFirst(title, text, label, act) {
+  showDialog(
+    title,
+    h("p", {}, text),
+    row(
+      button(t("cancel"), () => dialog.close()),
+      button(label, closing(act), { kind: "primary" }),
+    ),
+  );
+}

@@ -2,16 +2,16 @@
 
 import { h } from "../core/dom.js";
 import * as engine from "../core/engine.js";
-import { EMPTY, cellIndex, fromSheet, isEmpty, write } from "../core/game.js";
+import { EMPTY, cellIndex, cleared, isEmpty, write } from "../core/game.js";
 import { begin, commit, state, update } from "../core/state.js";
 import { tell } from "../core/tasks.js";
 import { t } from "../core/words.js";
-import { button, card, paragraphs, row, stepper } from "./controls.js";
+import { askFirst, button, card, paragraphs, row, stepper } from "./controls.js";
 import { consult, dismiss } from "./teacher.js";
 
 export const designAnew = () => begin(EMPTY, { view: "design", selected: 0 });
 export const designFromThis = () =>
-  begin(fromSheet({ givens: state.game.givens }), { view: "design" });
+  begin({ ...cleared(state.game), doubts: null, confirmed: [] }, { view: "design" });
 
 /** @param {engine.Offer} offer */
 function accept({ add, remove }) {
@@ -35,10 +35,21 @@ export function designCard() {
   return card({ title, tone }, ...paragraphs(text), row(...offers));
 }
 
+/** The draft stays in the library, beside the game that is made of it. */
+function play() {
+  const start = () => begin(state.game);
+  return consult(
+    (sheet, signal) => engine.solutions(sheet, 0, signal),
+    ({ solutions }) => {
+      if (solutions.length === 1) return start();
+      const flaw = solutions.length === 0 ? "none" : "several";
+      askFirst(t(`design-${flaw}`), t(`design-${flaw}-help`), t("design-play-anyway"), start);
+    },
+  );
+}
+
 export function designChoices() {
   const status = state.design?.report.status;
-  // The draft lives on as the game, so the shelf keeps what it had.
-  const play = () => begin(state.game, { shelved: state.shelved });
   return [
     button(t("design-browse"), () => browse(0), {
       kind: "raised",

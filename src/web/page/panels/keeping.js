@@ -1,32 +1,48 @@
 // Taking a puzzle out: as a file, a link, a picture or a document.
 
-import { asSheet, shownSheet } from "../core/analysis.js";
+import { asSheet, reasonedSheet, shownSheet } from "../core/analysis.js";
 import { h } from "../core/dom.js";
 import * as engine from "../core/engine.js";
-import { NO_DIGITS } from "../core/game.js";
+import { countDigits } from "../core/game.js";
+import { linkTo } from "../core/link.js";
+import { positionsOf, turnsOf } from "../core/moves.js";
 import { state } from "../core/state.js";
 import { attempt } from "../core/tasks.js";
 import { t } from "../core/words.js";
 import { button, choice, closing, showDialog } from "./controls.js";
 
-const paper = /-(US|CA|MX)\b/.test(navigator.language) ? "letter" : "a4";
+export const paper = /-(US|CA|MX)\b/.test(navigator.language) ? "letter" : "a4";
 const EXPORTS = ["png", "jpg", "webp", "svg", "pdf", "gif", "html", "md", "txt"];
 
 /**
  * @param {Blob} file
  * @param {string} extension
  */
-function download(file, extension) {
+export function download(file, extension) {
   const href = URL.createObjectURL(file);
   const day = new Date().toLocaleDateString("sv"); // Sweden writes dates as ISO 8601 does.
   h("a", { href, download: `sudoku-${day}.${extension}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** The game's positions from its start, as far as they belong to this puzzle. */
-function positions() {
-  const { game, past } = state;
-  return [...past.filter((earlier) => earlier.givens === game.givens), game].map((g) => asSheet(g));
+const positions = () => positionsOf(state).map((position) => asSheet(position));
+
+/**
+ * Sorts formats under headings, so that nobody loses their work to one that cannot hold it.
+ * @template T
+ * @param {[engine.Setup["formats"][number], T][]} offers
+ * @returns {[string, T[]][]}
+ */
+function byWhatTheyKeep(offers) {
+  const { entries, notes } = state.game;
+  /** @param {boolean} keeps */
+  const those = (keeps) => offers.filter(([format]) => format.keeps_progress === keeps);
+  /** @type {Record<string, typeof offers>} */
+  const groups =
+    countDigits(entries) > 0 || notes.some(Boolean)
+      ? { "save-with-work": those(true), "save-without-work": those(false) }
+      : { "save-others": offers };
+  return Object.entries(groups).map(([key, group]) => [t(key), group.map(([, offer]) => offer)]);
 }
 
 export function offerFormats() {
@@ -44,8 +60,9 @@ export function offerFormats() {
     t("save"),
     h("p", { class: "quiet" }, t("save-help")),
     button(own.name, save(own), { kind: "primary", icon: "download" }),
-    h("h3", {}, t("save-others")),
-    h("div", { class: "tiles" }, ...others.map((format) => button(format.name, save(format)))),
+    ...byWhatTheyKeep(others.map((format) => [format, button(format.name, save(format))])).flatMap(
+      ([heading, buttons]) => [h("h3", {}, heading), h("div", { class: "tiles" }, ...buttons)],
+    ),
   );
 }
 
@@ -72,24 +89,24 @@ function linkRow(name, link) {
     async () => (await copy(field)) && copier.replaceChildren(t("copied")),
   );
   copier.setAttribute("aria-live", "polite");
-  return h("div", { class: "link" }, h("h3", {}, name), field, copier);
+  return h("div", { class: "link" }, h("span", {}, name), field, copier);
 }
 
 export function offerLinks() {
   return attempt(t("busy-writing"), async (signal) => {
-    const { givens, entries } = state.game;
-    // Without the query, and so without the token.
-    const here = `${location.origin}${location.pathname}#${givens}`;
     const sites = state.setup.formats.filter(({ extension }) => !extension);
-    const rows = sites.map(async ({ id, name }) => {
-      const link = await engine.convert([asSheet(state.game)], id, signal);
-      return linkRow(name, (await link.text()).trim());
-    });
+    const sheet = asSheet(state.game);
+    const links = await Promise.all(
+      sites.map(async ({ id }) => (await engine.convert([sheet], id, signal)).text()),
+    );
+    const groups = byWhatTheyKeep(
+      sites.map((site, index) => [site, linkRow(site.name, links[index].trim())]),
+    );
     showDialog(
       t("share"),
       h("p", { class: "quiet" }, t("share-help")),
-      ...(await Promise.all(rows)),
-      linkRow(t("share-here"), entries === NO_DIGITS ? here : `${here}+${entries}`),
+      linkRow(t("share-here"), linkTo(sheet)),
+      ...groups.flatMap(([heading, rows]) => [h("h3", {}, heading), ...rows]),
     );
   });
 }
@@ -110,7 +127,11 @@ function subjects() {
   ];
   if (teaching?.kind === "check") {
     return [
-      subject("check", { reveal: teaching.reveal, why: teaching.why }, "export-check"),
+      subject(
+        "check",
+        { reveal: teaching.reveal, why: teaching.why, turns: turnsOf(state) },
+        "export-check",
+      ),
       solution,
       steps,
     ];
@@ -130,12 +151,12 @@ function subjects() {
 function exportAs({ command, options }, view, format) {
   return attempt(t("busy-writing"), async (signal) => {
     const { photo, source, candidates } = state;
-    const sheet = await shownSheet();
+    const sheet = await (command === "hint" ? reasonedSheet() : shownSheet());
     const wanted = { ...options, export: format, view, candidates, paper };
     const where = photo?.corners ? { corners: photo.corners } : { grid: source?.grid };
     const onPhoto = { ...wanted, ...where, page: source?.page, sheet: JSON.stringify(sheet) };
     const file =
-      source && view !== "clean"
+      photo && source && view !== "clean"
         ? await engine.exported(command, source.file, onPhoto, signal)
         : await engine.exported(command, sheet, wanted, signal);
     download(file, format);

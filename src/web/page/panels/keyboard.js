@@ -94,9 +94,14 @@ function escape() {
 function actionFor(event) {
   const { game, view, selected, photo } = state;
   const key = event.key.toLowerCase();
-  if (event.ctrlKey || event.metaKey) return { z: event.shiftKey ? redo : undo, y: redo }[key];
+  if (event.ctrlKey || event.metaKey) {
+    // While a solve is shown the game is not, so a change to it would go unseen.
+    return !editing.isWatching() && { z: event.shiftKey ? redo : undo, y: redo }[key];
+  }
   const to = MOVES[event.key];
   if (to) return move(event, to);
+  // Any other key does its work once, however long it is held.
+  if (event.repeat) return undefined;
   // Where digits themselves need Shift, as in France, it cannot also mean a note.
   if (/^\d$/.test(key)) return () => editing.press(Number(key));
   const shifted = event.shiftKey && /^Digit([1-9])$/.exec(event.code);

@@ -42,8 +42,8 @@ function tools() {
   const { view, past, future, selected, noting, candidates } = state;
   const playing = view === "board";
   return [
-    button(t("undo"), undo, { icon: "undo", disabled: past.length === 0 }),
-    button(t("redo"), redo, { icon: "redo", disabled: future.length === 0 }),
+    button(t("undo"), undo, { icon: "undo", repeats: true, disabled: past.length === 0 }),
+    button(t("redo"), redo, { icon: "redo", repeats: true, disabled: future.length === 0 }),
     button(t("erase"), () => press(0), { icon: "erase", disabled: selected === null }),
     playing &&
       button(t(candidates ? "strike" : "notes"), toggleNoting, { icon: "pencil", pressed: noting }),

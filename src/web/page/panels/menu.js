@@ -3,9 +3,10 @@
 import { h } from "../core/dom.js";
 import * as engine from "../core/engine.js";
 import { isEmpty } from "../core/game.js";
-import { begin, state, update } from "../core/state.js";
+import { state, update } from "../core/state.js";
 import { attempt } from "../core/tasks.js";
 import { t, useWords } from "../core/words.js";
+import { list } from "../library/shelves.js";
 import { button, choice, closing, dialog, showDialog } from "./controls.js";
 import { designFromThis } from "./design.js";
 import { showView } from "./editing.js";
@@ -51,14 +52,13 @@ function switchLanguage(lang) {
     const setup = await engine.setup(lang);
     useWords(setup.lang, setup.words);
     // What the engine has said so far is in the old language.
-    const photo = state.photo && { ...state.photo, text: [] };
-    update({ setup, lang, teaching: null, photo });
+    update({ setup, lang, teaching: null });
   });
 }
 
-function unshelve() {
-  const { shelved } = state;
-  if (shelved) begin(shelved.game, shelved);
+function showLibrary() {
+  goHome();
+  document.getElementById("library")?.scrollIntoView();
 }
 
 function showMenu() {
@@ -73,13 +73,13 @@ function showMenu() {
   ];
   const items = [
     item("new", "plus", goHome),
+    list().length > 0 && item("library-open", "list", showLibrary),
     item("open-file", "open", chooseFile),
     has && item("save", "download", offerFormats),
     has && item("download", "image", offerExports),
     has && item("share", "link", offerLinks),
     has && !state.home && item("print", "print", () => print()),
     has && state.view !== "design" && item("design-this", "pencil", designFromThis),
-    state.shelved && item("unshelve", "undo", unshelve),
     item("lessons", "book", listLessons),
     item("keys", "keys", showKeys),
   ];

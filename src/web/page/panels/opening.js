@@ -3,17 +3,27 @@
 import { asSheet } from "../core/analysis.js";
 import { byId, h } from "../core/dom.js";
 import * as engine from "../core/engine.js";
-import { CELLS, cellName, digitAt, doubtful, fromSheet, isEmpty } from "../core/game.js";
+import { cellName, cleared, fromSheet } from "../core/game.js";
+import { sheetIn } from "../core/link.js";
 import { decodeHere, pictureOf } from "../core/picture.js";
 import { begin, state, update } from "../core/state.js";
 import { attempt, complain, tell } from "../core/tasks.js";
 import { t } from "../core/words.js";
-import { flat } from "../draw/geometry.js";
-import { button, closing, dialog, showDialog } from "./controls.js";
-import { selection } from "./editing.js";
+import { isBackup } from "../library/backup.js";
+import { adopt, resumeIfKnown } from "./adopting.js";
+import { button, closing, dialog, paragraphs, showDialog } from "./controls.js";
+import { frameAnew } from "./corners.js";
+import { bringBack } from "./games.js";
 
 /** @import { Picture } from "../core/picture.js" */
-/** @import { Source } from "../core/state.js" */
+/** @import { Notice, Source } from "../core/state.js" */
+
+/**
+ * @typedef {object} Known what is known of a file before it is read
+ * @property {string} [corners] where the user says that the grid is
+ * @property {Picture} [picture]
+ * @property {"forward" | "back"} [leafing] the way that the user is going through its puzzles
+ */
 
 export const takePhoto = () => byId("camera").click();
 export const chooseFile = () => byId("chooser").click();
@@ -25,11 +35,20 @@ export const chooseFile = () => byId("chooser").click();
 const whole = (file) => ({ file, grid: 0, grids: 1, page: 1, pages: 1 });
 
 /** @param {Blob | string} input */
-const open = (input) => read(whole(typeof input === "string" ? new Blob([input]) : input));
+export function open(input) {
+  if (typeof input === "string") return read(whole(new Blob([sheetIn(input) ?? input])));
+  return attempt(t("busy-reading"), async (signal) => {
+    if (input.size === 0) throw engine.EngineError.own("empty-file");
+    const isLibrary = await isBackup(input).catch(() => {
+      throw engine.EngineError.own("unreadable-file");
+    });
+    await (isLibrary ? bringBack(input, signal) : load(whole(input), {}, signal));
+  });
+}
 
 /**
  * @param {Source} source
- * @param {{corners?: string, picture?: Picture}} known
+ * @param {Known} known
  */
 export function read(source, known = {}) {
   return attempt(t("busy-reading"), (signal) => load(source, known, signal));
@@ -42,86 +61,60 @@ export function trySample() {
 }
 
 /**
- * @param {Source} source
- * @param {{corners?: string, picture?: Picture}} known
+ * @param {Source} asked
+ * @param {Known} known
  * @param {AbortSignal} signal
  */
-async function load(source, { corners, picture }, signal) {
-  const { file, page } = source;
+async function load(asked, { corners, picture, leafing }, signal) {
+  const [{ file }, { id }] = [asked, state];
   // The browser decodes while the engine reads.
   const local = picture ? Promise.resolve(picture) : decodeHere(file);
-  const options = { page, corners, grid: corners ? "" : source.grid || "", ...earlierReading() };
-  let report;
+  const where = corners ? { corners } : { grid: asked.grid, seek: leafing ?? "forward" };
+  const options = { page: asked.page, ...where, ...(leafing ? {} : earlierReading()) };
+  let display;
   try {
-    report = await engine.report("read", file, options, signal);
+    ({ display } = await engine.report("read", file, options, signal));
   } catch (error) {
-    if (!(error instanceof engine.EngineError) || error.code !== "no-grid" || corners) throw error;
-    const point = () =>
-      attempt(t("busy-reading"), async (signal) =>
-        frameAnew(await pictureOf(await local, source, signal), source),
-      );
-    error.more.push(t("review-no-grid"));
-    return complain(error, { label: t("corners-offer"), run: point });
+    if (!(error instanceof engine.EngineError) || corners || signal.aborted) throw error;
+    const hasNoGrid = ["no-grid", "not-classic"].includes(error.code);
+    if (hasNoGrid && leafing) return tell(t(`pick-none-${leafing}`));
+    if (error.code !== "no-grid") throw error;
+    return offerCorners(error, asked, local);
   }
-  const { reading } = report.display;
+  const { reading } = display;
+  // From corners, the engine sees one grid. The page still has those that it had.
+  const { grid, grids } = corners && asked.grid ? asked : reading;
+  const source = { file, grid, grids, page: reading.page, pages: reading.pages };
+  if (!corners && (await resumeIfKnown(reading, source, signal))) {
+    return !leafing && state.past.length > 0 && reading.photo && tell(t("same-puzzle"));
+  }
   const size = reading.photo?.size;
-  const shown = size && (await pictureOf(await local, { file, page, size }, signal));
+  const shown = size && (await pictureOf(await local, { ...source, size }, signal));
   signal.throwIfAborted();
-  start(report.display, { ...source, ...reading }, shown, corners);
+  const retakes = reading.same_puzzle ? id : null;
+  return adopt(display, { source, picture: shown, corners, retakes }, signal);
 }
 
 /**
- * Lets the user point out a grid that was not found, starting from a square in the middle.
- * @param {Picture} picture
+ * @param {engine.EngineError} error
  * @param {Source} source
+ * @param {Promise<Picture | null>} local
  */
-function frameAnew(picture, source) {
-  const reach = 0.35 * Math.min(picture.width, picture.height);
-  const [left, right] = [picture.width / 2 - reach, picture.width / 2 + reach];
-  const [top, bottom] = [picture.height / 2 - reach, picture.height / 2 + reach];
-  const corners = [flat(left, top), flat(right, top), flat(right, bottom), flat(left, bottom)];
-  update({ framing: { picture, source, corners }, home: false, notice: null });
+function offerCorners(error, source, local) {
+  const point = () =>
+    attempt(t("busy-reading"), async (signal) =>
+      frameAnew(await pictureOf(await local, source, signal), source),
+    );
+  if (!error.help) error.more.push(t("review-no-grid"));
+  complain(error, { label: t("corners-offer"), run: point });
 }
 
 /** What a new photo of the same puzzle need not ask again. */
 function earlierReading() {
   const { game } = state;
   if (!game.doubts) return {};
-  const known = { givens: game.givens, entries: "0".repeat(81), notes: {}, doubts: game.doubts };
-  return { known: JSON.stringify(known), confirmed: game.confirmed.map(cellName).join(",") };
-}
-
-/**
- * @param {engine.Display} display
- * @param {Source} source
- * @param {Picture | undefined} picture
- * @param {string} [corners]
- */
-function start({ reading, text }, { file, grid, grids, page, pages }, picture, corners) {
-  const confirmed = reading.same_puzzle ? state.game.confirmed : [];
-  const { sheet } = reading;
-  const kept = confirmed.filter((cell) => state.game.givens[cell] !== "0");
-  // Notes that may be misread would mislead on the board, so they stay on the paper.
-  const legible = Object.entries(sheet.notes).filter(
-    ([cell]) => !sheet.doubts?.notes.includes(cell),
-  );
-  const doubts = sheet.doubts ? { ...sheet.doubts, notes: [] } : null;
-  const game = {
-    ...fromSheet({ ...sheet, notes: Object.fromEntries(legible) }),
-    doubts,
-    confirmed: kept,
-  };
-  const digits = CELLS.map((cell) => digitAt(game, cell)).join("");
-  const photo = picture && reading.photo && { ...reading.photo, picture, digits, corners, text };
-  begin(game, {
-    past: reading.history.map(fromSheet),
-    source: { file, grid, grids, page, pages },
-    photo: photo ?? null,
-    view: photo ? "photo" : "board",
-    role: /[1-9]/.test(game.entries) ? "entry" : "given",
-    ...selection(game, doubtful(game)[0] ?? null),
-  });
-  if (reading.same_puzzle && kept.length > 0) tell(t("same-puzzle"));
+  const known = JSON.stringify(asSheet(cleared(game)));
+  return { known, confirmed: game.confirmed.map(cellName).join(",") };
 }
 
 /** @param {string} difficulty */
@@ -131,29 +124,41 @@ export function newPuzzle(difficulty) {
   );
 }
 
-export function askForText() {
+/** What was typed stays until it has been opened, through an error or a closed dialog. */
+let typed = "";
+
+/** @param {Notice} [fault] what was wrong with it */
+export function askForText(fault) {
   const attributes = { rows: 6, spellcheck: "false", autocapitalize: "off", id: "typed" };
-  const field = h("textarea", attributes);
+  const field = h("textarea", attributes, typed);
+  field.oninput = () => (typed = field.value);
+  const submit = async () => {
+    if (await open(typed)) typed = "";
+    else if (state.notice) {
+      askForText(state.notice);
+      update({ notice: null });
+    }
+  };
+  const lines = fault ? paragraphs([fault.message, ...(fault.more ?? [])]) : [];
   showDialog(
     t("type"),
     h("label", { for: "typed", class: "quiet" }, t("type-help")),
     field,
-    button(
-      t("open"),
-      closing(() => open(field.value)),
-      { kind: "primary" },
-    ),
+    fault && h("div", { class: "fault", id: "fault" }, ...lines),
+    button(t("open"), closing(submit), { kind: "primary" }),
   );
+  if (fault) field.setAttribute("aria-describedby", "fault");
   field.focus();
 }
 
-/** A shared link ends in `#GIVENS` or `#GIVENS+ENTRIES`. */
 export function openLink() {
-  const [, givens, entries] = /^#(\d{81})(?:\+(\d{81}))?$/.exec(location.hash) ?? [];
-  if (!givens) return;
-  history.replaceState(null, "", location.pathname + location.search);
-  const isPlaying = !isEmpty(state.game) && givens === state.game.givens && !entries;
-  if (!isPlaying) void open(JSON.stringify(asSheet(fromSheet({ givens, entries }))));
+  const [link, sheet] = [location.href, sheetIn(location.href)];
+  if (!sheet) return;
+  history.replaceState(history.state, "", location.pathname + location.search);
+  // The bare puzzle's link leads back to the game of it that is in hand.
+  const isPlaying = state.view !== "design" && link.endsWith(`#${state.game.givens}`);
+  if (isPlaying) update({ home: false });
+  else void open(link);
 }
 
 /**

@@ -88,7 +88,7 @@ function notice() {
 function busy() {
   if (!state.busy) return null;
   const cancel = button(t("cancel"), state.busy.cancel, { kind: "plain" });
-  return h("div", { class: "toast waiting-for" }, state.busy.label, cancel);
+  return h("div", { class: "waiting-for" }, state.busy.label, cancel);
 }
 
 export function render() {
@@ -98,18 +98,24 @@ export function render() {
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
 
   patch(byId("bar"), ...bar());
+  const home = state.home && !state.framing;
+  // A notice takes room of its own, so it covers nothing.
+  const above = home ? byId("start") : byId("card");
+  if (byId("notice").nextElementSibling !== above) above.before(byId("notice"));
   patch(byId("notice"), notice());
   patch(byId("busy"), busy());
-  byId("start").hidden = !state.home;
-  byId("game").hidden = state.home;
-  if (state.home) return patch(byId("start"), ...startScreen());
+  byId("start").hidden = !home;
+  byId("game").hidden = home;
+  if (home) return patch(byId("start"), ...startScreen());
   byId("cells").hidden = state.framing !== null;
   byId("handles").hidden = state.framing === null;
   if (state.framing) drawFraming(state.framing);
   else drawStage();
   patch(byId("card"), currentCard());
-  const { teaching } = state;
+  const { teaching, view, framing } = state;
   byId("game").classList.toggle("stepping", teaching?.kind === "solve" && teaching.step !== null);
+  byId("game").classList.toggle("teaching", teaching !== null);
+  byId("game").classList.toggle("designing", view === "design" && !framing);
   byId("game").classList.toggle("writing", state.selected !== null);
   patch(byId("keypad"), ...keypad());
   patch(byId("choices"), ...choices());
@@ -119,7 +125,10 @@ export function render() {
 export function refresh(before) {
   const hadFocus = document.activeElement;
   render();
-  if (before.home !== state.home || before.source !== state.source) scrollTo(0, 0);
+  if (before.home !== state.home || before.id !== state.id) scrollTo(0, 0);
+  if (state.notice && state.notice !== before.notice) {
+    byId("notice").scrollIntoView({ block: "nearest" });
+  }
   // What had the focus may be gone, and a keyboard would have to start again from the top.
   if (
     hadFocus instanceof HTMLElement &&

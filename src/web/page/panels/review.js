@@ -28,7 +28,7 @@ export function reviewCard(photo) {
   return card(
     { title, tone: doubts.length > 0 ? "warn" : "" },
     h("p", {}, entries > 0 ? t("review-used", { givens, entries }) : t("review-fresh", { givens })),
-    ...paragraphs(photo.text),
+    ...paragraphs(photo.lang === state.setup.lang || !photo.lang ? photo.text : []),
     open?.roles_unknown && h("p", {}, t("review-one-hand")),
     open?.roles_unknown && button(t("review-roles-done"), rolesKnown, { kind: "warn" }),
     ...pickers(),
@@ -37,10 +37,13 @@ export function reviewCard(photo) {
         button(t("review-confirm"), () => select(doubts[0]), { kind: "primary" }),
       doubts.length === 0 && button(t("review-play"), () => showView("board")),
       button(t("corners"), frameAgain, { icon: "corners" }),
-      state.past.length > 0 && button(t("undo"), undo, { kind: "bare", icon: "undo" }),
+      state.past.length > 0 && undoButton(),
     ),
   );
 }
+
+const undoButton = () =>
+  button(t("undo"), undo, { kind: "bare", icon: "undo", repeats: true, disabled: !state.past[0] });
 
 /**
  * One cell, upright and with a little of its neighbours.
@@ -82,11 +85,13 @@ function cellCard(photo, cell) {
         h("h2", {}, question),
         h("p", { class: "quiet" }, inDoubt ? t("review-doubts", { count: doubts.length }) : where),
       ),
-      inDoubt
-        ? button(t("yes"), () => settle(cell, digit), { kind: "primary" })
-        : button(t("close"), () => select(null), { kind: "bare", icon: "close" }),
+      button(t("close"), () => select(null), { kind: "bare", icon: "close" }),
     ),
-    choice(t("role"), roles, roleAt(cell), setRole),
+    row(
+      inDoubt && button(t("yes"), () => settle(cell, digit), { kind: "primary" }),
+      choice(t("role"), roles, roleAt(cell), setRole),
+      undoButton(),
+    ),
     inDoubt &&
       waiting.length > 0 &&
       h("div", { class: "waiting" }, ...waiting.map((other) => thumbnail(photo, other))),
@@ -107,19 +112,20 @@ export function pickers() {
   const { source, photo } = state;
   if (!source) return [];
   const { grid, grids, page, pages } = source;
-  /** @type {(key: string, number: number, total: number, go: (to: number) => unknown) => Node | false} */
+  /** @type {(key: string, number: number, total: number, go: (to: number, leafing: "forward" | "back") => unknown) => Node | false} */
   const picker = (key, number, total, go) =>
     total > 1 &&
     stepper(
       h("span", {}, t(key, { number, total })),
-      number > 1 && (() => go(number - 1)),
-      number < total && (() => go(number + 1)),
+      number > 1 && (() => go(number - 1, "back")),
+      number < total && (() => go(number + 1, "forward")),
     );
-  const known = { picture: photo?.picture };
   return [
-    picker(photo ? "pick-grid" : "pick-puzzle", grid, grids, (to) =>
-      read({ ...source, grid: to }, known),
+    picker(photo ? "pick-grid" : "pick-puzzle", grid, grids, (to, leafing) =>
+      read({ ...source, grid: to }, { picture: photo?.picture, leafing }),
     ),
-    picker("pick-page", page, pages, (to) => read({ ...source, page: to, grid: 0 })),
+    picker("pick-page", page, pages, (to, leafing) =>
+      read({ ...source, page: to, grid: 0 }, { leafing }),
+    ),
   ];
 }

@@ -103,9 +103,11 @@ function stepCard(teaching, step) {
   return card(
     { title: `${where} · ${frame.technique.name}`, close: dismiss },
     slider(teaching),
-    ...reasoning(frame),
+    // In one element, so that the buttons after it keep their places, and the focus.
+    h("div", { class: "stack" }, ...reasoning(frame)),
     row(
-      nextKey > 0 && button(t("solve-key"), () => goToStep(nextKey)),
+      frames.some(({ key }) => key) &&
+        button(t("solve-key"), () => goToStep(nextKey), { disabled: nextKey < 0 }),
       button(t("solve-play"), () => playFrom(frame)),
       button(t("candidates"), toggleCandidates, {
         kind: "bare",

@@ -7,7 +7,7 @@ import { marksAt, state } from "../core/state.js";
 import { t } from "../core/words.js";
 import * as board from "../draw/board.js";
 import * as geometry from "../draw/geometry.js";
-import { paint } from "../draw/scene.js";
+import { paint, unprinted } from "../draw/scene.js";
 import { image, onStage, putAt, share } from "../draw/surface.js";
 import { isWatching, put, select, toggleMark } from "./editing.js";
 
@@ -92,11 +92,17 @@ export function drawStage() {
   } else {
     patch(byId("backdrop"));
   }
-  const numbers = namesCells() ? board.numbering() : [];
+  const numbers = namesCells() ? advice(board.numbering()) : [];
   const scene = photo ? overPhoto(photo, shown) : onBoard(shown);
   byId("marks").replaceChildren(...paint([...scene, ...numbers], project));
   drawCells(shown, project);
 }
+
+/**
+ * A design is printed for others to solve, without the marks that were for its setter.
+ * @param {Scene} scene
+ */
+const advice = (scene) => (state.view === "design" ? unprinted(scene) : scene);
 
 /**
  * Tints go under the digits and all else over them.
@@ -111,12 +117,12 @@ function layers(scene) {
 /** @param {Shown} shown */
 function onBoard({ game, marks, scene }) {
   const playing = !isWatching();
-  const { under, over } = layers(scene);
+  const { under, over } = layers(advice(scene));
   return [
     ...board.shading(game.givens),
     ...(playing && scene.length === 0 ? board.attention(clashing()) : []),
     ...under,
-    ...board.clashes(clashing()),
+    ...advice(board.clashes(clashing())),
     ...board.lines(),
     ...(playing ? board.doubts() : []),
     ...board.digits(game),
@@ -127,28 +133,32 @@ function onBoard({ game, marks, scene }) {
 }
 
 /**
- * What the paper shows is not drawn again; its reading stands beside it. What has changed
- * since is written over it.
+ * What the paper shows is not drawn again. Any other digit is written over it: a correction too,
+ * since it may really be a move. Only while the two are being compared does a correction stand
+ * beside the paper's digit, like the rest of the reading.
  * @param {Photo} photo
  * @param {Shown} shown
  */
 function overPhoto(photo, { game, scene }) {
   const playing = !isWatching();
-  const vouched = (/** @type {number} */ cell) =>
-    author(game, cell) === "given" || state.game.confirmed.includes(cell);
-  const onPaper = (/** @type {number} */ cell) =>
-    vouched(cell) ? digitAt(state.game, cell) : Number(photo.digits[cell]);
+  const comparing = playing && scene.length === 0;
+  /** @param {number} cell */
+  const isRead = (cell) => author(game, cell) === "given" || state.game.confirmed.includes(cell);
   // A solve must be right to look at, whatever a doubtful entry really is.
-  const unclear = playing ? [] : doubtful(state.game).filter((cell) => !vouched(cell));
+  const unclear = playing ? [] : doubtful(state.game).filter((cell) => !isRead(cell));
+  /** @param {number} cell */
+  const differs = (cell) => Number(photo.digits[cell]) !== digitAt(game, cell);
   const changed = CELLS.filter(
-    (cell) => onPaper(cell) !== digitAt(game, cell) || unclear.includes(cell),
+    (cell) => (differs(cell) && !(comparing && isRead(cell))) || unclear.includes(cell),
   );
   const kept = CELLS.filter((cell) => !changed.includes(cell));
+  /** @param {number} cell */
+  const isInked = (cell) => photo.inked?.includes(cell) ?? photo.digits[cell] !== "0";
   return [
-    ...board.veils(changed.filter((cell) => onPaper(cell) > 0)),
+    ...board.veils(changed.filter((cell) => isInked(cell) || isRead(cell))),
     ...(playing ? board.doubts() : []),
     ...board.digits(game, changed),
-    ...(playing && scene.length === 0 ? board.badges(kept) : []),
+    ...(comparing ? board.badges(kept) : []),
     ...scene,
     ...board.cursor(playing ? state.selected : null),
   ];

@@ -8,6 +8,7 @@ import { digits, lines } from "../draw/board.js";
 import { paint } from "../draw/scene.js";
 import { button } from "./controls.js";
 import { designAnew } from "./design.js";
+import { gameList } from "./games.js";
 import { askForText, chooseFile, newPuzzle, takePhoto, trySample } from "./opening.js";
 
 /** A puzzle being solved from the top down. */
@@ -64,9 +65,10 @@ export function startScreen() {
       h(
         "div",
         { class: "row" },
-        button(t("type"), askForText, { kind: "plain", icon: "keys" }),
+        button(t("type"), () => askForText(), { kind: "plain", icon: "keys" }),
         button(t("design"), designAnew, { kind: "plain", icon: "pencil" }),
       ),
     ),
+    gameList(),
   ];
 }

@@ -1,13 +1,14 @@
 // Check and Hint: each tells a little, and more only when asked.
 
-import { asSheet, shownSheet } from "../core/analysis.js";
+import { asSheet, reasonedSheet, shownSheet } from "../core/analysis.js";
 import * as engine from "../core/engine.js";
 import { applyStep, cellIndex, doubtful, write } from "../core/game.js";
+import { positionsOf, turnsOf } from "../core/moves.js";
 import { currentFrame } from "../core/shown.js";
 import { commit, state, update } from "../core/state.js";
 import { attempt, tell } from "../core/tasks.js";
 import { t } from "../core/words.js";
-import { button, card, paragraphs, row } from "./controls.js";
+import { askFirst, button, card, paragraphs, row } from "./controls.js";
 import { showView } from "./editing.js";
 import { lessonButton, reasoning } from "./lessons.js";
 
@@ -20,11 +21,12 @@ export const dismiss = () => update({ teaching: null });
  * @template T
  * @param {(sheet: engine.Sheet, signal: AbortSignal) => Promise<T>} question
  * @param {(answer: T) => void} use
+ * @param {() => Promise<engine.Sheet>} sheet
  */
-export function consult(question, use) {
+export function consult(question, use, sheet = shownSheet) {
   return attempt(t("busy-thinking"), async (signal) => {
     const { game } = state;
-    const answer = await question(await shownSheet(), signal);
+    const answer = await question(await sheet(), signal);
     if (game === state.game) use(answer);
   });
 }
@@ -35,9 +37,17 @@ export function consult(question, use) {
  */
 export function check(reveal = "count", why = false) {
   return consult(
-    (sheet, signal) => engine.report("check", sheet, { reveal, why }, signal),
-    (report) =>
-      update({ teaching: { kind: "check", report, reveal, why }, selected: null, spotlight: 0 }),
+    (sheet, signal) =>
+      engine.report("check", sheet, { reveal, why, turns: turnsOf(state) }, signal),
+    (report) => {
+      const { game, teaching } = state;
+      const show = () =>
+        game === state.game &&
+        update({ teaching: { kind: "check", report, reveal, why }, selected: null, spotlight: 0 });
+      const count = report.display.gives_away;
+      if (count === 0 || (teaching?.kind === "check" && teaching.why)) show();
+      else askFirst(t("check-spoils"), t("check-spoils-help", { count }), t("check-show"), show);
+    },
   );
 }
 
@@ -49,21 +59,24 @@ export function hint() {
       engine.report("hint", sheet, { level, candidates: state.candidates }, signal),
     (report) =>
       update({ teaching: { kind: "hint", report, level, step: 0 }, selected: null, spotlight: 0 }),
+    reasonedSheet,
   );
 }
 
 function applySingles() {
-  return consult(engine.singles, (step) => {
+  /** @param {{placements: import("../core/game.js").Candidate[]}} step */
+  const fill = (step) => {
     commit(applyStep(state.game, step, state.setup.peers));
     const count = step.placements.length;
     tell(count > 0 ? t("singles-done", { count }) : t("singles-none"));
-  });
+  };
+  return consult(engine.singles, fill, reasonedSheet);
 }
 
 /** Goes back to the last position with no mistake; or, with none in the history, rubs them out. */
 function rewind() {
-  const { game, past } = state;
-  const positions = [...past.filter((earlier) => earlier.givens === game.givens), game];
+  const { game } = state;
+  const positions = positionsOf(state);
   const sheets = positions.map((position) => asSheet(position, () => ""));
   return consult(
     (_, signal) => engine.rewind(sheets, signal),
