@@ -95,6 +95,10 @@ mod web;
 
 mod wording;
 
+#[cfg(any(feature = "site", test))]
+#[doc(hidden)]
+pub mod worker;
+
 pub use error::Error;
 pub use report::{Failure, Report, Request, Shown, Source, Task, answer};
 pub use stop::Stop;

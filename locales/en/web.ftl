@@ -36,12 +36,19 @@ web-error-too-long = that took over a minute, so it was stopped
 web-error-too-long-help = the command line has no time limit
 web-error-internal = something went wrong inside gridlens
 web-error-internal-help = please report it, with the photo or puzzle; your game is safe
+web-error-crashed = gridlens stopped short, perhaps for lack of memory
+web-error-crashed-help = try again, or with a smaller file; your game is safe
+web-error-not-fetched = a part of gridlens could not be downloaded
+web-error-not-fetched-help = connect to the internet and try again; your game is safe
+web-error-outdated = this version of gridlens is no longer on its site
+web-error-outdated-help = close all its tabs and open it again; your game is safe
 web-error-no-such-puzzle = the file does not hold that many puzzles
 web-error-no-such-puzzle-help = ask for an earlier one
 web-error-empty-file = the file is empty
 web-error-empty-file-help = it may not have finished copying; copy or download it again
 web-error-unreadable-file = the file cannot be read
 web-error-unreadable-file-help = it may be a folder, or have been moved; choose it again
+web-downloading = Downloading gridlens
 
 ## Everywhere
 
@@ -71,7 +78,7 @@ web-take-photo = Take a photo
 web-start-choose = Choose a photo
 web-start-sample = Try a sample
 web-start-drop = Or drop or paste a photo, a PDF or a puzzle anywhere here.
-web-start-privacy = Photos are read on your own computer, and go no further.
+web-start-privacy = Photos are read on your own phone or computer, and go no further.
 web-start-new = Or play a new puzzle
 web-type = Type or paste
 web-type-help = 81 digits with 0 or a dot for each empty cell, nine rows, or a link from a sudoku site.

@@ -36,12 +36,19 @@ web-error-too-long = il calcolo durava da più di un minuto ed è stato fermato
 web-error-too-long-help = dalla riga di comando non ci sono limiti di tempo
 web-error-internal = qualcosa è andato storto dentro gridlens
 web-error-internal-help = segnalalo, allegando la foto o lo schema; la tua partita è al sicuro
+web-error-crashed = gridlens si è interrotto, forse per mancanza di memoria
+web-error-crashed-help = riprova, magari con un file più piccolo; la tua partita è al sicuro
+web-error-not-fetched = non è stato possibile scaricare una parte di gridlens
+web-error-not-fetched-help = collegati a internet e riprova; la tua partita è al sicuro
+web-error-outdated = questa versione di gridlens non è più sul suo sito
+web-error-outdated-help = chiudi tutte le sue schede e riaprilo; la tua partita è al sicuro
 web-error-no-such-puzzle = il file non contiene così tanti schemi
 web-error-no-such-puzzle-help = chiedine uno precedente
 web-error-empty-file = il file è vuoto
 web-error-empty-file-help = forse la copia non è finita; copialo o scaricalo di nuovo
 web-error-unreadable-file = impossibile leggere il file
 web-error-unreadable-file-help = forse è una cartella, o è stato spostato; sceglilo di nuovo
+web-downloading = Download di gridlens in corso
 
 ## Everywhere
 
@@ -71,7 +78,7 @@ web-take-photo = Scatta una foto
 web-start-choose = Scegli una foto
 web-start-sample = Prova un esempio
 web-start-drop = Oppure trascina o incolla qui una foto, un PDF o uno schema.
-web-start-privacy = Le foto vengono lette sul tuo computer e non vanno altrove.
+web-start-privacy = Le foto vengono lette sul tuo telefono o computer e non vanno altrove.
 web-start-new = Oppure gioca un nuovo schema
 web-type = Scrivi o incolla
 web-type-help = 81 cifre con uno 0 o un punto per ogni cella vuota, nove righe, oppure il link di un sito di sudoku.

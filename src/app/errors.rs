@@ -1,5 +1,6 @@
 //! What can be wrong with a call itself, whatever its puzzle.
 
+use super::INPUT_LIMIT;
 use crate::Error;
 use crate::wording::Message;
 
@@ -12,6 +13,11 @@ pub(crate) fn coded(code: &'static str) -> Error {
 pub(crate) fn bad_request(cause: impl ToString) -> Error {
     let detail = Message::new("web-serve-cause").with("cause", cause.to_string());
     coded("bad-request").with_detail(detail)
+}
+
+pub(crate) fn too_large() -> Error {
+    let limit = Message::new("web-error-too-large-detail").with("limit", INPUT_LIMIT >> 20);
+    coded("too-large").with_detail(limit)
 }
 
 pub(crate) fn not_found() -> Error {

@@ -19,12 +19,6 @@ use crate::{Request, Shown, Task, formats, render};
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Options {
-    /// The shell has read these two.
-    #[serde(rename = "lang")]
-    _lang: String,
-    #[serde(rename = "token")]
-    _token: String,
-
     pub(super) source: String,
     givens: Option<Grid>,
     entries: Option<Grid>,

@@ -8,7 +8,6 @@ use crate::wording::Message;
 
 impl Hint {
     /// The hint, without the links of any chain.
-    #[cfg(feature = "web")]
     pub(crate) fn sentences(&self) -> Vec<Message> {
         self.lines().into_iter().filter(|line| line.depth == 0).map(|line| line.message).collect()
     }

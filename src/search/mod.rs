@@ -120,7 +120,6 @@ pub(crate) fn first_within(candidates: &Candidates) -> Option<Grid> {
 }
 
 /// About two seconds' counting. An empty grid has 6.7 × 10²¹ solutions, so there must be one.
-#[cfg(feature = "cli")]
 pub(crate) const DEFAULT_LIMIT: u64 = 10_000_000;
 
 /// Counts the solutions of a classic puzzle, up to `limit`.

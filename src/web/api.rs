@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::{FromRequestParts, Query, RawPathParams, State};
+use axum::extract::{FromRequestParts, RawPathParams, State};
 use axum::http::request::Parts;
 use axum::http::{HeaderName, HeaderValue, header};
 use axum::response::{IntoResponse, Response};
@@ -12,7 +12,7 @@ use axum::routing::{MethodFilter, on};
 use super::admission::{Admission, MEGABYTE, Need};
 use super::failure::Failure;
 use super::upload::Upload;
-use crate::app::{Call, Operation, Reply, Work, errors};
+use crate::app::{Call, Operation, Options, Reply, Work};
 use crate::vision::Photo;
 
 /// The most memory that decoding takes for each pixel.
@@ -70,7 +70,7 @@ impl<S: Send + Sync> FromRequestParts<S> for Call {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Failure> {
-        let Query(options) = Query::try_from_uri(&parts.uri).map_err(errors::bad_request)?;
+        let options = Options::from_query(parts.uri.query().unwrap_or_default())?;
         let path = RawPathParams::from_request_parts(parts, state).await.ok();
         let topic = path.iter().flatten().next().map(|(_, topic)| topic.to_owned());
         let lang = parts.extensions.get().copied().unwrap_or_default();

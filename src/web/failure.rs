@@ -3,10 +3,8 @@
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Json, Response};
 
-use crate::app::errors;
-use crate::error::Shell;
-use crate::wording::Message;
-use crate::{Error, Lang, Source};
+use crate::Error;
+use crate::app::{Asker, errors};
 
 /// An error on its way out. It gets its words in [`Failure::worded`], once the response
 /// has come back to where the language is known.
@@ -22,16 +20,13 @@ impl Failure {
         Self { status, error: errors::coded(code) }
     }
 
-    pub(super) fn with_detail(self, detail: Message) -> Self {
-        Self { error: self.error.with_detail(detail), ..self }
-    }
-
     /// The command line's JSON for programs, and plain text for a browser's window.
-    pub(super) fn worded(self, lang: Lang, shell: Shell, as_json: bool) -> Response {
-        let (status, error) = (self.status, self.error.in_shell(shell));
+    pub(super) fn worded(self, asker: Asker, as_json: bool) -> Response {
+        let (status, told) = (self.status, asker.tell(self.error));
         let mut response = if as_json {
-            Json(crate::Failure::new(Source::default(), error, lang)).into_response()
+            Json(told).into_response()
         } else {
+            let crate::Failure { error, lang, .. } = told;
             let lines = [Some(error.message(lang)), error.detail(lang), error.help(lang)];
             lines.into_iter().flatten().map(|line| line + "\n").collect::<String>().into_response()
         };
@@ -48,6 +43,7 @@ impl From<Error> for Failure {
         let status = match error.code() {
             "bad-request" => StatusCode::BAD_REQUEST,
             "not-found" => StatusCode::NOT_FOUND,
+            "too-large" => StatusCode::PAYLOAD_TOO_LARGE,
             "internal" => StatusCode::INTERNAL_SERVER_ERROR,
             // The request was sound, and its input will not do.
             _ => StatusCode::UNPROCESSABLE_ENTITY,

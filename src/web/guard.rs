@@ -14,8 +14,7 @@ use axum::serve::IncomingStream;
 use tokio::net::TcpListener;
 
 use super::failure::Failure;
-use crate::Lang;
-use crate::error::Shell;
+use crate::app::{Asker, parameter};
 
 /// The page's own files and the user's own photo; nothing inline, and no text taken as HTML.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -64,8 +63,9 @@ impl Guard {
         }
         let Some(token) = &self.token else { return Ok(()) };
         let bearer = text(headers, header::AUTHORIZATION).and_then(|a| a.strip_prefix("Bearer "));
-        let cookie = text(headers, header::COOKIE).and_then(|c| value(c, ';', &self.cookie_name));
-        let mut shown = [parameter(uri, "token"), bearer, cookie].into_iter().flatten();
+        let cookie = text(headers, header::COOKIE).and_then(|c| cookie_value(c, &self.cookie_name));
+        let linked = uri.query().and_then(|query| parameter(query, "token"));
+        let mut shown = [linked.as_deref(), bearer, cookie].into_iter().flatten();
         if shown.any(|shown| same_secret(shown, token)) { Ok(()) } else { refuse("no-token") }
     }
 
@@ -84,19 +84,18 @@ pub(super) async fn protect(
     next: Next,
 ) -> Response {
     let uri = request.uri().clone();
-    let lang = language(&uri, request.headers());
+    let languages = text(request.headers(), header::ACCEPT_LANGUAGE).unwrap_or_default();
+    let asker = Asker::of(uri.query().unwrap_or_default(), languages);
     let verdict = guard.admit(&uri, request.headers(), local);
     let cookie = guard.cookie().filter(|_| verdict.is_ok() && uri.path() == "/");
-    request.extensions_mut().insert(lang);
+    request.extensions_mut().insert(asker.lang);
 
     let mut response = match verdict {
         Ok(()) => next.run(request).await,
         Err(failure) => failure.into_response(),
     };
     if let Some(failure) = response.extensions_mut().remove::<Failure>() {
-        let is_page = parameter(&uri, "display") == Some("true");
-        let shell = if is_page { Shell::Page } else { Shell::CommandLine };
-        response = failure.worded(lang, shell, uri.path().starts_with("/api/"));
+        response = failure.worded(asker, uri.path().starts_with("/api/"));
     }
     let headers = response.headers_mut();
     headers.extend(cookie.map(|cookie| (header::SET_COOKIE, cookie)));
@@ -124,22 +123,12 @@ fn same_secret(a: &str, b: &str) -> bool {
     a.len() == b.len() && std::hint::black_box(difference) == 0
 }
 
-fn language(uri: &Uri, headers: &HeaderMap) -> Lang {
-    let accepted = text(headers, header::ACCEPT_LANGUAGE).unwrap_or_default().split([',', ';']);
-    let mut wishes = parameter(uri, "lang").into_iter().chain(accepted);
-    wishes.find_map(|tag| Lang::from_locale(tag.trim())).unwrap_or_default()
-}
-
 fn text(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
     headers.get(name)?.to_str().ok()
 }
 
-fn parameter<'a>(uri: &'a Uri, name: &str) -> Option<&'a str> {
-    value(uri.query()?, '&', name)
-}
-
-fn value<'a>(pairs: &'a str, separator: char, name: &str) -> Option<&'a str> {
-    pairs.split(separator).find_map(|pair| pair.trim().strip_prefix(name)?.strip_prefix('='))
+fn cookie_value<'a>(cookies: &'a str, name: &str) -> Option<&'a str> {
+    cookies.split(';').find_map(|pair| pair.trim().strip_prefix(name)?.strip_prefix('='))
 }
 
 #[cfg(test)]
@@ -156,13 +145,5 @@ mod tests {
         for host in ["", "example.com", "localhost.example.com", "192.168.1.21", "a@localhost"] {
             assert!(!names_us(host, local), "{host}");
         }
-    }
-
-    #[test]
-    fn the_query_outranks_the_browsers_language() {
-        let accepted = HeaderValue::from_static("de-CH, it;q=0.8, en;q=0.5");
-        let headers = HeaderMap::from_iter([(header::ACCEPT_LANGUAGE, accepted)]);
-        assert_eq!(language(&Uri::from_static("/"), &headers), Lang::Italian);
-        assert_eq!(language(&Uri::from_static("/?a=b&lang=en"), &headers), Lang::English);
     }
 }

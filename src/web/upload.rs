@@ -10,10 +10,9 @@ use http_body_util::BodyExt;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::timeout;
 
-use super::admission::{Admission, MEGABYTE};
+use super::admission::Admission;
 use super::failure::Failure;
-use crate::app::INPUT_LIMIT;
-use crate::wording::Message;
+use crate::app::{INPUT_LIMIT, errors};
 
 /// A phone that has left the network says no goodbye.
 const SILENCE_LIMIT: Duration = Duration::from_secs(20);
@@ -35,7 +34,7 @@ impl FromRequest<Arc<Admission>> for Upload {
         let room = match declared.unwrap_or(INPUT_LIMIT) {
             ..=SMALL => admission.hold(0).await,
             size @ ..=INPUT_LIMIT => admission.hold(size).await,
-            _ => Err(too_large()),
+            _ => Err(errors::too_large().into()),
         };
         if room.is_err() && !waits_for_leave {
             discard(&mut body).await;
@@ -51,7 +50,7 @@ async fn receive(mut body: Body, expected: usize) -> Result<Vec<u8>, Failure> {
         let data = frame.map_err(|_| cut_off())?.into_data().unwrap_or_default();
         if bytes.len() + data.len() > INPUT_LIMIT {
             discard(&mut body).await;
-            return Err(too_large());
+            return Err(errors::too_large().into());
         }
         bytes.extend_from_slice(&data);
     }
@@ -62,9 +61,4 @@ async fn receive(mut body: Body, expected: usize) -> Result<Vec<u8>, Failure> {
 /// broken connection, and not the reason.
 async fn discard(body: &mut Body) {
     let _ = timeout(SILENCE_LIMIT, async { while let Some(Ok(_)) = body.frame().await {} }).await;
-}
-
-fn too_large() -> Failure {
-    let limit = Message::new("web-error-too-large-detail").with("limit", INPUT_LIMIT / MEGABYTE);
-    Failure::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large").with_detail(limit)
 }

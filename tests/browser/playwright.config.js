@@ -30,7 +30,14 @@ export default defineConfig({
         isMobile: true,
       },
       grepInvert: /@desktop/,
+      testIgnore: "site/*",
     },
-    { name: "desktop", use: { viewport: { width: 1280, height: 800 } }, grepInvert: /@phone/ },
+    {
+      name: "desktop",
+      use: { viewport: { width: 1280, height: 800 } },
+      grepInvert: /@phone/,
+      testIgnore: "site/*",
+    },
+    { name: "site", use: { viewport: { width: 360, height: 640 } }, testMatch: "site/*.spec.js" },
   ],
 });

@@ -16,7 +16,7 @@ const FLOORS: &[&[&str]] = &[
     &["report"],
     &["render"],
     &["app"],
-    &["web"],
+    &["web", "worker"],
     &["cli"],
 ];
 

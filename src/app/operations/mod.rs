@@ -25,7 +25,7 @@ pub(crate) struct Operation {
 /// What an operation may cost, so that a shell can keep quick ones out of the queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Work {
-    /// Microseconds.
+    /// Microseconds, and little code: a browser fetches it before it shows anything.
     Instant,
     /// Little memory, for a time that nobody can tell beforehand.
     Search,
@@ -71,7 +71,7 @@ impl Operation {
         action("rewind", Work::Search, play::rewind),
         action("convert", Work::Search, play::convert),
         lookup("setup", Work::Instant, setup::setup),
-        lookup("sample", Work::Instant, setup::sample),
+        lookup("sample", Work::Search, setup::sample),
         lookup("lessons", Work::Instant, lessons::list),
         lookup("lessons/{topic}", Work::Search, lessons::lesson),
     ];

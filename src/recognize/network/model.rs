@@ -1,9 +1,8 @@
-//! The networks, and the only use of tract. `models/README.md` is their card.
+//! The networks. `models/README.md` is their card.
 
-use std::sync::{Arc, LazyLock, Mutex};
+use std::sync::{LazyLock, Mutex};
 
-use tract_onnx::prelude::*;
-
+use super::Plan;
 use crate::threads::with_second_thread;
 
 /// How many tiles a network takes at once, interleaved pixel by pixel.
@@ -30,6 +29,12 @@ pub(crate) type Tile = Vec<f32>;
 /// What a network says of a tile.
 pub(crate) type Output = Vec<f32>;
 
+/// One value, for each tile of a batch.
+pub(super) type Lanes = [f32; BATCH];
+
+/// Writes a batch of tiles over a blank input.
+pub(super) type Fill<'a> = &'a dyn Fn(&mut [Lanes]);
+
 /// Gives a tile by its number, on whichever thread will look at it.
 pub(crate) type Cut<'a> = &'a (dyn Fn(usize) -> Tile + Sync);
 
@@ -40,44 +45,28 @@ pub(crate) trait Classifier {
 }
 
 /// A network that is built into the program.
-pub(crate) struct Network(Arc<TypedRunnableModel>);
+pub(crate) struct Network(Plan);
 
 impl Network {
-    fn load(mut onnx: &[u8]) -> Self {
-        let mut load = || {
-            let mut model = tract_onnx::onnx().model_for_read(&mut onnx)?.into_typed()?;
-            // `into_optimized` would simplify the graph first, and ours has nothing to simplify.
-            model.optimize()?;
-            model.into_runnable()
-        };
-        Self(load().expect("the built-in model is valid"))
+    fn load(onnx: &[u8]) -> Self {
+        Self(Plan::load(onnx))
     }
 
     /// Fills in batches of outputs, each given with its number, until none is left.
-    fn work<'a>(
-        &self,
-        cut: Cut<'_>,
-        next: impl Fn() -> Option<(usize, &'a mut [Output])>,
-    ) -> TractResult<()> {
-        let mut state = self.0.spawn()?;
-        let shape = self.0.model().input_fact(0)?.shape.as_concrete().unwrap_or_default();
+    fn work<'a>(&self, cut: Cut<'_>, next: impl Fn() -> Option<(usize, &'a mut [Output])>) {
+        let mut run = self.0.runner();
         while let Some((batch, outputs)) = next() {
-            let mut input = Tensor::zero::<f32>(shape)?;
-            let mut view = input.view_mut();
-            let (pixels, _) = view.as_slice_mut::<f32>()?.as_chunks_mut::<BATCH>();
-            for lane in 0..outputs.len() {
-                let tile = cut(batch * BATCH + lane);
-                assert_eq!(tile.len(), pixels.len(), "a tile for another network");
-                pixels.iter_mut().zip(tile).for_each(|(pixel, value)| pixel[lane] = value);
-            }
-            let answers = state.run(tvec![input.into()])?;
-            let view = answers[0].view();
-            let (scores, _) = view.as_slice::<f32>()?.as_chunks::<BATCH>();
+            let scores = run(&|pixels| {
+                for lane in 0..outputs.len() {
+                    let tile = cut(batch * BATCH + lane);
+                    assert_eq!(tile.len(), pixels.len(), "a tile for another network");
+                    pixels.iter_mut().zip(tile).for_each(|(pixel, value)| pixel[lane] = value);
+                }
+            });
             for (lane, output) in outputs.iter_mut().enumerate() {
                 output.extend(scores.iter().map(|score| score[lane]));
             }
         }
-        Ok(())
     }
 }
 
@@ -85,10 +74,7 @@ impl Classifier for Network {
     fn classify(&self, count: usize, cut: Cut<'_>, parallel: bool) -> Vec<Output> {
         let mut outputs = vec![Output::new(); count];
         let batches = Mutex::new(outputs.chunks_mut(BATCH).enumerate());
-        let work = || {
-            let next = || batches.lock().ok()?.next();
-            self.work(cut, next).expect("the built-in model takes any tile");
-        };
+        let work = || self.work(cut, || batches.lock().ok()?.next());
         with_second_thread(parallel && count > BATCH, work, work);
         outputs
     }

@@ -7,6 +7,7 @@ mod fault;
 mod heic;
 mod jpeg;
 mod kind;
+pub(crate) mod large;
 mod pdf;
 mod raster;
 mod reduce;
@@ -72,7 +73,7 @@ impl Photo {
     /// How many pages the file has: those of a PDF, and 1 for anything else.
     pub fn page_count(bytes: &[u8]) -> Result<usize, Error> {
         match Kind::of(bytes) {
-            Some(Kind::Pdf) => guarded(Kind::Pdf, || pdf::page_count(bytes)),
+            Some(Kind::Pdf) => guarded(Kind::Pdf, || (large::decoders()?.pdf_page_count)(bytes)),
             _ => Ok(1),
         }
     }
@@ -85,7 +86,7 @@ impl Photo {
             Kind::Pdf => Ok((WORKING_SIDE, WORKING_SIDE)),
             Kind::Jpeg => jpeg::size(bytes),
             Kind::Raster(format) => raster::size(bytes, format),
-            Kind::Heic => heic::size(bytes),
+            Kind::Heic => (large::decoders()?.heic_size)(bytes),
             Kind::Foreign(_) => Err(Fault::Unsupported),
             Kind::Video => Err(Fault::Video),
         })?;
@@ -96,11 +97,11 @@ impl Photo {
     pub fn decode_page(bytes: &[u8], page: usize) -> Result<Self, Error> {
         let kind = Kind::of(bytes).ok_or_else(|| fault::not_a_picture(bytes))?;
         guarded(kind, || match kind {
-            Kind::Pdf => pdf::render(bytes, page).map(Self::from_rgb),
+            Kind::Pdf => (large::decoders()?.pdf)(bytes, page).map(Self::from_rgb),
             _ if page > 0 => Err(Fault::NoSuchPage { page, count: 1 }),
             Kind::Jpeg => jpeg::decode(Arc::new(bytes.to_vec())),
             Kind::Raster(format) => raster::decode(bytes, format).map(Self::from_image),
-            Kind::Heic => heic::decode(bytes).map(Self::from_rgb),
+            Kind::Heic => (large::decoders()?.heic)(bytes).map(Self::from_rgb),
             Kind::Foreign(_) => Err(Fault::Unsupported),
             Kind::Video => Err(Fault::Video),
         })
@@ -211,21 +212,26 @@ impl fmt::Debug for Photo {
 
 /// Runs a decoder. Decoders are other people's code, fed anyone's bytes, so one may panic.
 fn guarded<T>(kind: Kind, decode: impl FnOnce() -> Result<T, Fault>) -> Result<T, Error> {
-    IS_DECODING.set(true);
+    DECODING.set(Some(kind));
     let decoded = catch_unwind(AssertUnwindSafe(decode));
-    IS_DECODING.set(false);
+    DECODING.set(None);
     decoded.unwrap_or(Err(Fault::Damaged)).map_err(|fault| fault.into_error(kind))
 }
 
 thread_local! {
-    static IS_DECODING: Cell<bool> = const { Cell::new(false) };
+    static DECODING: Cell<Option<Kind>> = const { Cell::new(None) };
+}
+
+/// For a panic hook: what the user is told, if the panic is a decoder's.
+pub(crate) fn decoder_error() -> Option<Error> {
+    DECODING.get().map(|kind| Fault::Damaged.into_error(kind))
 }
 
 /// Keeps a decoder's panic off the terminal: the user is told of it as a damaged file.
 pub(crate) fn hush_decoders() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        if !IS_DECODING.get() {
+        if decoder_error().is_none() {
             report(panic);
         }
     }));

@@ -95,7 +95,7 @@ export { EngineError };
  * @callback Carry what `transport.js` offers. It throws an EngineError for a refusal.
  * @param {string} route
  * @param {URLSearchParams} query
- * @param {Blob | string | null} body
+ * @param {Blob | Uint8Array<ArrayBuffer> | string | null} body bytes may be taken from the caller
  * @param {AbortSignal} [signal]
  * @returns {Promise<{answer: Blob, photoSize?: number[]}>}
  */
@@ -105,7 +105,7 @@ let uploadLimit = Infinity;
 
 /**
  * @param {string} route
- * @param {Blob | object | null} input a file, or something to send as JSON; none for a lookup
+ * @param {Blob | object | null} input a file, bytes, or something to send as JSON; none for a lookup
  * @param {Options} options
  * @param {AbortSignal} [signal]
  */
@@ -119,7 +119,11 @@ async function send(route, input, options, signal) {
   }
   const set = Object.entries({ lang, display: true, ...options }).filter(([, value]) => value);
   const query = new URLSearchParams(set.map(([name, value]) => [name, `${value}`]));
-  return carry(route, query, isFile ? input : input && JSON.stringify(input), signal);
+  const isRaw = isFile || input instanceof Uint8Array;
+  const body = isRaw
+    ? /** @type {Blob | Uint8Array<ArrayBuffer>} */ (input)
+    : input && JSON.stringify(input);
+  return carry(route, query, body, signal);
 }
 
 /** @type {(...request: Parameters<typeof send>) => Promise<any>} */

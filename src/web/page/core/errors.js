@@ -35,6 +35,9 @@ export class EngineError extends Error {
   /** Whether the same request may well succeed later. */
   isPassing() {
     // The engine's own "cut-off" is about the file, which will be as short next time.
-    return ["offline", "busy"].includes(this.code) || (this.code === "cut-off" && !this.isAnswer);
+    return (
+      ["offline", "busy", "not-fetched", "crashed"].includes(this.code) ||
+      (this.code === "cut-off" && !this.isAnswer)
+    );
   }
 }

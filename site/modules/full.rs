@@ -1,0 +1,8 @@
+//! `full.wasm`.
+
+mod host;
+
+#[unsafe(no_mangle)]
+extern "C" fn call(head_length: usize, input_length: usize) {
+    host::serve(gridlens::worker::full, [head_length, input_length]);
+}

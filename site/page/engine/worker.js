@@ -1,0 +1,17 @@
+// A worker's whole life: it is sent a module, and then answers one request at a time.
+
+import { Engine } from "./module.js";
+
+/** @type {Engine} */
+let engine;
+
+onmessage = async ({ data }) => {
+  if (data instanceof WebAssembly.Module) return void (engine = new Engine(data));
+  try {
+    const answer = await engine.answer(data);
+    postMessage({ answer }, { transfer: answer ? [answer.bytes.buffer] : [] });
+  } catch (error) {
+    // Only reading the file throws one of these.
+    postMessage({ fault: error instanceof DOMException ? "unreadable-file" : "crashed" });
+  }
+};

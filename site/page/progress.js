@@ -1,0 +1,18 @@
+// Shows how far the engine's download is.
+
+import { byId, h, patch } from "./core/dom.js";
+import { t } from "./core/words.js";
+import { downloads, progress } from "./engine/download.js";
+
+export function showProgress() {
+  const place = byId("download");
+  downloads.addEventListener("change", () => {
+    const [share] = progress.values();
+    const percent = Math.floor(100 * share);
+    patch(
+      place,
+      progress.size > 0 &&
+        h("label", {}, t("downloading"), h("progress", { max: 100, value: percent })),
+    );
+  });
+}

@@ -1,0 +1,3 @@
+// gridlens for JavaScript. `gridlens.d.ts` describes it.
+
+export { call } from "./app-VERSION/library.js";
