@@ -32,6 +32,11 @@ impl Error {
         Self(Box::new(Parts { code, message, detail: None, line: None, help: Vec::new() }))
     }
 
+    pub(crate) fn reworded(mut self, message: Message) -> Self {
+        self.0.message = message;
+        self
+    }
+
     pub(crate) fn with_detail(mut self, detail: Message) -> Self {
         self.0.detail = Some(detail);
         self

@@ -1,12 +1,14 @@
 //! Brute force, long streams and new puzzles, each beside its yardstick.
 //!
-//! `cargo bench --bench search` runs all in under a minute; `-- solver`, `stream`, `list` or
-//! `generate` runs one part. Every answer is validated, and a figure that misses its goal
-//! makes the run fail.
+//! `cargo bench --bench search` runs all in under a minute; `-- solver`, `killers`, `stream`,
+//! `list` or `generate` runs one part. Every answer is validated, and a figure that misses its
+//! goal makes the run fail.
 
 #[cfg(unix)]
 #[path = "../common/clock.rs"]
 mod clock;
+#[cfg(unix)]
+mod killers;
 #[cfg(unix)]
 mod program;
 #[cfg(unix)]
@@ -19,6 +21,7 @@ fn main() -> ExitCode {
     let named: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     let parts = [
         ("solver", solver::run as fn(&mut Goals)),
+        ("killers", killers::run),
         ("stream", program::stream),
         ("list", program::list),
         ("generate", program::generate),

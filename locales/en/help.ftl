@@ -44,6 +44,7 @@ help--inputs = A photo, a PDF, a puzzle file, a folder of them, 81 characters ty
 help--set = Correct or confirm one cell: =0 empties it; =given:7 and =entry:7 also say whose digit it is. Repeatable
 help--entries = Your own digits, with 0 or . for the other cells
 help--givens = The puzzle, where the photo cannot tell it from your digits
+help--rules = The kind of sudoku, in place of what was read: classic, diagonal, windoku, jigsaw or killer, or several joined by commas
 help--grid = Which grid of a page with several, in reading order; by default the main one. Also which puzzle of a file
 help--page = Which page of a PDF; by default each in turn
 help--corners = The grid's corners in pixels, if it is not found: eight numbers, clockwise from its top left
@@ -128,6 +129,8 @@ help-generate--difficulty = easy, medium, hard, expert or diabolical; by default
 help-generate--givens-count = How many givens, such as 40 or 38-42; by default none is spare
 help-generate--symmetry = The pattern of the givens: none (the default), half-turn, quarter-turn, mirror, flip, diagonal, anti-diagonal or full
 help-generate--needs = A technique, or a family of them, that the puzzle must call for; "gridlens explain" lists them
+help-generate--rules = The kind of sudoku: classic (the default), diagonal, windoku, jigsaw or killer, or several joined by commas
+help-generate--size = The cells along a side, 4 to 9; by default 9. The sizes 5 and 7 are always jigsaws
 help-generate--seed = A number that gives the same puzzles every time; by default a new one
 help-generate--format = Any format that "gridlens read --format" takes; by default 81 digits a line
 help-generate--output = Write a .pdf to print, with the solutions at the back, or a puzzle file

@@ -73,6 +73,7 @@ render-key-read-entry = read as your digit
 render-key-entry = your digit
 render-key-mistake = wrong
 render-key-follows = wrong, probably as a result
+render-key-broken-cage = a cage that cannot add up
 render-key-clash = clashes
 render-key-suspect = a box with a mistake
 render-key-lost-note = notes without the right digit

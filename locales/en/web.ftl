@@ -334,5 +334,6 @@ web-format-pencil-marks = Pencil marks
 web-format-hodoku = HoDoKu
 web-format-sudokuwiki = SudokuWiki
 web-format-sudokuexchange = Sudoku Exchange
+web-format-sudokupad = SudokuPad
 web-format-sudokucoach = Sudoku Coach
 web-format-json = Save the game

@@ -44,6 +44,7 @@ help--inputs = Una foto, un PDF, un file di schemi, una cartella che ne contiene
 help--set = Corregge o conferma una cella: =0 la svuota; =given:7 ed =entry:7 dicono anche se è un indizio o una tua cifra. Si può ripetere
 help--entries = Le tue cifre, con 0 o . nelle altre celle
 help--givens = Lo schema, quando nella foto non si distingue dalle tue cifre
+help--rules = Il tipo di sudoku, al posto di quello letto: classic, diagonal, windoku, jigsaw o killer, o più di uno, separati da virgole
 help--grid = Quale griglia di una pagina che ne ha più d'una, in ordine di lettura; di norma la principale. Anche quale schema di un file
 help--page = Quale pagina di un PDF; di norma tutte, una alla volta
 help--corners = Gli angoli della griglia in pixel, se non viene trovata: otto numeri, in senso orario da quello in alto a sinistra
@@ -128,6 +129,8 @@ help-generate--difficulty = easy, medium, hard, expert o diabolical; se non indi
 help-generate--givens-count = Quanti indizi, come 40 o 38-42; se non indicato, nessuno è superfluo
 help-generate--symmetry = La disposizione degli indizi: none (predefinita), half-turn, quarter-turn, mirror, flip, diagonal, anti-diagonal o full
 help-generate--needs = Una tecnica, o una famiglia di tecniche, che lo schema deve richiedere; "gridlens explain" le elenca
+help-generate--rules = Il tipo di sudoku: classic (predefinito), diagonal, windoku, jigsaw o killer, o più di uno, separati da virgole
+help-generate--size = Le caselle di un lato, da 4 a 9; di norma 9. Con 5 e 7 le regioni sono sempre irregolari
 help-generate--seed = Un numero che dà ogni volta gli stessi schemi; se non indicato, uno nuovo
 help-generate--format = Uno dei formati di "gridlens read --format"; se non indicato, 81 cifre per riga
 help-generate--output = Scrive un .pdf da stampare, con le soluzioni in fondo, oppure un file di schemi

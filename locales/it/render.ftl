@@ -73,6 +73,7 @@ render-key-read-entry = letta come cifra tua
 render-key-entry = cifra tua
 render-key-mistake = sbagliata
 render-key-follows = sbagliata, forse di conseguenza
+render-key-broken-cage = una gabbia in cui la somma non torna
 render-key-clash = in conflitto
 render-key-suspect = riquadro con un errore
 render-key-lost-note = annotazioni senza la cifra giusta

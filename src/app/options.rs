@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::input::PageSheet;
 use super::ranges::{GivensCount, Hardness};
-use crate::board::{Cell, Fix, Grid};
+use crate::board::{Cell, Fix, Kind, SizedGrid};
 use crate::coach::{Level, Reveal};
 use crate::generate::Symmetry;
 use crate::logic::{Ladder, Rating, Technique};
@@ -20,8 +20,9 @@ use crate::{Request, Shown, Task, formats, render};
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Options {
     pub(super) source: String,
-    givens: Option<Grid>,
-    entries: Option<Grid>,
+    givens: Option<SizedGrid>,
+    entries: Option<SizedGrid>,
+    pub(super) rules: Option<Kind>,
     #[serde(deserialize_with = "list")]
     set: Vec<Fix>,
     #[serde(deserialize_with = "corners")]
@@ -49,6 +50,7 @@ pub(crate) struct Options {
     pub(super) givens_count: Option<GivensCount>,
     #[serde(deserialize_with = "parsed")]
     pub(super) symmetry: Option<Symmetry>,
+    pub(super) size: Option<usize>,
     pub(super) seed: Option<u64>,
     #[serde(deserialize_with = "parsed")]
     pub(super) format: Option<formats::Format>,
@@ -102,12 +104,11 @@ impl Options {
         Request {
             task,
             ladder: self.ladder(),
-            givens: self.givens,
-            entries: self.entries,
+            rules: self.rules,
             fixes: self.set.clone(),
             corners: self.corners,
             grid: self.grid.map(from_zero),
-            ..Request::default()
+            ..Request::default().with_typed(self.givens, self.entries)
         }
     }
 

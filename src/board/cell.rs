@@ -69,6 +69,16 @@ impl Cell {
         [House::block(self.block()), House::row(self.row()), House::column(self.column())]
     }
 
+    /// The cell so many rows down and columns to the right, if there is one.
+    pub(crate) fn moved(self, [down, right]: [isize; 2]) -> Option<Self> {
+        Self::new(self.row().checked_add_signed(down)?, self.column().checked_add_signed(right)?)
+    }
+
+    /// The cells that share a side with this one.
+    pub(crate) fn neighbours(self) -> CellSet {
+        [[-1, 0], [0, -1], [0, 1], [1, 0]].into_iter().filter_map(|by| self.moved(by)).collect()
+    }
+
     /// The 20 other cells that share a house with this one.
     #[inline]
     pub fn peers(self) -> CellSet {

@@ -164,6 +164,11 @@ impl House {
     }
 }
 
+/// The first cell of each of `cages`, where its sum is printed and by which JSON names it.
+pub(crate) fn heads<'a>(cages: impl IntoIterator<Item = &'a House>) -> CellSet {
+    cages.into_iter().filter_map(|cage| cage.cells().first()).collect()
+}
+
 impl fmt::Debug for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.shape.id(), self.number())

@@ -4,18 +4,23 @@ mod cell;
 mod digit;
 mod grid;
 mod house;
+mod kind;
 mod position;
 mod rules;
 mod set;
 mod sheet;
+mod sized_grid;
 
 pub use cell::{Cell, CellSet};
 pub use digit::{Digit, DigitSet};
 pub use grid::{Clash, Grid};
+pub(crate) use house::heads;
 pub use house::{House, HouseKind, Shape};
+pub use kind::Kind;
 pub use position::{Candidate, Position};
 pub use rules::Rules;
 pub use sheet::{Correction, Doubts, Fix, Flaw, Role, Sheet};
+pub(crate) use sized_grid::SizedGrid;
 
 /// Serialises a type as its `Display` text, and reads it back with `FromStr`.
 macro_rules! serde_as_text {

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use super::judge::Judgement;
 use super::order::Turns;
-use crate::board::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House, Rules};
 
 /// A probable first cause, and what came of it.
 pub(super) struct Family {
@@ -41,8 +41,10 @@ fn consequences(judgement: &Judgement, turns: &Turns, mut granted: CellSet) -> C
             let before = granted.iter().filter(|&other| turns.at(other) <= turns.at(cell));
             let believed = judgement.givens.merged(&judgement.wrong.only(before.collect()));
             // A right entry that clashes with this one was most likely written after it.
-            let earlier = judgement.right.only(!(cell.peers() & holders(&judgement.right, digit)));
-            is_single(&believed.merged(&earlier), cell, digit)
+            let earlier = judgement
+                .right
+                .only(!(judgement.rules.peers(cell) & holders(&judgement.right, digit)));
+            is_single(&judgement.rules, &believed.merged(&earlier), cell, digit)
         };
         let more: CellSet = others.digits().filter(follows).map(|(cell, _)| cell).collect();
         if more.is_empty() {
@@ -53,11 +55,17 @@ fn consequences(judgement: &Judgement, turns: &Turns, mut granted: CellSet) -> C
 }
 
 /// Whether a player who believes `page` would write `digit` in the empty `cell`.
-fn is_single(page: &Grid, cell: Cell, digit: Digit) -> bool {
-    let taken = holders(page, digit).iter().fold(page.filled(), |taken, at| taken | at.peers());
-    let is_only_place = |house: CellSet| (house - taken).single() == Some(cell);
-    !page.digits_in(cell.peers()) == DigitSet::from(digit)
-        || cell.houses().into_iter().any(|house| is_only_place(house.cells()))
+fn is_single(rules: &Rules, page: &Grid, cell: Cell, digit: Digit) -> bool {
+    let holders = holders(page, digit);
+    let taken = holders.iter().fold(page.filled(), |taken, at| taken | rules.peers(at));
+    let is_only_place = |house: &House| (house.cells() - taken).single() == Some(cell);
+    let completes = |cage: House| {
+        (cage.cells() - page.filled()).single() == Some(cell)
+            && page.digits_in(cage.cells()).with(digit).total() == usize::from(cage.total())
+    };
+    rules.digits() - page.digits_in(rules.peers(cell)) == DigitSet::from(digit)
+        || rules.houses_of(cell).iter().any(is_only_place)
+        || rules.cage_of(cell).is_some_and(completes)
 }
 
 fn holders(page: &Grid, digit: Digit) -> CellSet {

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::causes::{self, Family};
 use super::judge::Judgement;
 use super::{CheckOptions, Reveal, Turns, Why};
-use crate::board::{Candidate, Cell, CellSet, Clash, Digit, DigitSet, Grid, House, Sheet};
+use crate::board::{Candidate, Cell, CellSet, Clash, Digit, DigitSet, Grid, House, Rules, Sheet};
 use crate::logic::{Watch, unwatched};
-use crate::search::{self, Outcome, Status};
+use crate::search::{Outcome, Searcher, Status};
 
 /// A check in one word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,12 +56,14 @@ pub struct Check {
     pub to_confirm: CellSet,
     /// How many digits are wrong. By [`Basis::Rules`], at least this many.
     pub mistake_count: usize,
-    /// The boxes that hold them. Empty below [`Reveal::Region`].
+    /// The boxes or regions that hold them. Empty below [`Reveal::Region`].
     pub regions: Vec<House>,
     /// The wrong entries, in reading order. Empty below [`Reveal::Cells`].
     pub mistakes: Vec<Mistake>,
     /// Equal digits that see each other. Empty below [`Reveal::Cells`].
     pub clashes: Vec<Clash>,
+    /// The cages that cannot add up with the digits in them. Empty below [`Reveal::Cells`].
+    pub broken_cages: Vec<House>,
     /// The notes that leave out the right digit. Empty without [`CheckOptions::why`].
     pub lost_notes: Vec<LostNote>,
     /// The first of several mistakes, if the game's history tells.
@@ -100,44 +102,50 @@ pub struct LostNote {
 
 /// Judges the entries on a sheet.
 pub fn check(sheet: &Sheet, options: CheckOptions) -> Check {
-    check_watched(sheet, options, &mut unwatched)
+    check_watched(&Searcher::new(&sheet.rules), sheet, options, &mut unwatched)
 }
 
 /// Like [`check`]. Once the watch breaks, long reasoning is left out.
-pub(crate) fn check_watched(sheet: &Sheet, options: CheckOptions, watch: Watch<'_>) -> Check {
-    assess(sheet, options, watch).0
+pub(crate) fn check_watched(
+    searcher: &Searcher,
+    sheet: &Sheet,
+    options: CheckOptions,
+    watch: Watch<'_>,
+) -> Check {
+    assess(searcher, sheet, options, watch).0
 }
 
 /// A check, and the uncut judgement behind it, if the sheet allows one.
 pub(super) fn assess(
+    searcher: &Searcher,
     sheet: &Sheet,
     options: CheckOptions,
     watch: Watch<'_>,
 ) -> (Check, Option<Judgement>) {
-    let outcome = search::solve(&sheet.givens);
+    let outcome = searcher.solve(&sheet.givens);
     let mut check = Check::unjudged(sheet, options, outcome.status());
     let legible = sheet.digits().only(!sheet.uncertain());
     let roles_unknown = sheet.doubts.as_ref().is_some_and(|doubts| doubts.roles_unknown);
     if roles_unknown {
-        let outcome = search::solve(&legible);
-        check.by_rules(&legible, &outcome);
+        let outcome = searcher.solve(&legible);
+        check.by_rules(&sheet.rules, &legible, &outcome);
         return (
             check,
-            Judgement::new(&legible, &outcome, &Grid::EMPTY).filter(|_| sheet.is_sure()),
+            Judgement::new(searcher, &legible, &outcome, &Grid::EMPTY).filter(|_| sheet.is_sure()),
         );
     }
-    if !sheet.is_sure() && !is_settled_without_doubts(sheet) {
+    if !sheet.is_sure() && !is_settled_without_doubts(searcher, sheet) {
         return (check, None);
     }
     let entries = legible.only(!sheet.givens.filled());
-    let Some(judgement) = Judgement::new(&sheet.givens, &outcome, &entries) else {
+    let Some(judgement) = Judgement::new(searcher, &sheet.givens, &outcome, &entries) else {
         check.basis = Basis::Unsolvable;
-        check.clashes = check.shown(Reveal::Cells, || sheet.givens.clashes());
+        check.note_clashes(&sheet.rules, &sheet.givens);
         return (check, None);
     };
     check.conclude(Basis::Solution, &entries, judgement.wrong.filled().len());
-    check.locate(judgement.wrong.filled(), legible.clashes());
-    check.mistakes = check.shown(Reveal::Cells, || check.mistakes_in(&judgement, watch));
+    check.locate(&sheet.rules, judgement.wrong.filled(), &legible);
+    check.mistakes = check.shown(Reveal::Cells, || check.mistakes_in(searcher, &judgement, watch));
     if options.explains() {
         let lost = |(cell, notes): (Cell, DigitSet)| {
             let belongs = check.shown(Reveal::Digits, || judgement.possible[cell]);
@@ -150,9 +158,9 @@ pub(super) fn assess(
 
 /// Whether the givens that are beyond doubt have one solution, which the doubtful ones fit.
 /// Nothing is then judged by a doubtful cell: whatever it holds, the solution is the same.
-fn is_settled_without_doubts(sheet: &Sheet) -> bool {
+fn is_settled_without_doubts(searcher: &Searcher, sheet: &Sheet) -> bool {
     let is_corrected = sheet.doubts.as_ref().is_some_and(|doubts| !doubts.corrections.is_empty());
-    let solution = search::solve(&sheet.givens.only(!sheet.uncertain())).unique();
+    let solution = searcher.solve(&sheet.givens.only(!sheet.uncertain())).unique();
     !is_corrected && solution.is_some_and(|grid| grid.only(sheet.givens.filled()) == sheet.givens)
 }
 
@@ -187,12 +195,13 @@ impl Check {
             basis: Basis::Unconfirmed,
             status,
             checked: 0,
-            empty: (!sheet.digits().filled()).len(),
+            empty: (sheet.rules.cells() - sheet.digits().filled()).len(),
             to_confirm: sheet.uncertain(),
             mistake_count: 0,
             regions: Vec::new(),
             mistakes: Vec::new(),
             clashes: Vec::new(),
+            broken_cages: Vec::new(),
             lost_notes: Vec::new(),
             written_first: None,
         }
@@ -213,15 +222,20 @@ impl Check {
         };
     }
 
-    fn locate(&mut self, suspects: CellSet, clashes: Vec<Clash>) {
-        self.regions = self.shown(Reveal::Region, || boxes_of(suspects));
-        self.clashes = self.shown(Reveal::Cells, || clashes);
+    fn locate(&mut self, rules: &Rules, suspects: CellSet, digits: &Grid) {
+        self.regions = self.shown(Reveal::Region, || regions_of(rules, suspects));
+        self.note_clashes(rules, digits);
+    }
+
+    fn note_clashes(&mut self, rules: &Rules, digits: &Grid) {
+        self.clashes = self.shown(Reveal::Cells, || rules.clashes(digits));
+        self.broken_cages = self.shown(Reveal::Cells, || rules.broken_cages(digits));
     }
 
     /// Digits that can be completed are right, whichever of them are the givens. If they cannot,
     /// each clash that shares no cell with another holds a mistake, and there is at least one.
-    fn by_rules(&mut self, digits: &Grid, outcome: &Outcome) {
-        let clashes = digits.clashes();
+    fn by_rules(&mut self, rules: &Rules, digits: &Grid, outcome: &Outcome) {
+        let clashes = rules.clashes(digits);
         let pairs = clashes.iter().map(|clash| CellSet::from_iter(clash.cells));
         let apart =
             pairs.fold(
@@ -232,10 +246,15 @@ impl Check {
             );
         let at_least = (apart.len() / 2).max(usize::from(*outcome == Outcome::None));
         self.conclude(Basis::Rules, digits, at_least);
-        self.locate(clashes.iter().flat_map(|clash| clash.cells).collect(), clashes);
+        self.locate(rules, clashes.iter().flat_map(|clash| clash.cells).collect(), digits);
     }
 
-    fn mistakes_in(&self, judgement: &Judgement, watch: Watch<'_>) -> Vec<Mistake> {
+    fn mistakes_in(
+        &self,
+        searcher: &Searcher,
+        judgement: &Judgement,
+        watch: Watch<'_>,
+    ) -> Vec<Mistake> {
         let families = causes::families(judgement, &Turns::default());
         let position = judgement.position();
         let mistake = |(cell, entry)| {
@@ -246,7 +265,7 @@ impl Check {
                 entry,
                 follows_from: family.map(|&Family { first, .. }| first),
                 could_be_first: family.is_some_and(|family| family.also_first.contains(cell)),
-                rivals: judgement.rivals_of(cell),
+                rivals: judgement.rivals_of(searcher, cell),
                 belongs: self.shown(Reveal::Digits, || judgement.possible[cell]),
                 why: self.options.explains().then(why),
             }
@@ -255,6 +274,6 @@ impl Check {
     }
 }
 
-pub(super) fn boxes_of(cells: CellSet) -> Vec<House> {
-    (0..9).map(House::block).filter(|block| block.cells().intersects(cells)).collect()
+pub(super) fn regions_of(rules: &Rules, cells: CellSet) -> Vec<House> {
+    rules.regions().iter().copied().filter(|region| region.cells().intersects(cells)).collect()
 }

@@ -49,6 +49,11 @@ impl Check {
         if self.mistakes.is_empty() {
             sentences.extend(tell_clashes(&self.clashes));
         }
+        if !self.broken_cages.is_empty() {
+            let cages = Arg::all(self.broken_cages.iter().copied());
+            let message = Message::new("kinds-broken-cages").with("cages", cages);
+            sentences.push(message.with("count", self.broken_cages.len()));
+        }
         sentences.extend(self.caveats());
         sentences
     }

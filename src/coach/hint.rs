@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{assess, boxes_of, legible_notes};
+use super::check::{assess, legible_notes, regions_of};
 use super::judge::Judgement;
 use super::{Check, CheckOptions, HintOptions, Level};
 use crate::board::{Candidate, CellSet, DigitSet, House, Position, Sheet};
 use crate::logic::{self, Ladder, Step, Technique, Watch, unwatched};
+use crate::search::Searcher;
 
 /// Full notes lose a right digit by a slip, now and then. Those that mark only a few digits,
 /// as many players' do, lack it in about half their cells. One in this many divides the two.
@@ -82,15 +83,20 @@ pub struct Clue {
 
 /// Finds what the player could do next. If there is a mistake on the sheet, it says only that.
 pub fn hint(sheet: &Sheet, options: HintOptions) -> Hint {
-    hint_watched(sheet, options, &mut unwatched)
+    hint_watched(&Searcher::new(&sheet.rules), sheet, options, &mut unwatched)
 }
 
 /// Like [`hint`]. Once the watch breaks, the search for a step is given up.
-pub(crate) fn hint_watched(sheet: &Sheet, options: HintOptions, watch: Watch<'_>) -> Hint {
+pub(crate) fn hint_watched(
+    searcher: &Searcher,
+    sheet: &Sheet,
+    options: HintOptions,
+    watch: Watch<'_>,
+) -> Hint {
     let level = options.chosen_level();
     // Asking for every single is not asking where the mistakes are.
     let reveal = options.level.unwrap_or(Level::Where).reveal();
-    let (check, judgement) = assess(sheet, CheckOptions::new(reveal, false), watch);
+    let (check, judgement) = assess(searcher, sheet, CheckOptions::new(reveal, false), watch);
     let Some(judgement) = judgement.filter(|_| check.mistake_count == 0) else {
         let (offer, notes) = (Offer::Blocked, NotesUse::Unneeded);
         return Hint { level, offer, clues: Vec::new(), notes, check, stopped: false };
@@ -188,14 +194,14 @@ impl Clue {
 /// Houses of one kind, since a row and a column would cross at the answer.
 fn where_to_look(step: &Step) -> Vec<House> {
     let marks = step.marks();
-    let kind = marks.houses.first().map(|house| house.kind());
+    let kind = marks.houses.first().map(|house| house.shape());
     let mut named: Vec<House> =
-        marks.houses.into_iter().filter(|h| Some(h.kind()) == kind).collect();
+        marks.houses.into_iter().filter(|h| Some(h.shape()) == kind).collect();
     named.sort_unstable();
     named.dedup();
     let effects = step.placements().iter().chain(step.eliminations());
-    let targets = boxes_of(effects.map(|effect| effect.cell).collect());
-    let pattern = boxes_of(marks.cells);
+    let targets = regions_of(step.position().rules(), effects.map(|effect| effect.cell).collect());
+    let pattern = regions_of(step.position().rules(), marks.cells);
     let is_narrow = |houses: &Vec<House>| (1..=MOST_NAMED).contains(&houses.len());
     [named, pattern].into_iter().find(is_narrow).unwrap_or(targets)
 }

@@ -4,7 +4,7 @@ use serde::ser::{Serialize, SerializeMap};
 
 use super::{Check, Clue, Hint, Mistake, Offer, Reveal, Why};
 use crate::Lang;
-use crate::board::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::board::{Cell, CellSet, Digit, DigitSet, House, HouseKind, heads};
 use crate::logic::{Line, Technique, Unit, WordedStep};
 
 /// The outcome of writing some fields.
@@ -33,6 +33,9 @@ impl Check {
                 self.mistakes.iter().map(|m| self.mistake_fields(m, lang)),
             )?;
             write_list(map, "clashes", self.clashes.iter().map(|clash| clash.cells))?;
+            if let Some(cages) = heads(&self.broken_cages).nonempty() {
+                map.serialize_entry("broken_cages", &cages)?;
+            }
         }
         if self.options.explains() {
             let notes = self.lost_notes.iter();

@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
-use crate::board::{Cell, CellSet, DigitSet, Grid, Position};
-use crate::search::{self, Outcome};
+use crate::board::{Cell, CellSet, DigitSet, Grid, Position, Rules};
+use crate::search::{self, Outcome, Searcher};
 
 /// A player's entries, held against every solution of a puzzle that has some.
 pub(super) struct Judgement {
+    pub rules: Rules,
     pub givens: Grid,
     /// Entries that some solution has all of.
     pub right: Grid,
@@ -19,7 +20,12 @@ pub(super) struct Judgement {
 
 impl Judgement {
     /// `None` if `outcome`, which is that of `givens`, has no solution.
-    pub fn new(givens: &Grid, outcome: &Outcome, entries: &Grid) -> Option<Self> {
+    pub fn new(
+        searcher: &Searcher,
+        givens: &Grid,
+        outcome: &Outcome,
+        entries: &Grid,
+    ) -> Option<Self> {
         let fitting = |possible: &[DigitSet; 81]| -> Grid {
             entries.digits().filter(|&(cell, digit)| possible[cell].contains(digit)).collect()
         };
@@ -30,13 +36,14 @@ impl Judgement {
                 (fitting(&possible), CellSet::EMPTY, possible)
             }
             Outcome::Multiple(_) => {
-                let plausible = fitting(&search::possibilities(givens));
-                let right = most_that_agree(givens, &plausible);
-                let possible = search::possibilities(&givens.merged(&right));
+                let plausible = fitting(&searcher.possibilities(givens));
+                let right = most_that_agree(searcher, givens, &plausible);
+                let possible = searcher.possibilities(&givens.merged(&right));
                 (right, plausible.filled() - right.filled(), possible)
             }
         };
         Some(Self {
+            rules: searcher.rules().clone(),
             givens: *givens,
             right,
             wrong: entries.only(!right.filled()),
@@ -47,18 +54,18 @@ impl Judgement {
 
     /// The player's position, with the mistakes rubbed out.
     pub fn position(&self) -> Position {
-        Position::with_entries(&self.givens, &self.right)
+        Position::with_entries_under(&self.rules, &self.givens, &self.right)
     }
 
     /// Right entries that no solution shares with the entry in `cell`, with none to spare.
-    pub fn rivals_of(&self, cell: Cell) -> CellSet {
+    pub fn rivals_of(&self, searcher: &Searcher, cell: Cell) -> CellSet {
         if !self.at_odds.contains(cell) {
             return CellSet::EMPTY;
         }
         let base = self.givens.merged(&self.wrong.only(cell.into()));
         self.right.filled().iter().fold(self.right.filled(), |rivals, spare| {
             let fewer = rivals.without(spare);
-            if solution_of(&base.merged(&self.right.only(fewer))).is_some() {
+            if searcher.first(&base.merged(&self.right.only(fewer))).is_some() {
                 rivals
             } else {
                 fewer
@@ -71,16 +78,16 @@ impl Judgement {
 ///
 /// `history` holds the player's entries after each move, oldest first. `None` if no position
 /// is right, as when the puzzle has no solution.
-pub fn last_right_position(givens: &Grid, history: &[Grid]) -> Option<usize> {
-    history.iter().rposition(|entries| solution_of(&givens.merged(entries)).is_some())
+pub fn last_right_position(searcher: &Searcher, givens: &Grid, history: &[Grid]) -> Option<usize> {
+    history.iter().rposition(|entries| searcher.first(&givens.merged(entries)).is_some())
 }
 
 /// As many of `entries` as we can find one solution for.
 ///
 /// Each is kept if it agrees with those kept before it. Every entry gets a turn at being the
 /// last, so wherever dropping one is enough, only one is dropped.
-fn most_that_agree(givens: &Grid, entries: &Grid) -> Grid {
-    if solution_of(&givens.merged(entries)).is_some() {
+fn most_that_agree(searcher: &Searcher, givens: &Grid, entries: &Grid) -> Grid {
+    if searcher.first(&givens.merged(entries)).is_some() {
         return *entries;
     }
     let count = entries.filled().len();
@@ -89,7 +96,7 @@ fn most_that_agree(givens: &Grid, entries: &Grid) -> Grid {
         for (cell, digit) in entries.digits().cycle().skip(start).take(count) {
             kept.set(cell, digit);
             if witness.get(cell) != Some(digit) {
-                match solution_of(&givens.merged(&kept)) {
+                match searcher.first(&givens.merged(&kept)) {
                     Some(solution) => witness = solution,
                     None => kept.set(cell, None),
                 }
@@ -98,8 +105,4 @@ fn most_that_agree(givens: &Grid, entries: &Grid) -> Grid {
         kept
     };
     (0..count).map(keep_from).min_by_key(|kept| Reverse(kept.filled().len())).unwrap_or_default()
-}
-
-fn solution_of(digits: &Grid) -> Option<Grid> {
-    search::first_within(&search::candidates_of(digits))
 }

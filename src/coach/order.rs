@@ -4,7 +4,7 @@ use super::Check;
 use super::causes;
 use super::judge::Judgement;
 use crate::board::{Cell, CellSet, Grid, Sheet};
-use crate::search;
+use crate::search::Searcher;
 
 /// For each cell, the move that wrote its entry. Those that were there from the start have 0.
 #[derive(Clone, Debug, Default)]
@@ -38,8 +38,11 @@ impl Check {
             return;
         }
         let entries = sheet.entries.only(!sheet.uncertain());
-        let outcome = search::solve(&sheet.givens);
-        let Some(judgement) = Judgement::new(&sheet.givens, &outcome, &entries) else { return };
+        let searcher = Searcher::new(&sheet.rules);
+        let outcome = searcher.solve(&sheet.givens);
+        let Some(judgement) = Judgement::new(&searcher, &sheet.givens, &outcome, &entries) else {
+            return;
+        };
         let families = causes::families(&judgement, turns);
         for mistake in &mut self.mistakes {
             let family = families.iter().find(|family| family.followers.contains(mistake.cell));

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::place::quoted;
 use crate::Error;
+use crate::board::Rules;
 use crate::wording::{Arg, Message};
 
 /// A way to write a puzzle. Reading needs none: it is told from the content.
@@ -47,6 +48,8 @@ pub enum Format {
     SudokuCoach,
     /// The saved game, which keeps everything.
     Json,
+    /// A link to SudokuPad, which holds any rules.
+    SudokuPad,
 }
 
 impl Format {
@@ -69,6 +72,7 @@ impl Format {
         Self::SudokuExchange,
         Self::SudokuCoach,
         Self::Json,
+        Self::SudokuPad,
     ];
 
     /// Every format.
@@ -97,6 +101,7 @@ impl Format {
             Self::SudokuExchange => "sudokuexchange",
             Self::SudokuCoach => "sudokucoach",
             Self::Json => "json",
+            Self::SudokuPad => "sudokupad",
         }
     }
 
@@ -117,7 +122,31 @@ impl Format {
 
     /// Whether it is the address of a web page.
     pub(crate) const fn is_link(self) -> bool {
-        matches!(self, Self::SudokuWiki | Self::SudokuExchange | Self::SudokuCoach)
+        matches!(
+            self,
+            Self::SudokuWiki | Self::SudokuExchange | Self::SudokuCoach | Self::SudokuPad
+        )
+    }
+
+    /// Whether it can hold a puzzle under `rules`.
+    pub fn holds(self, rules: &Rules) -> bool {
+        match self {
+            Self::Json | Self::SudokuPad => true,
+            // The length of a line tells its size, and nothing else.
+            Self::Line | Self::Sdm => Rules::of_size(rules.size()).is_ok_and(|it| it == *rules),
+            _ => rules.is_classic(),
+        }
+    }
+
+    /// Refuses a puzzle whose rules it cannot hold.
+    pub(crate) fn admit(self, rules: &Rules) -> Result<(), Error> {
+        if self.holds(rules) {
+            return Ok(());
+        }
+        let message = Message::new("kinds-format-cannot").with("format", self.name());
+        let names = Arg::any(Self::all().filter(|other| other.holds(rules)).map(Self::name));
+        Err(Error::new("bad-format", message.with("kind", rules.title()))
+            .with_help(Message::new("kinds-format-cannot-help").with("names", names)))
     }
 
     /// Whether it holds the player's entries and notes as well as the givens.

@@ -3,18 +3,22 @@
 use std::collections::BTreeMap;
 use std::io::BufRead;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize, Serializer};
+use serde_json::Value;
 
 use super::decoded::DecodedText;
 use super::game::{Game, Snapshot};
+use super::kinds::fpuzzles;
 use super::place::{Place, cause};
 use crate::Error;
-use crate::board::{Cell, CellSet, DigitSet, Doubts, Grid, Sheet};
+use crate::board::{Cell, CellSet, DigitSet, Doubts, Rules, Sheet, SizedGrid};
 use crate::wording::Message;
 
 const FORMAT: &str = "gridlens-game";
-/// Rises only when an older release would misread a file. New fields do not raise it.
-const VERSION: u64 = 1;
+/// Rises only when an older release would misread a file, as one that has `rules`. A classic
+/// game is still written in version 1.
+const VERSION: u64 = 2;
 
 type Notes = BTreeMap<Cell, DigitSet>;
 
@@ -27,9 +31,11 @@ struct Saved {
     version: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
+    #[serde(skip_deserializing, skip_serializing_if = "Rules::is_classic")]
+    rules: Rules,
     #[serde(alias = "puzzle")]
-    givens: Option<Grid>,
-    entries: Option<Grid>,
+    givens: Option<SizedGrid>,
+    entries: Option<SizedGrid>,
     notes: Option<Notes>,
     #[serde(skip_serializing_if = "Notes::is_empty")]
     corner_marks: Notes,
@@ -51,7 +57,7 @@ struct Saved {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct SavedSnapshot {
-    entries: Grid,
+    entries: SizedGrid,
     notes: Notes,
     #[serde(skip_serializing_if = "Notes::is_empty")]
     corner_marks: Notes,
@@ -61,28 +67,33 @@ struct SavedSnapshot {
 
 /// Read before the rest, whose shape a later version may change.
 #[derive(Deserialize)]
-struct Versions {
+struct Outline {
     version: Option<u64>,
     schema: Option<u64>,
+    rules: Option<Value>,
+    /// A list of rows in f-puzzles, and a number in a report.
+    grid: Option<Value>,
+    givens: Option<IgnoredAny>,
 }
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let sheet = &self.sheet;
+        let (sheet, rules) = (&self.sheet, &self.sheet.rules);
         let doubted = !sheet.is_sure() || !sheet.uncertain().is_empty();
         let doubts = sheet.doubts.clone().unwrap_or_default();
         let snapshot = |earlier: &Snapshot| SavedSnapshot {
-            entries: earlier.entries,
+            entries: SizedGrid::new(rules, earlier.entries),
             notes: by_cell(&earlier.notes),
             corner_marks: by_cell(&earlier.corner_marks),
             struck: by_cell(&earlier.struck),
         };
         Saved {
             format: FORMAT,
-            version: VERSION,
+            version: if rules.is_classic() { 1 } else { VERSION },
             name: self.name.clone(),
-            givens: Some(sheet.givens),
-            entries: Some(sheet.entries),
+            rules: rules.clone(),
+            givens: Some(SizedGrid::new(rules, sheet.givens)),
+            entries: Some(SizedGrid::new(rules, sheet.entries)),
             notes: Some(by_cell(&sheet.notes)),
             corner_marks: by_cell(&sheet.corner_marks),
             struck: by_cell(&sheet.struck),
@@ -124,10 +135,14 @@ impl Saved {
         (doubts != Doubts::default()).then_some(doubts)
     }
 
-    fn into_game(self, place: Place) -> Result<Game, Error> {
+    fn into_game(self, rules: Option<Rules>, place: Place) -> Result<Game, Error> {
         let givens = self.givens.ok_or_else(|| place.error(Message::new("format-no-givens")))?;
-        let entries = |entries| super::text::entries_beside(&givens, &entries, place);
-        let mut sheet = Sheet { doubts: self.doubts(), ..Sheet::new(givens) };
+        let rules = rules.map_or_else(|| Rules::of_size(givens.size), Ok);
+        let rules = rules.map_err(|error| place.locate(error))?;
+        let fitted = |grid: SizedGrid| grid.under(&rules).map_err(|error| place.locate(error));
+        let givens = fitted(givens)?;
+        let entries = |entries| super::text::entries_beside(&givens, &fitted(entries)?, place);
+        let mut sheet = Sheet { doubts: self.doubts(), ..Sheet::under(&rules, givens) };
         sheet.entries = entries(self.entries.unwrap_or_default())?;
         sheet.notes = in_order(&self.notes.unwrap_or_default());
         sheet.corner_marks = in_order(&self.corner_marks);
@@ -222,12 +237,18 @@ fn read(value: &[u8], start: Place) -> Result<Game, Error> {
     if value.starts_with(b"\"") {
         return Ok(Game::at(start.line, Sheet::new(serde_json::from_slice(value).map_err(bad)?)));
     }
-    let Versions { version, schema } = serde_json::from_slice(value).map_err(bad)?;
+    let Outline { version, schema, rules, grid, givens } =
+        serde_json::from_slice(value).map_err(bad)?;
+    if givens.is_none() && grid.is_some_and(|rows| rows[0][0].is_object()) {
+        let game = fpuzzles::read(&serde_json::from_slice(value).map_err(bad)?);
+        return game.map(|game| Game { line: start.line, ..game }).map_err(|it| start.locate(it));
+    }
     if let Some(version) = version.or(schema).filter(|&version| version > VERSION) {
         let message = Message::new("format-newer").with("version", version).with("known", VERSION);
         return Err(
             Error::new("newer-version", message).with_help(Message::new("format-newer-help"))
         );
     }
-    serde_json::from_slice::<Saved>(value).map_err(bad)?.into_game(start)
+    let rules = rules.as_ref().map(Rules::from_json).transpose().map_err(|it| start.locate(it))?;
+    serde_json::from_slice::<Saved>(value).map_err(bad)?.into_game(rules, start)
 }

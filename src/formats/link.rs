@@ -1,6 +1,7 @@
 //! Links that hold a puzzle. They are parsed, never fetched.
 
 use super::game::{Game, Mark, has_progress, sheet_of};
+use super::kinds::wiki;
 use super::place::Place;
 use crate::Error;
 use crate::board::{Cell, Digit, DigitSet, Sheet};
@@ -24,25 +25,35 @@ pub(super) fn read(text: &str, line: u64) -> Option<Result<Game, Error>> {
     }
     text.split(ends_link).find_map(|link| {
         let (payload, unpack) = payload(link)?;
+        let place = Place::of(payload, text, line);
         let cells = percent_decoded(payload).replace([',', ';'], "");
-        let marks = plain(&cells).or_else(|| unpack(cells.trim_end_matches('.')));
-        Some(marks.map(|marks| Game::at(line, sheet_of(marks))).ok_or_else(|| {
-            let error = Place::of(payload, text, line).error(Message::new("format-bad-link"));
-            error.with_help(Message::new("format-bad-link-help"))
-        }))
+        let game = || {
+            let rules = wiki::rules(link).map_err(|error| place.locate(error))?;
+            let marks = plain(&cells).or_else(|| unpack(cells.trim_end_matches('.')));
+            let marks = marks.ok_or_else(|| {
+                let error = place.error(Message::new("format-bad-link"));
+                error.with_help(Message::new("format-bad-link-help"))
+            })?;
+            Ok(Game::at(line, Sheet { rules, ..sheet_of(marks) }))
+        };
+        Some(game())
     })
+}
+
+/// The value of the parameter whose `name` ends with `=`.
+pub(super) fn parameter<'a>(link: &'a str, name: &str) -> Option<&'a str> {
+    link.split(['?', '&', '#']).find_map(|pair| pair.strip_prefix(name))
 }
 
 type Unpack = fn(&str) -> Option<Vec<Mark>>;
 
 /// The part of a link that should hold the cells, and how its site packs them.
 fn payload(link: &str) -> Option<(&str, Unpack)> {
-    let parameter = |name| link.split(['?', '&', '#']).find_map(|pair| pair.strip_prefix(name));
     let host = link.to_ascii_lowercase();
     if host.contains("sudokuwiki.org/") {
-        Some((parameter("bd=")?, |cells| wiki_packed(cells).or_else(|| wiki_bits(cells))))
+        Some((parameter(link, "bd=")?, |cells| wiki_packed(cells).or_else(|| wiki_bits(cells))))
     } else if host.contains("sudokuexchange.com/") {
-        Some((parameter("s=")?, exchange_runs))
+        Some((parameter(link, "s=")?, exchange_runs))
     } else if host.contains("sudoku.coach/") {
         let (_, rest) = ["/solver/", "/play/", "/s/"].iter().find_map(|at| link.split_once(at))?;
         Some((rest.split(['/', '?', '#']).next()?, |_| None))
@@ -51,7 +62,7 @@ fn payload(link: &str) -> Option<(&str, Unpack)> {
     }
 }
 
-fn percent_decoded(text: &str) -> String {
+pub(super) fn percent_decoded(text: &str) -> String {
     let mut parts = text.split('%');
     let mut decoded = parts.next().unwrap_or_default().to_owned();
     for part in parts {
@@ -79,13 +90,16 @@ fn pairs(cells: &str, radix: u32, mark: impl Fn(u32) -> Option<Mark>) -> Option<
 
 fn wiki_packed(cells: &str) -> Option<Vec<Mark>> {
     let digit = |value: u32| Digit::new(value as u8);
-    pairs(cells.strip_prefix(PACKED)?, 36, |value| match value {
-        0 => Some(Mark::EMPTY),
-        1..=PACKED_ENTRIES => digit(value).map(Mark::Given),
-        10..=PACKED_NOTES => digit(value - PACKED_ENTRIES).map(Mark::Entry),
-        _ => {
-            let mask = (value - PACKED_NOTES) as u16;
-            (mask <= DigitSet::ALL.bits()).then_some(Mark::Notes(DigitSet::from_bits(mask)))
+    // The first letter tells the kind of sudoku.
+    pairs(cells.strip_prefix(['S', 'X', 'J', 'W'])?.strip_prefix(&PACKED[1..])?, 36, |value| {
+        match value {
+            0 => Some(Mark::EMPTY),
+            1..=PACKED_ENTRIES => digit(value).map(Mark::Given),
+            10..=PACKED_NOTES => digit(value - PACKED_ENTRIES).map(Mark::Entry),
+            _ => {
+                let mask = (value - PACKED_NOTES) as u16;
+                (mask <= DigitSet::ALL.bits()).then_some(Mark::Notes(DigitSet::from_bits(mask)))
+            }
         }
     })
 }

@@ -16,6 +16,7 @@ mod format;
 mod game;
 mod hodoku;
 mod json;
+mod kinds;
 mod link;
 mod opensudoku;
 mod place;
@@ -40,6 +41,7 @@ pub struct Reader<R> {
     source: DecodedText<R>,
     syntax: Option<Syntax>,
     started: bool,
+    takes_any_kind: bool,
 }
 
 enum Syntax {
@@ -51,7 +53,19 @@ enum Syntax {
 impl<R: BufRead> Reader<R> {
     /// A reader of `input`, which is not touched until the first puzzle is asked for.
     pub fn new(input: R) -> Self {
-        Self { source: DecodedText::new(input), syntax: None, started: false }
+        Self {
+            source: DecodedText::new(input),
+            syntax: None,
+            started: false,
+            takes_any_kind: false,
+        }
+    }
+
+    /// This reader, taking killers, jigsaws and the other kinds as well. Without this they are
+    /// errors, so that no caller takes their givens for those of a classic puzzle.
+    #[must_use]
+    pub fn any_kind(self) -> Self {
+        Self { takes_any_kind: true, ..self }
     }
 }
 
@@ -86,15 +100,33 @@ impl<R: BufRead> Iterator for Reader<R> {
             Syntax::Json(parser) => parser.next(source),
             Syntax::Xml(parser) => parser.next(source),
         };
+        let item = match item {
+            Some(Ok(game)) if !self.takes_any_kind && !game.sheet.rules.is_classic() => {
+                let message =
+                    Message::new("kinds-not-asked").with("kind", game.sheet.rules.title());
+                Some(Err(Error::new("not-classic", message)))
+            }
+            item => item,
+        };
         source.mark_puzzle();
         let first = !std::mem::replace(&mut self.started, true);
         item.or_else(|| source.take_failure().map(Err)).or_else(|| first.then(|| Err(no_puzzle())))
     }
 }
 
-/// The first puzzle in `text`, in any format.
+/// The first puzzle in `text`, in any format. It must be a classic one.
 pub fn parse(text: &str) -> Result<Game, Error> {
     Reader::new(text.as_bytes()).next().unwrap_or_else(|| Err(no_puzzle()))
+}
+
+/// Like [`parse`], for a puzzle of any kind. Its rules are in [`Sheet::rules`](crate::board::Sheet).
+pub fn parse_any_kind(text: &str) -> Result<Game, Error> {
+    Reader::new(text.as_bytes()).any_kind().next().unwrap_or_else(|| Err(no_puzzle()))
+}
+
+/// Whether `text` is meant as a puzzle in the notation of another kind, sound or not.
+pub(crate) fn is_other_kind(text: &str) -> bool {
+    kinds::read(text, 1).is_some()
 }
 
 fn no_puzzle() -> Error {

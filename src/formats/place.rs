@@ -35,6 +35,12 @@ impl Place {
         Error::new("bad-puzzle", message).on_line(self.line)
     }
 
+    /// `error`, said to be at this place.
+    pub fn locate(self, error: Error) -> Error {
+        let message = self.error(error.sentence().clone()).sentence().clone();
+        error.reworded(message)
+    }
+
     /// `found` stands where a cell should.
     pub fn bad_cell(self, found: &str) -> Error {
         self.error(Message::new("format-bad-cell").with("found", quoted(found)))

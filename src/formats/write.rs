@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use super::game::{Game, Mark, has_progress, tidy_name};
+use super::kinds::fpuzzles;
 use super::{Format, hodoku, link, opensudoku};
-use crate::board::{Cell, Grid, Sheet};
+use crate::board::{Cell, Grid, Sheet, SizedGrid};
 
 /// Writes puzzles one after another, as one file.
 pub struct Writer<W> {
@@ -19,8 +20,10 @@ impl<W: Write> Writer<W> {
         Self { out, format, started: false }
     }
 
-    /// Adds a puzzle, with as much of the game as the format holds.
+    /// Adds a puzzle, with as much of the game as the format holds. It is an error if the format
+    /// does not [hold](Format::holds) its rules.
     pub fn write(&mut self, game: &Game) -> io::Result<()> {
+        self.format.admit(&game.sheet.rules).map_err(io::Error::other)?;
         let first = !std::mem::replace(&mut self.started, true);
         let lead = if first { self.format.header() } else { self.format.separator() };
         self.out.write_all(lead.as_bytes())?;
@@ -43,8 +46,12 @@ impl<W: Write> Writer<W> {
 }
 
 impl Format {
-    /// A whole file that holds this one game.
+    /// A whole file that holds this one game. If this format does not [hold](Format::holds) its
+    /// rules, the file is a saved game instead.
     pub fn write(self, game: &Game) -> String {
+        if !self.holds(&game.sheet.rules) {
+            return Self::Json.write(game);
+        }
         [self.header(), &self.body(game, true), self.footer()].concat()
     }
 
@@ -76,12 +83,13 @@ impl Format {
         let sheet = &game.sheet;
         let givens = &sheet.givens;
         let name = game.name.as_deref().and_then(tidy_name);
-        let dots = || givens.to_string().replace('0', ".");
+        let line = SizedGrid::new(&sheet.rules, *givens);
+        let dots = || line.to_string().replace('0', ".");
         match self {
             Self::Line => {
                 dots() + &name.map(|name| format!(" # {name}")).unwrap_or_default() + "\n"
             }
-            Self::Sdm => format!("{givens}\n"),
+            Self::Sdm => format!("{line}\n"),
             Self::QqwingCsv => dots() + ",\n",
             Self::Grid => FRAMED.draw(digits(givens, ".")),
             Self::Csv => Layout::joined(",").draw(digits(givens, "")),
@@ -97,6 +105,7 @@ impl Format {
             Self::SudokuWiki => format!("{}{}\n", link::SUDOKU_WIKI, link::wiki_cells(sheet)),
             Self::SudokuExchange => format!("{}{givens}\n", link::SUDOKU_EXCHANGE),
             Self::SudokuCoach => format!("{}{givens}\n", link::SUDOKU_COACH),
+            Self::SudokuPad => fpuzzles::link(sheet, name.as_deref()),
             // Nothing in a game can fail to serialise.
             Self::Json => serde_json::to_string(game).unwrap_or_default() + "\n",
         }

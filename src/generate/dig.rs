@@ -2,8 +2,9 @@
 
 use fastrand::Rng;
 
-use crate::board::{CellSet, Digit, Grid, House};
-use crate::search;
+use super::ground::Ground;
+use crate::board::{CellSet, Digit, Grid, House, Rules};
+use crate::search::{self, Searcher};
 
 /// A new puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,20 +17,29 @@ pub struct Puzzle {
 }
 
 /// A puzzle from which none of the `orbits` can be taken without a second solution.
-pub(super) fn random_puzzle(orbits: &[CellSet], rng: &mut Rng) -> Puzzle {
-    let solution = full_grid(rng);
-    Puzzle { givens: thinned(solution, shuffled(orbits, rng)), solution }
+pub(super) fn random_puzzle(ground: &Ground, orbits: &[CellSet], rng: &mut Rng) -> Puzzle {
+    let Ground { ref searcher, solution } = *ground;
+    if !searcher.rules().cages().is_empty() {
+        return Puzzle { givens: Grid::EMPTY, solution };
+    }
+    Puzzle { givens: thinned(searcher, solution, shuffled(orbits, rng)), solution }
 }
 
 /// Like [`random_puzzle`], but the digging ends at `count` givens, and leaves them spread out.
-pub(super) fn generous_puzzle(orbits: &[CellSet], count: usize, rng: &mut Rng) -> Puzzle {
+pub(super) fn generous_puzzle(
+    ground: &Ground,
+    orbits: &[CellSet],
+    count: usize,
+    rng: &mut Rng,
+) -> Puzzle {
+    let Ground { ref searcher, solution } = *ground;
     // Two under the average still leaves the digging room to choose.
-    let fewest_in_house = (count / 9).saturating_sub(2);
-    let solution = full_grid(rng);
+    let fewest_in_house = (count / searcher.rules().size()).saturating_sub(2);
     let givens = shuffled(orbits, rng).into_iter().fold(solution, |givens, orbit| {
         let (fewer, left) = (without(givens, orbit), givens.filled() - orbit);
-        let may_go = left.len() >= count && emptiest_house(left) >= fewest_in_house;
-        if may_go && is_unique(&fewer) { fewer } else { givens }
+        let may_go =
+            left.len() >= count && emptiest_house(searcher.rules(), left) >= fewest_in_house;
+        if may_go && is_unique(searcher, &fewer) { fewer } else { givens }
     });
     Puzzle { givens, solution }
 }
@@ -49,16 +59,37 @@ pub(super) fn topped_up(
     Puzzle { givens, ..puzzle }
 }
 
-/// The fewest of `cells` that any row, column or box holds.
-pub(super) fn emptiest_house(cells: CellSet) -> usize {
-    House::all().map(|house| (house.cells() & cells).len()).min().unwrap_or(0)
+/// `puzzle` with more givens: the `orbits` in turn, until it `is_easy` enough.
+pub(super) fn eased(
+    mut puzzle: Puzzle,
+    orbits: &[CellSet],
+    rng: &mut Rng,
+    is_easy: impl Fn(&Grid) -> bool,
+) -> Puzzle {
+    for orbit in shuffled(orbits, rng) {
+        let more = puzzle.givens.merged(&puzzle.solution.only(orbit));
+        if more != puzzle.givens && is_easy(&puzzle.givens) {
+            break;
+        }
+        puzzle.givens = more;
+    }
+    puzzle
+}
+
+/// The fewest of `cells` that any house holds.
+pub(super) fn emptiest_house(rules: &Rules, cells: CellSet) -> usize {
+    rules.houses().iter().map(|house| (house.cells() & cells).len()).min().unwrap_or(0)
 }
 
 /// A puzzle with one solution, less each of the `groups` in turn that it can spare.
-pub(super) fn thinned(givens: Grid, groups: impl IntoIterator<Item = CellSet>) -> Grid {
+pub(super) fn thinned(
+    searcher: &Searcher,
+    givens: Grid,
+    groups: impl IntoIterator<Item = CellSet>,
+) -> Grid {
     groups.into_iter().fold(givens, |givens, group| {
         let fewer = without(givens, group);
-        if is_unique(&fewer) { fewer } else { givens }
+        if is_unique(searcher, &fewer) { fewer } else { givens }
     })
 }
 
@@ -67,11 +98,12 @@ pub(super) fn without(mut givens: Grid, cells: CellSet) -> Grid {
     givens
 }
 
-pub(super) fn is_unique(givens: &Grid) -> bool {
-    search::count(givens, 1).status() == search::Status::Unique
+pub(super) fn is_unique(searcher: &Searcher, givens: &Grid) -> bool {
+    searcher.count(givens, 1).status() == search::Status::Unique
 }
 
-fn full_grid(rng: &mut Rng) -> Grid {
+/// Of a classic puzzle.
+pub(super) fn full_grid(rng: &mut Rng) -> Grid {
     // The boxes of a diagonal do not see each other, so any digits will do for them.
     let diagonal =
         [0, 4, 8].map(|block| House::block(block).cells().iter().zip(shuffled_digits(rng)));
@@ -97,7 +129,7 @@ fn shuffled_digits(rng: &mut Rng) -> [Digit; 9] {
 }
 
 /// Unlike `Rng::shuffle`, this draws the same numbers on 32 and on 64 bits.
-fn shuffle<T>(items: &mut [T], rng: &mut Rng) {
+pub(super) fn shuffle<T>(items: &mut [T], rng: &mut Rng) {
     for last in 1..items.len() {
         items.swap(last, rng.u32(..=last as u32) as usize);
     }

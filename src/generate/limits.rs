@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 use super::Symmetry;
-use crate::board::CellSet;
+use crate::board::{CellSet, Rules};
 use crate::logic::{Difficulty, Rating};
 use crate::wording::Message;
 
@@ -74,12 +74,28 @@ pub(super) fn against_count(
         return Some(
             Message::new("design-too-many-givens").with("most", most).with("class", class.id()),
         );
-    } else if !can_add_up(&symmetry.orbits(), *count.start()..=most.min(*count.end())) {
+    } else if !can_add_up(
+        &symmetry.orbits(&Rules::CLASSIC),
+        *count.start()..=most.min(*count.end()),
+    ) {
         Message::new("design-uneven-givens").with("givens", span(count.start(), count.end()))
     } else {
         return None;
     };
     Some(message.with("symmetry", symmetry.name()))
+}
+
+/// Why no puzzle of another kind will have `count` givens, where mere counting tells.
+pub(super) fn against_count_under(
+    rules: &Rules,
+    count: &RangeInclusive<usize>,
+    symmetry: Symmetry,
+) -> Option<Message> {
+    let most = (rules.cells().len() - 1).min(*count.end());
+    let message = Message::new("kinds-no-such-count").with("symmetry", symmetry.name());
+    (!can_add_up(&symmetry.orbits(rules), *count.start()..=most)).then(|| {
+        message.with("givens", span(count.start(), count.end())).with("size", rules.size())
+    })
 }
 
 /// Whether some of the `orbits` have `count` cells between them.

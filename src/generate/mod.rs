@@ -12,6 +12,7 @@
 
 pub(crate) mod design;
 mod dig;
+mod ground;
 mod limits;
 mod recipe;
 mod symmetry;

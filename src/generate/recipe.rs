@@ -4,10 +4,11 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use fastrand::Rng;
 
-use super::dig::{emptiest_house, generous_puzzle, random_puzzle, topped_up};
+use super::dig::{eased, emptiest_house, generous_puzzle, random_puzzle, topped_up};
+use super::ground::Ground;
 use super::{Puzzle, Symmetry, limits};
 use crate::Error;
-use crate::board::{CellSet, Grid, Position};
+use crate::board::{CellSet, Grid, Kind, Position, Rules};
 use crate::error::Shell;
 use crate::logic::{self, Difficulty, Ladder, Rating, Technique};
 use crate::wording::{Arg, Message};
@@ -16,11 +17,16 @@ use crate::wording::{Arg, Message};
 const MAX_TRIES: u64 = 200_000;
 /// About a second's work, after which a puzzle may need something harder as well.
 const CHOOSY_TRIES: u64 = 5_000;
+/// A try at another kind takes about as long as this many at a classic puzzle.
+const OTHER_KINDS_COST: u64 = 40;
 
 /// What a new puzzle must be like. By default, any that has one solution and no spare given.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Recipe {
     difficulty: Option<Difficulty>,
+    kind: Kind,
+    /// By default 9.
+    size: Option<usize>,
     symmetry: Symmetry,
     needs: Vec<Technique>,
     ratings: Option<RangeInclusive<Rating>>,
@@ -55,6 +61,21 @@ impl Recipe {
         Self { givens_count: count.into(), ..self }
     }
 
+    /// Puzzles of another kind or size. [`Recipe::make`] would lose their rules, so this is
+    /// for [`Recipe::make_with_progress`].
+    #[must_use]
+    pub(crate) fn kind(self, kind: Kind, size: Option<usize>) -> Self {
+        Self { kind, size: size.filter(|&size| size != 9), ..self }
+    }
+
+    fn is_classic(&self) -> bool {
+        self.kind == Kind::default() && self.size.is_none()
+    }
+
+    fn plain_rules(&self) -> Result<Rules, Error> {
+        Ground::plain_rules(self.kind, self.size.unwrap_or(9))
+    }
+
     /// Only puzzles whose givens form this pattern.
     #[must_use]
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
@@ -77,6 +98,7 @@ impl Recipe {
     /// If the wishes contradict each other, or no such puzzle turns up in 200,000 tries.
     pub fn make(&self, seed: u64, index: u64) -> Result<Puzzle, Error> {
         self.make_with_progress(seed, index, |_| ControlFlow::Continue(()))
+            .map(|(puzzle, _)| puzzle)
     }
 
     /// Like [`Recipe::make`], telling `progress` of each puzzle that was tried in vain.
@@ -86,26 +108,31 @@ impl Recipe {
         seed: u64,
         index: u64,
         mut progress: impl FnMut(u64) -> ControlFlow<()>,
-    ) -> Result<Puzzle, Error> {
+    ) -> Result<(Puzzle, Rules), Error> {
         self.check()?;
         let scramble = |number| Rng::with_seed(number).u64(..);
         let mut rng = Rng::with_seed(scramble(scramble(seed).wrapping_add(index)));
-        let orbits = self.symmetry.orbits();
+        let plain = self.plain_rules()?;
+        let orbits = self.symmetry.orbits(&plain);
+        let cost = if self.is_classic() { 1 } else { OTHER_KINDS_COST };
         let (mut tries, mut second_best) = (0, None);
         loop {
-            let puzzle = self.attempt(&orbits, &mut rng);
-            let is_counted = self.allows(puzzle.givens.filled().len());
-            match if is_counted { self.fit(&puzzle.givens, second_best.is_none()) } else { Fit::No }
-            {
-                Fit::Exact => return Ok(puzzle),
-                Fit::Loose => second_best = Some(puzzle),
-                Fit::No => {}
+            if let Some(ground) = Ground::random(self.kind, &plain, &mut rng) {
+                let (puzzle, rules) =
+                    (self.attempt(&ground, &orbits, &mut rng), ground.searcher.rules());
+                if self.allows(puzzle.givens.filled().len()) {
+                    match self.fit(&Position::under(rules, &puzzle.givens), second_best.is_none()) {
+                        Fit::Exact => return Ok((puzzle, rules.clone())),
+                        Fit::Loose => second_best = Some((puzzle, rules.clone())),
+                        Fit::No => {}
+                    }
+                }
             }
             tries += 1;
-            if let Some(puzzle) = second_best.filter(|_| tries >= CHOOSY_TRIES) {
-                return Ok(puzzle);
+            if let Some(made) = second_best.take_if(|_| tries * cost >= CHOOSY_TRIES) {
+                return Ok(made);
             }
-            if tries == MAX_TRIES || progress(tries).is_break() {
+            if tries * cost >= MAX_TRIES || progress(tries).is_break() {
                 let message = Message::new("design-too-rare").with("tries", tries);
                 return Err(Error::new("too-rare", message)
                     .with_help_for(Shell::CommandLine, Message::new("design-too-rare-help")));
@@ -118,17 +145,28 @@ impl Recipe {
     }
 
     /// A random puzzle, which is steered towards the number of givens that is wanted.
-    fn attempt(&self, orbits: &[CellSet], rng: &mut Rng) -> Puzzle {
-        let Some(wanted) = &self.givens_count else { return random_puzzle(orbits, rng) };
-        let most = (*wanted.end()).min(CellSet::ALL.len() - 1);
+    fn attempt(&self, ground: &Ground, orbits: &[CellSet], rng: &mut Rng) -> Puzzle {
+        let rules = ground.searcher.rules();
+        let start = |givens: &Grid| Position::under(rules, givens);
+        let Some(wanted) = &self.givens_count else {
+            let puzzle = random_puzzle(ground, orbits, rng);
+            // With no given to spare, the other kinds are next to never easy.
+            if self.difficulty == Some(Difficulty::Easy) && !self.is_classic() {
+                return eased(puzzle, orbits, rng, |givens| {
+                    is_of(Difficulty::Easy, &start(givens))
+                });
+            }
+            return puzzle;
+        };
+        let most = (*wanted.end()).min(rules.cells().len() - 1);
         let count = rng.u32(*wanted.start() as u32..=most as u32) as usize;
         if self.easiest_rating().difficulty() == Difficulty::Easy {
-            return generous_puzzle(orbits, count, rng);
+            return generous_puzzle(ground, orbits, count, rng);
         }
         // Nearly all puzzles with many givens are easy. So a hard one is found first, and then
         // given the digits that do not help with its hard part.
-        let is_fit = |givens: &Grid| self.fit(givens, true) != Fit::No;
-        let puzzle = random_puzzle(orbits, rng);
+        let is_fit = |givens: &Grid| self.fit(&start(givens), true) != Fit::No;
+        let puzzle = random_puzzle(ground, orbits, rng);
         if puzzle.givens.filled().len() < count && is_fit(&puzzle.givens) {
             return topped_up(puzzle, orbits, count, rng, is_fit);
         }
@@ -146,6 +184,7 @@ impl Recipe {
 
     /// Fails if the wishes are known to be beyond any search.
     pub(crate) fn check(&self) -> Result<(), Error> {
+        let plain = self.plain_rules()?;
         self.check_needs()?;
         let easiest = self.easiest_rating();
         let of_ratings = self.ratings.as_ref().and_then(|ratings| {
@@ -154,13 +193,22 @@ impl Recipe {
                 let message = Message::new("design-ratings-too-low");
                 return Some(message.with("least", easiest.to_string()));
             }
-            limits::against_ratings(ratings)
+            limits::against_ratings(ratings).filter(|_| self.is_classic())
         });
         let of_count = || {
             let count = self.givens_count.as_ref()?;
+            if !self.is_classic() {
+                return limits::against_count_under(&plain, count, self.symmetry);
+            }
             limits::against_count(count, self.symmetry, easiest.difficulty())
         };
-        of_ratings.or_else(of_count).map_or(Ok(()), |why| Err(Error::new("bad-recipe", why)))
+        let has_givens = self.givens_count.is_some() || self.difficulty == Some(Difficulty::Easy);
+        let of_symmetry = (self.kind.killer && !has_givens && self.symmetry != Symmetry::None)
+            .then(|| Message::new("kinds-killer-symmetry"));
+        of_ratings
+            .or_else(of_count)
+            .or(of_symmetry)
+            .map_or(Ok(()), |why| Err(Error::new("bad-recipe", why)))
     }
 
     fn check_needs(&self) -> Result<(), Error> {
@@ -178,34 +226,34 @@ impl Recipe {
         Err(Error::new("bad-recipe", message))
     }
 
-    fn fit(&self, givens: &Grid, loose_will_do: bool) -> Fit {
+    fn fit(&self, start: &Position, loose_will_do: bool) -> Fit {
         // An empty row is no start for a beginner.
-        if self.difficulty == Some(Difficulty::Easy) && emptiest_house(givens.filled()) == 0 {
+        let has_empty_house = || emptiest_house(start.rules(), start.given_cells()) == 0;
+        if self.difficulty == Some(Difficulty::Easy) && self.is_classic() && has_empty_house() {
             return Fit::No;
         }
         if let Some(ratings) = &self.ratings
-            && logic::rate_up_to(&Position::new(givens), *ratings.end())
-                .is_none_or(|it| it < *ratings.start())
+            && logic::rate_up_to(start, *ratings.end()).is_none_or(|it| it < *ratings.start())
         {
             return Fit::No;
         }
-        let fit = match (self.need_of(givens), self.difficulty) {
+        let fit = match (self.need_of(start), self.difficulty) {
             (Fit::No, _) => Fit::No,
-            (_, Some(difficulty)) if is_of(difficulty, givens) => Fit::Exact,
+            (_, Some(difficulty)) if is_of(difficulty, start) => Fit::Exact,
             (Fit::Loose, None) if !loose_will_do => Fit::No,
             (fit, None) => fit,
             (_, Some(_)) => Fit::No,
         };
-        if fit == Fit::No || self.is_shown(givens) { fit } else { Fit::No }
+        if fit == Fit::No || self.is_shown(start) { fit } else { Fit::No }
     }
 
     /// Climbs only as high as the techniques that are wanted, which is quick.
-    fn need_of(&self, givens: &Grid) -> Fit {
+    fn need_of(&self, start: &Position) -> Fit {
         let ratings = self.needs.iter().map(|technique| technique.rating());
         let Some((lowest, highest)) = ratings.clone().min().zip(ratings.max()) else {
             return Fit::Exact;
         };
-        let mut position = Position::new(givens);
+        let mut position = start.clone();
         climb(&mut position, |easier| easier.rating() < lowest);
         let used = climb(&mut position, |other| other.rating() <= highest);
         match (used.iter().any(|technique| self.needs.contains(technique)), position.is_full()) {
@@ -216,18 +264,19 @@ impl Recipe {
     }
 
     /// Whether the steps that the user is shown, which leave idle ones out, have the technique.
-    fn is_shown(&self, givens: &Grid) -> bool {
+    fn is_shown(&self, start: &Position) -> bool {
         let has_it = |path: logic::Path| {
             path.steps().iter().any(|step| self.needs.contains(&step.technique()))
         };
-        self.needs.is_empty() || Ladder::default().solve(givens).is_some_and(has_it)
+        self.needs.is_empty()
+            || Ladder::default().solve_from(start, &mut logic::unwatched).is_some_and(has_it)
     }
 }
 
 /// Tells the class without the slow techniques that an exact rating would take.
-fn is_of(difficulty: Difficulty, givens: &Grid) -> bool {
+fn is_of(difficulty: Difficulty, start: &Position) -> bool {
     let limit = difficulty.min(Difficulty::Expert).max_rating();
-    let found = logic::rate_up_to(&Position::new(givens), limit).map(logic::Rating::difficulty);
+    let found = logic::rate_up_to(start, limit).map(logic::Rating::difficulty);
     found == Some(difficulty).filter(|&class| class != Difficulty::Diabolical)
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::Error;
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, Rules};
 use crate::wording::{Arg, Message};
 
 /// A movement of the grid that takes the cells of the givens onto each other.
@@ -54,25 +54,27 @@ impl Symmetry {
     }
 
     /// The richest pattern that `cells` form. No cells, or all of them, are no pattern.
-    pub(super) fn of(cells: CellSet) -> Option<Self> {
-        let is_kept = |symmetry: &Self| cells.iter().all(|at| symmetry.images(at).is_subset(cells));
+    pub(super) fn of(cells: CellSet, rules: &Rules) -> Option<Self> {
+        let is_kept = |symmetry: &Self| {
+            cells.iter().all(|at| symmetry.images(at, rules.size()).is_subset(cells))
+        };
         let kept = Self::all().filter(|&symmetry| symmetry != Self::None).filter(is_kept);
-        let richest = kept.min_by_key(|symmetry| symmetry.orbits().len());
-        richest.filter(|_| !cells.is_empty() && cells != CellSet::ALL)
+        let richest = kept.min_by_key(|symmetry| symmetry.orbits(rules).len());
+        richest.filter(|_| !cells.is_empty() && cells != rules.cells())
     }
 
     /// The groups of cells that must be given or empty together.
-    pub(super) fn orbits(self) -> Vec<CellSet> {
-        let orbits = Cell::all().map(|cell| (cell, self.images(cell)));
+    pub(super) fn orbits(self, rules: &Rules) -> Vec<CellSet> {
+        let orbits = rules.cells().iter().map(|cell| (cell, self.images(cell, rules.size())));
         orbits
             .filter(|(cell, orbit)| orbit.first() == Some(*cell))
             .map(|(_, orbit)| orbit)
             .collect()
     }
 
-    fn images(self, cell: Cell) -> CellSet {
+    fn images(self, cell: Cell, size: usize) -> CellSet {
         let (row, column) = (cell.row(), cell.column());
-        let (up, back) = (8 - row, 8 - column);
+        let (up, back) = (size - 1 - row, size - 1 - column);
         let turns = [(up, back), (column, up), (back, row)];
         let mirrors = [(row, back), (up, column), (column, row), (back, up)];
         let images: &[&[(usize, usize)]] = match self {

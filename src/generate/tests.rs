@@ -3,15 +3,21 @@
 use std::ops::ControlFlow;
 
 use super::design::Design;
-use super::dig::{is_unique, without};
+use super::dig::without;
 use super::*;
 use crate::Lang;
-use crate::board::{Cell, CellSet, Digit, Grid};
+use crate::board::{Cell, CellSet, Digit, Grid, Rules};
 use crate::logic::{self, Difficulty, Ladder, Rating, Technique};
-use crate::search::{self, Status};
+use crate::search::{self, Searcher, Status};
+
+fn is_unique(givens: &Grid) -> bool {
+    search::solve(givens).status() == Status::Unique
+}
 
 fn design(givens: &Grid) -> Design {
-    let design = Design::of(givens, &Ladder::default(), &mut |_| ControlFlow::Continue(()));
+    let design = Design::of(&Searcher::default(), givens, &Ladder::default(), &mut |_| {
+        ControlFlow::Continue(())
+    });
     for lang in Lang::ALL {
         assert!(design.sentences().iter().all(|sentence| sentence.text(lang).ends_with('.')));
     }
@@ -42,8 +48,10 @@ fn givens_keep_their_symmetry_and_none_is_spare() {
         assert_eq!(search::solve(&givens).unique(), Some(solution));
         let moved = givens.filled().iter().map(|cell| movement(cell.row(), cell.column()));
         assert_eq!(moved.map(|(r, c)| Cell::at(r, c)).collect::<CellSet>(), givens.filled());
-        let mut given =
-            symmetry.orbits().into_iter().filter(|orbit| orbit.intersects(givens.filled()));
+        let mut given = symmetry
+            .orbits(&Rules::CLASSIC)
+            .into_iter()
+            .filter(|orbit| orbit.intersects(givens.filled()));
         assert!(given.all(|orbit| !is_unique(&without(givens, orbit))), "{symmetry}");
     }
 }
@@ -166,8 +174,15 @@ fn the_number_of_givens_is_met_at_any_difficulty() {
         let givens = recipe.givens_count(count.clone()).make(5, 0).unwrap().givens;
         assert!(count.contains(&givens.filled().len()), "{givens}");
         assert_eq!(logic::rate(&givens).unwrap().difficulty(), difficulty, "{givens}");
-        assert_eq!(Symmetry::of(givens.filled()).unwrap_or_default(), symmetry, "{givens}");
-        assert!(difficulty != Difficulty::Easy || dig::emptiest_house(givens.filled()) >= 2);
+        assert_eq!(
+            Symmetry::of(givens.filled(), &Rules::CLASSIC).unwrap_or_default(),
+            symmetry,
+            "{givens}"
+        );
+        assert!(
+            difficulty != Difficulty::Easy
+                || dig::emptiest_house(&Rules::CLASSIC, givens.filled()) >= 2
+        );
     }
 }
 
@@ -195,13 +210,14 @@ fn a_range_of_ratings_is_met_and_one_that_cannot_be_is_refused_at_once() {
 fn advice_on_a_symmetric_draft_keeps_the_symmetry() {
     let recipe = Recipe::default().symmetry(Symmetry::HalfTurn).givens_count(34..=34);
     let Puzzle { givens, solution } = recipe.make(3, 0).unwrap();
-    let has_pattern = |grid: &Grid| Symmetry::of(grid.filled()) == Some(Symmetry::HalfTurn);
+    let has_pattern =
+        |grid: &Grid| Symmetry::of(grid.filled(), &Rules::CLASSIC) == Some(Symmetry::HalfTurn);
 
     let spare = design(&givens).symmetric().unwrap().clone();
     let minimal = without(givens, spare.removable.unwrap());
     assert!(!spare.removals.is_empty() && is_unique(&minimal) && has_pattern(&minimal));
 
-    let orbits = Symmetry::HalfTurn.orbits();
+    let orbits = Symmetry::HalfTurn.orbits(&Rules::CLASSIC);
     let taken = orbits.into_iter().find(|orbit| orbit.is_subset(minimal.filled())).unwrap();
     let open = without(minimal, taken);
     let additions = design(&open).symmetric().unwrap().additions.clone();

@@ -45,13 +45,15 @@ pub(super) struct Backdrop {
 }
 
 impl Backdrop {
-    /// White paper with room for `count` grids.
-    pub(super) fn clean(count: usize, purpose: Purpose) -> Self {
+    /// White paper with room for grids of these `sizes`. Each has as much room as a classic one.
+    pub(super) fn clean(sizes: &[usize], purpose: Purpose) -> Self {
+        let count = sizes.len();
         let cell = if let Purpose::Document(cell) = purpose { cell } else { 120.0 };
         let side = (cell * (9.0 + 2.0 * CLOSE_MARGIN)).round();
         let columns = (count as f32).sqrt().ceil() as usize;
         let surfaces = (0..count).map(|n| {
             let tile = Point::new((n % columns) as f32, (n / columns) as f32) * side;
+            let cell = cell * ((9.0 + 2.0 * CLOSE_MARGIN) / (sizes[n] as f32 + 2.0 * CLOSE_MARGIN));
             Surface::square(tile + Point::new(cell, cell) * CLOSE_MARGIN, cell, Palette::WHITE)
         });
         let size = [columns, count.div_ceil(columns)].map(|tiles| tiles as u32 * side as u32);
@@ -66,7 +68,7 @@ impl Backdrop {
         purpose: Purpose,
     ) -> Result<Self, Error> {
         let margin = match (view, purpose) {
-            (View::Clean, _) => return Ok(Self::clean(maps.len(), purpose)),
+            (View::Clean, _) => return Ok(Self::clean(&vec![9; maps.len()], purpose)),
             (View::Flat, _) => return Self::flat(photo, maps, purpose),
             (View::Photo, Purpose::Answer) => {
                 return Ok(Self::of(photo.to_rgb()?, maps.iter().copied().cloned()));
@@ -123,7 +125,8 @@ impl Backdrop {
 
     /// Each grid as a scanner would have seen it.
     fn flat(photo: &Photo, maps: &[&GridMap], purpose: Purpose) -> Result<Self, Error> {
-        let Self { size: [width, height], surfaces, .. } = Self::clean(maps.len(), purpose);
+        let Self { size: [width, height], surfaces, .. } =
+            Self::clean(&vec![9; maps.len()], purpose);
         let cell = surfaces[0].map.cell_size();
         let side = (cell * (9.0 + 2.0 * CLOSE_MARGIN)).round() as u32;
         let margin = Point::new(CLOSE_MARGIN, CLOSE_MARGIN);

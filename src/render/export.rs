@@ -107,7 +107,10 @@ impl<'a> Job<'a> {
         let view = self.style.view.unwrap_or(View::Photo);
         match &self.photo {
             Some((photo, maps)) => Backdrop::new(photo, maps, view, purpose),
-            None => Ok(Backdrop::clean(self.authors.len(), purpose)),
+            None => {
+                let sizes = self.authors.iter().map(|author| author.report.sheet.rules.size());
+                Ok(Backdrop::clean(&Vec::from_iter(sizes), purpose))
+            }
         }
     }
 

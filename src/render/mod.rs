@@ -13,6 +13,7 @@ mod font;
 mod handout;
 pub(crate) mod marks;
 mod options;
+mod outline;
 mod palette;
 mod picture;
 mod plates;

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::{Answer, Failure, Location, Report, Shown, Solve, Source};
 use crate::Lang;
-use crate::board::{Cell, DigitSet, Sheet};
+use crate::board::{Cell, DigitSet, Rules, Sheet, SizedGrid, heads};
 use crate::coach::Written;
 use crate::logic::{Grade, Technique};
 use crate::search::Outcome;
@@ -16,10 +16,15 @@ use crate::vision::{Point, clockwise};
 /// The version of the JSON.
 pub(crate) const SCHEMA: u32 = 1;
 
+/// The version is 2 where there are `rules`, so that no older reader takes them for classic.
+pub(crate) const fn schema_of(rules: &Rules) -> u32 {
+    if rules.is_classic() { SCHEMA } else { 2 }
+}
+
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
-        source(&mut map, &self.source)?;
+        source(&mut map, &self.source, schema_of(&self.sheet.rules))?;
         sheet(&mut map, &self.sheet)?;
         if let Some(found) = &self.location {
             location(&mut map, found)?;
@@ -59,7 +64,7 @@ impl Serialize for Failure {
         let (code, message) = (error.code(), error.message(*lang));
         let fields = Fields { code, message, detail: error.detail(*lang), help: error.help(*lang) };
         let mut map = serializer.serialize_map(None)?;
-        source(&mut map, &self.source)?;
+        source(&mut map, &self.source, SCHEMA)?;
         optional(&mut map, "line", error.line().filter(|_| self.source.line.is_none()))?;
         map.serialize_entry("error", &fields)?;
         map.end()
@@ -70,8 +75,8 @@ fn optional<M: SerializeMap>(map: &mut M, key: &str, value: Option<impl Serializ
     value.map_or(Ok(()), |value| map.serialize_entry(key, &value))
 }
 
-fn source<M: SerializeMap>(map: &mut M, source: &Source) -> Written<M> {
-    map.serialize_entry("schema", &SCHEMA)?;
+fn source<M: SerializeMap>(map: &mut M, source: &Source, schema: u32) -> Written<M> {
+    map.serialize_entry("schema", &schema)?;
     map.serialize_entry("source", &source.name)?;
     optional(map, "page", source.page)?;
     optional(map, "line", source.line)?;
@@ -79,8 +84,10 @@ fn source<M: SerializeMap>(map: &mut M, source: &Source) -> Written<M> {
 }
 
 fn sheet<M: SerializeMap>(map: &mut M, sheet: &Sheet) -> Written<M> {
-    map.serialize_entry("givens", &sheet.givens)?;
-    map.serialize_entry("entries", &sheet.entries)?;
+    let rules = &sheet.rules;
+    optional(map, "rules", Some(rules).filter(|rules| !rules.is_classic()))?;
+    map.serialize_entry("givens", &SizedGrid::new(rules, sheet.givens))?;
+    map.serialize_entry("entries", &SizedGrid::new(rules, sheet.entries))?;
     map.serialize_entry("notes", &Notes(&sheet.notes))?;
     if sheet.corner_marks != [DigitSet::EMPTY; 81] {
         map.serialize_entry("corner_marks", &Notes(&sheet.corner_marks))?;
@@ -124,10 +131,13 @@ fn outline(corners: [Point; 4]) -> [[f64; 2]; 4] {
 }
 
 fn solve<M: SerializeMap>(map: &mut M, solve: &Solve, lang: Lang) -> Written<M> {
-    optional(map, "solution", solve.outcome.unique())?;
+    let sized = |grid| SizedGrid::new(&solve.rules, grid);
+    optional(map, "solution", solve.outcome.unique().map(sized))?;
     optional(map, "conflict", solve.conflict.as_ref().map(|conflict| conflict.cells))?;
+    let cages = solve.conflict.iter().flat_map(|conflict| &conflict.cages);
+    optional(map, "conflict_cages", heads(cages).nonempty())?;
     if let Outcome::Multiple(solutions) = &solve.outcome {
-        map.serialize_entry("solutions", solutions)?;
+        map.serialize_entry("solutions", &solutions.map(sized))?;
         map.serialize_entry("differences", &solve.differences())?;
     }
     let Some(path) = &solve.path else { return Ok(()) };

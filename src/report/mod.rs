@@ -2,13 +2,14 @@
 
 mod json;
 mod notice;
+mod other_kind;
 mod paper;
 mod pile;
 mod request;
 mod solve;
 mod source;
 
-pub(crate) use json::SCHEMA;
+pub(crate) use json::{SCHEMA, schema_of};
 pub(crate) use paper::Paper;
 pub(crate) use pile::PileRow;
 pub use request::{Request, Shown, Task};
@@ -183,10 +184,14 @@ impl Report {
         Ok(match request.task {
             Task::Read => Answer::Read,
             Task::SolveOrCheck(_) if sheet.entries != Grid::EMPTY => {
-                Answer::Check(coach::check_watched(sheet, CheckOptions::default(), watch))
+                Answer::Check(coach::check_watched(searcher, sheet, CheckOptions::default(), watch))
             }
-            Task::Check(options) => Answer::Check(coach::check_watched(sheet, options, watch)),
-            Task::Hint(options) => Answer::Hint(coach::hint_watched(sheet, options, watch)),
+            Task::Check(options) => {
+                Answer::Check(coach::check_watched(searcher, sheet, options, watch))
+            }
+            Task::Hint(options) => {
+                Answer::Hint(coach::hint_watched(searcher, sheet, options, watch))
+            }
             Task::Solve(shown) | Task::SolveOrCheck(shown) => {
                 Answer::Solve(Solve::new(sheet, searcher, shown, ladder, watch)?)
             }
@@ -197,7 +202,9 @@ impl Report {
                     searcher.count_with_progress(&sheet.givens, limit.max(1), |_| watch(here)),
                 )
             }
-            Task::Design => Answer::Design(Box::new(Design::of(&sheet.givens, ladder, watch))),
+            Task::Design => {
+                Answer::Design(Box::new(Design::of(searcher, &sheet.givens, ladder, watch)))
+            }
         })
     }
 
@@ -282,7 +289,9 @@ fn graded(
     watch: Watch<'_>,
 ) -> Result<Answer, Error> {
     let solve = Solve::new(sheet, searcher, Shown::Digits, ladder, watch)?;
-    let grade =
-        solve.outcome.unique().and_then(|_| logic::grade_watched(&sheet.givens, ladder, watch));
+    let grade = solve
+        .outcome
+        .unique()
+        .and_then(|_| logic::grade_under(&sheet.rules, &sheet.givens, ladder, watch));
     Ok(grade.map_or(Answer::Solve(solve), Answer::Grade))
 }

@@ -1,6 +1,6 @@
 //! What the user asks, and what they say about the page.
 
-use crate::board::{Cell, CellSet, Fix, Grid, Sheet};
+use crate::board::{Cell, CellSet, Fix, Grid, Kind, Sheet, SizedGrid};
 use crate::coach::{CheckOptions, HintOptions};
 use crate::logic::Ladder;
 use crate::recognize::ReadOptions;
@@ -22,6 +22,10 @@ pub struct Request {
     pub givens: Option<Grid>,
     /// The player's digits, in place of any on the page. The givens may be among them.
     pub entries: Option<Grid>,
+    /// The sizes of the texts that `givens` and `entries` were typed as, which must be the puzzle's.
+    pub(crate) typed_sizes: Vec<usize>,
+    /// The user's word on the rules, in place of those that were read.
+    pub rules: Option<Kind>,
     /// Cells that the user has confirmed or corrected.
     pub fixes: Vec<Fix>,
     /// Where the grid is in a photo, clockwise from the corner of r1c1.
@@ -89,6 +93,13 @@ impl Request {
         Self { task, ..Self::default() }
     }
 
+    /// This request, with the `givens` and the `entries` that the user has typed.
+    pub(crate) fn with_typed(self, givens: Option<SizedGrid>, entries: Option<SizedGrid>) -> Self {
+        let typed_sizes = givens.iter().chain(&entries).map(|typed| typed.size).collect();
+        let [givens, entries] = [givens, entries].map(|typed| Some(typed?.grid));
+        Self { givens, entries, typed_sizes, ..self }
+    }
+
     /// What [`recognize::read`](crate::recognize::read) needs to know of this request.
     pub(crate) fn read_options(&self) -> ReadOptions {
         ReadOptions {
@@ -101,6 +112,12 @@ impl Request {
 
     /// Puts the user's word in place of what was read.
     pub(crate) fn amend(&self, sheet: &mut Sheet) -> Result<(), Error> {
+        if let Some(kind) = self.rules {
+            sheet.rules = kind.imposed_on(&sheet.rules)?;
+        }
+        for &size in &self.typed_sizes {
+            SizedGrid { grid: Grid::EMPTY, size }.under(&sheet.rules)?;
+        }
         if let Some(givens) = self.givens {
             sheet.set_givens(givens);
         }
@@ -108,7 +125,7 @@ impl Request {
             set_entries(sheet, entries)?;
         }
         self.fixes.iter().for_each(|&fix| sheet.apply(fix));
-        Ok(())
+        SizedGrid::from(sheet.digits()).under(&sheet.rules).map(drop)
     }
 }
 

@@ -4,9 +4,10 @@ use super::{MAX_LISTED, Shown};
 use crate::Error;
 use crate::board::{CellSet, Position, Rules, Sheet};
 use crate::error::Shell;
-use crate::logic::{Ladder, Path, Step, Watch, tell_clashes};
+use crate::generate::design::tell_conflict;
+use crate::logic::{Ladder, Path, Step, Watch};
 use crate::search::{Conflict, Outcome, Searcher, Status};
-use crate::wording::{Arg, Message};
+use crate::wording::Message;
 
 /// A puzzle's solution, or why it has not exactly one.
 #[derive(Clone, Debug)]
@@ -20,7 +21,7 @@ pub(crate) struct Solve {
     pub(crate) path: Option<Path>,
     /// Whether the givens can be relied on.
     is_sure: bool,
-    rules: Rules,
+    pub(super) rules: Rules,
 }
 
 impl Solve {
@@ -89,7 +90,7 @@ impl Solve {
         };
         let mut sentences = vec![Message::new(headline)];
         sentences
-            .extend(self.conflict.iter().flat_map(|conflict| no_solution(conflict, &self.rules)));
+            .extend(self.conflict.iter().flat_map(|conflict| tell_conflict(conflict, &self.rules)));
         let cells = self.differences();
         match cells.len() {
             0 => {}
@@ -103,28 +104,4 @@ impl Solve {
         }
         sentences
     }
-}
-
-fn no_solution(Conflict { cells, clashes, cages }: &Conflict, rules: &Rules) -> Vec<Message> {
-    if !clashes.is_empty() {
-        return tell_clashes(clashes);
-    }
-    let key = match (cells.is_empty(), cages.is_empty()) {
-        (false, true) => "report-conflict",
-        (false, false) => "kinds-conflict-both",
-        (true, false) => "kinds-conflict-cages",
-        (true, true) => "kinds-conflict-houses",
-    };
-    let named = Arg::all(cages.iter().copied());
-    let message = Message::new(key).with("cells", *cells).with("cages", named);
-    wrong_total(rules).into_iter().chain([message.with("count", cages.len())]).collect()
-}
-
-/// The plainest sign of a miscopied sum.
-fn wrong_total(rules: &Rules) -> Option<Message> {
-    let caged: usize = rules.cages().iter().map(|cage| cage.cells().len()).sum();
-    let total: usize = rules.cages().iter().map(|cage| usize::from(cage.total())).sum();
-    let wanted = rules.size() * rules.digits().total();
-    (caged == rules.cells().len() && total != wanted)
-        .then(|| Message::new("kinds-conflict-total").with("wanted", wanted).with("total", total))
 }

@@ -8,7 +8,7 @@ use crate::board::{CellSet, Clash, Grid, House};
 const PATIENCE: u32 = 20;
 
 /// The reason that a puzzle has no solution.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Conflict {
     /// Givens that cannot all be right.
@@ -21,6 +21,13 @@ pub struct Conflict {
     /// The cages that cannot all add up, with those givens. If there are neither, the houses
     /// cannot be filled at all.
     pub cages: Vec<House>,
+}
+
+impl Conflict {
+    /// The givens, and the cells of the cages.
+    pub(crate) fn area(&self) -> CellSet {
+        self.cages.iter().fold(self.cells, |cells, cage| cells | cage.cells())
+    }
 }
 
 /// Why the `givens` of a classic puzzle have no solution; `None` if they have one.

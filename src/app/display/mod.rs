@@ -61,7 +61,7 @@ impl Display {
             Answer::Design(design) => {
                 let text = worded(design::summary(design), lang);
                 let offers = design::offers(design, &sheet.givens, lang);
-                Self { text, scene: marks::design(design), offers, ..Self::default() }
+                Self { text, scene: marks::design(design, &sheet.rules), offers, ..Self::default() }
             }
             Answer::Grade(_) | Answer::Count(_) => Self::default(),
         }

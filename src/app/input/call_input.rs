@@ -119,7 +119,8 @@ impl Call {
 
     /// The input, which must be a sheet.
     pub(in crate::app) fn sheet(&self) -> Result<Sheet, Error> {
-        self.parsed::<PageSheet>().map(Sheet::from)
+        let sheet = Sheet::from(self.parsed::<PageSheet>()?);
+        sheet.rules.admit(&sheet.digits()).map(|()| sheet)
     }
 
     /// The input, which must be the positions of a game: those before, oldest first, and the

@@ -42,7 +42,7 @@ pub(crate) fn pages(
 
 /// The puzzles of a text, as they are read. They have line numbers only if there are several.
 pub(crate) fn puzzles<R: BufRead>(name: &str, text: R) -> impl Iterator<Item = Part> + use<R> {
-    let mut games = Reader::new(text);
+    let mut games = Reader::new(text).any_kind();
     let opening: Vec<_> = games.by_ref().take(2).collect();
     let (whole, is_collection) = (Source::named(name), opening.len() > 1);
     opening.into_iter().chain(games).map(move |game| {

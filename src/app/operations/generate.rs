@@ -7,10 +7,10 @@ use serde::Serialize;
 use crate::Error;
 use crate::app::call::{Call, Reply};
 use crate::app::ranges::{GivensCount, Hardness};
-use crate::board::Grid;
+use crate::board::{Kind, Rules, Sheet, SizedGrid};
 use crate::generate::{Puzzle, Recipe, Symmetry};
 use crate::logic::{self, Difficulty, Rating, Technique};
-use crate::report::SCHEMA;
+use crate::report::schema_of;
 
 /// Seeds that we choose stay below this, so that JavaScript reads them exactly.
 const SEED_RANGE: u64 = 1 << 53;
@@ -24,6 +24,8 @@ pub(crate) struct Wishes {
     pub(crate) number: u64,
     pub(crate) hardness: Option<Hardness>,
     pub(crate) givens_count: Option<GivensCount>,
+    pub(crate) kind: Kind,
+    pub(crate) size: Option<usize>,
     pub(crate) symmetry: Symmetry,
     pub(crate) needs: Vec<Technique>,
     pub(crate) seed: Option<u64>,
@@ -44,17 +46,26 @@ pub(crate) struct Made {
     source: &'static str,
     seed: u64,
     number: u64,
-    pub(crate) givens: Grid,
-    pub(crate) solution: Grid,
+    #[serde(skip_serializing_if = "Rules::is_classic")]
+    pub(crate) rules: Rules,
+    pub(crate) givens: SizedGrid,
+    pub(crate) solution: SizedGrid,
     rating: Option<Rating>,
     pub(crate) difficulty: Option<Difficulty>,
 }
 
+impl Made {
+    pub(crate) fn sheet(&self) -> Sheet {
+        Sheet::under(&self.rules, self.givens.grid)
+    }
+}
+
 impl Series {
     pub(crate) fn new(wishes: Wishes) -> Self {
-        let Wishes { number, hardness, givens_count, symmetry, needs, seed } = wishes;
+        let Wishes { number, hardness, givens_count, kind, size, symmetry, needs, seed } = wishes;
         let count = givens_count.map(|count| count.0);
-        let recipe = Recipe::default().symmetry(symmetry).needs(needs).givens_count(count);
+        let recipe =
+            Recipe::default().kind(kind, size).symmetry(symmetry).needs(needs).givens_count(count);
         let stages = match hardness {
             Some(Hardness::Classes(classes)) => {
                 let classes = Difficulty::ALL.into_iter().filter(|class| classes.contains(class));
@@ -90,12 +101,13 @@ impl Series {
             self.stages.iter().try_for_each(|(recipe, _)| recipe.check())?;
         }
         let (recipe, class) = self.stage_of(index);
-        let Puzzle { givens, solution } =
+        let (Puzzle { givens, solution }, rules) =
             recipe.make_with_progress(self.seed, index, |_| go_on())?;
-        let rating = rated.then(|| logic::rate(&givens)).flatten();
+        let rating = rated.then(|| logic::rate_under(&rules, &givens)).flatten();
         let difficulty = rating.map(Rating::difficulty).or(*class);
-        let (schema, source, seed, number) = (SCHEMA, SOURCE, self.seed, index + 1);
-        Ok(Made { schema, source, seed, number, givens, solution, rating, difficulty })
+        let (schema, source, seed, number) = (schema_of(&rules), SOURCE, self.seed, index + 1);
+        let [givens, solution] = [givens, solution].map(|grid| SizedGrid::new(&rules, grid));
+        Ok(Made { schema, source, seed, number, rules, givens, solution, rating, difficulty })
     }
 }
 
@@ -105,6 +117,8 @@ pub(super) fn puzzle(call: &Call) -> Result<Reply, Error> {
         hardness: options.difficulty.clone(),
         givens_count: options.givens_count.clone(),
         symmetry: options.symmetry.unwrap_or_default(),
+        kind: options.rules.unwrap_or_default(),
+        size: options.size,
         seed: options.seed,
         ..Wishes::default()
     });

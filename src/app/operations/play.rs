@@ -6,9 +6,10 @@ use serde_json::json;
 
 use crate::Error;
 use crate::app::call::{Call, Reply};
-use crate::board::{Cell, CellSet, Grid, Position, Sheet};
+use crate::board::{Cell, CellSet, Grid, Position, Sheet, SizedGrid};
 use crate::coach::{self, CheckOptions};
 use crate::formats::{Format, Game, Snapshot};
+use crate::logic::unwatched;
 use crate::search::Searcher;
 
 /// How many solutions the page gets at a time.
@@ -17,9 +18,12 @@ const BATCH: usize = 50;
 /// What the rules alone say.
 pub(super) fn board(call: &Call) -> Result<Reply, Error> {
     let sheet = call.sheet()?;
-    let position = Position::with_entries(&sheet.givens, &sheet.entries);
+    let position = Position::with_entries_under(&sheet.rules, &sheet.givens, &sheet.entries);
     let candidates: Vec<_> = Cell::all().map(|cell| position.candidates(cell)).collect();
-    let clashes: CellSet = sheet.digits().clashes().iter().flat_map(|clash| clash.cells).collect();
+    let (rules, digits) = (&sheet.rules, sheet.digits());
+    let twins: CellSet = rules.clashes(&digits).iter().flat_map(|clash| clash.cells).collect();
+    let broken: CellSet = rules.broken_cages(&digits).iter().flat_map(|it| it.cells()).collect();
+    let clashes = twins | (broken & digits.filled());
     let solved = position.is_full() && clashes.is_empty() && sheet.uncertain().is_empty();
     Reply::json(json!({ "candidates": candidates, "clashes": clashes, "solved": solved }))
 }
@@ -33,8 +37,10 @@ pub(super) fn rewind(call: &Call) -> Result<Reply, Error> {
     let (before, now) = call.positions()?;
     let legible = |sheet: &Sheet| sheet.entries.only(!sheet.uncertain());
     let entries: Vec<Grid> = before.iter().chain([&now]).map(legible).collect();
-    let right = coach::last_right_position(&now.givens, &entries);
-    let mistakes = coach::check(&now, CheckOptions::default()).mistake_cells();
+    let searcher = Searcher::new(&now.rules).until(&call.stop);
+    let right = coach::last_right_position(&searcher, &now.givens, &entries);
+    let mistakes = coach::check_watched(&searcher, &now, CheckOptions::default(), &mut unwatched)
+        .mistake_cells();
     Reply::json(json!({ "right": right, "mistakes": mistakes }))
 }
 
@@ -42,7 +48,9 @@ pub(super) fn rewind(call: &Call) -> Result<Reply, Error> {
 pub(super) fn convert(call: &Call) -> Result<Reply, Error> {
     let (before, now) = call.positions()?;
     let game = Game { history: before.iter().map(Snapshot::of).collect(), ..Game::new(now) };
-    let text = call.options.format.unwrap_or(Format::Json).write(&game);
+    let format = call.options.format.unwrap_or(Format::Json);
+    format.admit(&game.sheet.rules)?;
+    let text = format.write(&game);
     Ok(Reply::file("text/plain; charset=utf-8", text))
 }
 
@@ -54,7 +62,9 @@ pub(super) fn solutions(call: &Call) -> Result<Reply, Error> {
     let count = searcher.list(&sheet.givens, u64::MAX, |solution| {
         match to_skip.checked_sub(1) {
             Some(left) => to_skip = left,
-            None if solutions.len() < BATCH => solutions.push(*solution),
+            None if solutions.len() < BATCH => {
+                solutions.push(SizedGrid::new(&sheet.rules, *solution))
+            }
             None => return ControlFlow::Break(()),
         }
         call.stop.flow()

@@ -9,7 +9,7 @@ use std::time::Duration;
 use clap::Args;
 
 use self::values::WhichGrid;
-use crate::board::{Fix, Grid};
+use crate::board::{Fix, Kind, SizedGrid};
 use crate::coach::{Level, Reveal};
 use crate::formats::Format;
 use crate::logic::{Ladder, Rating, Technique};
@@ -96,9 +96,11 @@ pub(super) struct PuzzleArgs {
     #[arg(long, value_name = "r3c4=7", value_delimiter = ',')]
     set: Vec<Fix>,
     #[arg(long, value_name = "81CHARS")]
-    entries: Option<Grid>,
+    entries: Option<SizedGrid>,
     #[arg(long, value_name = "81CHARS")]
-    givens: Option<Grid>,
+    givens: Option<SizedGrid>,
+    #[arg(long, value_name = "R,...")]
+    rules: Option<Kind>,
     #[arg(long, value_name = "N|all", value_parser = values::grid, conflicts_with = "corners")]
     grid: Option<WhichGrid>,
     #[arg(long, value_name = "N", value_parser = values::index)]
@@ -170,12 +172,11 @@ impl PuzzleArgs {
         }
         Ok(Request {
             lang,
-            givens: self.givens,
-            entries: self.entries,
+            rules: self.rules,
             fixes: self.set.clone(),
             corners: self.corners,
             grid: if let Some(WhichGrid::One(index)) = self.grid { Some(index) } else { None },
-            ..Request::default()
+            ..Request::default().with_typed(self.givens, self.entries)
         })
     }
 }

@@ -37,6 +37,10 @@ pub(crate) fn amount(text: &str) -> Result<u64, Error> {
     amount.ok_or_else(|| expected(Message::new("cli-expected-count")))
 }
 
+pub(crate) fn size(text: &str) -> Result<usize, Error> {
+    index(text).map(|index| index + 1)
+}
+
 pub fn threads(text: &str) -> Result<usize, Error> {
     index(text).map(|index| MAX_THREADS.min(index + 1))
 }

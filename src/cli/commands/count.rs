@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::Args;
 
 use super::answer;
-use crate::board::Grid;
+use crate::board::SizedGrid;
 use crate::cli::Exit;
 use crate::cli::args::values;
 use crate::cli::args::{OutputArgs, PuzzleArgs};
@@ -89,7 +89,7 @@ fn list(console: &Console, report: &Report, limit: u64) -> ControlFlow<Exit> {
     }
     let (mut listed, mut printed) = (0, ControlFlow::Continue(()));
     let count = Searcher::new(&report.sheet.rules).list(&report.sheet.givens, limit, |solution| {
-        add(&mut text, solution, console.json, listed == 0);
+        add(&mut text, SizedGrid::new(&report.sheet.rules, *solution), console.json, listed == 0);
         listed += 1;
         if text.len() >= CHUNK_BYTES {
             printed = console.print(&text);
@@ -107,11 +107,11 @@ fn list(console: &Console, report: &Report, limit: u64) -> ControlFlow<Exit> {
     ControlFlow::Continue(())
 }
 
-fn add(text: &mut Vec<u8>, solution: &Grid, json: bool, is_first: bool) {
+fn add(text: &mut Vec<u8>, solution: SizedGrid, json: bool, is_first: bool) {
     if json {
         text.extend_from_slice(if is_first { b"\"" } else { b",\"" });
     }
-    text.extend_from_slice(&solution.values().map(|value| b'0' + value));
+    solution.write_to(text);
     text.push(if json { b'"' } else { b'\n' });
 }
 

@@ -9,7 +9,7 @@ use clap::Args;
 use crate::Error;
 use crate::app::operations::generate::{Made, SOURCE, Series, Wishes};
 use crate::app::ranges::{GivensCount, Hardness};
-use crate::board::Sheet;
+use crate::board::Kind;
 use crate::cli::Exit;
 use crate::cli::args::{SheetArgs, values};
 use crate::cli::batch::Runner;
@@ -28,6 +28,10 @@ use crate::wording::{Arg, Message};
 pub(crate) struct GenerateArgs {
     #[arg(short, long, value_name = "N", value_parser = values::amount, default_value_t = 1)]
     number: u64,
+    #[arg(long, value_name = "R,...", default_value_t)]
+    rules: Kind,
+    #[arg(long, value_name = "N", value_parser = values::size)]
+    size: Option<usize>,
     #[arg(long, value_name = "D")]
     difficulty: Option<Hardness>,
     #[arg(long, value_name = "N|N-M")]
@@ -70,6 +74,8 @@ pub fn run(runner: &Runner, args: &GenerateArgs) -> Result<Exit, Error> {
         number: args.number,
         hardness: args.difficulty.clone(),
         givens_count: args.givens_count.clone(),
+        kind: args.rules,
+        size: args.size,
         symmetry: args.symmetry,
         needs: args.needs.clone().unwrap_or_default(),
         seed: args.seed,
@@ -89,7 +95,10 @@ pub fn run(runner: &Runner, args: &GenerateArgs) -> Result<Exit, Error> {
     let Some(path) = args.output.as_deref().filter(|&path| path != STANDARD_OUTPUT) else {
         let print =
             |text: &[u8]| runner.console.print(if runner.console.json { &[] } else { text });
-        return Ok(run.write_text(args.format.unwrap_or(Format::Sdm), print));
+        // A line of digits cannot say more than the size, and only of a grid that has boxes.
+        let is_plain = args.rules == Kind::default() && !matches!(args.size, Some(5 | 7));
+        let usual = if is_plain { Format::Sdm } else { Format::Json };
+        return Ok(run.write_text(args.format.unwrap_or(usual), print));
     };
     let extension = path.extension().unwrap_or_default().to_string_lossy();
     saver.allow(path)?;
@@ -115,8 +124,11 @@ impl Run<'_> {
         let mut writer = Writer::new(Vec::new(), format);
         let flow = self.make_all(false, |batch| {
             for made in batch {
+                if let Err(error) = format.admit(&made.rules) {
+                    return ControlFlow::Break(self.runner.console.fail(&error));
+                }
                 // Writing to a `Vec` cannot fail.
-                let _ = writer.write(&Game::new(Sheet::new(made.givens)));
+                let _ = writer.write(&Game::new(made.sheet()));
             }
             print(&std::mem::take(writer.get_mut()))
         });
@@ -150,10 +162,10 @@ impl Run<'_> {
         let has_class = matches!(difficulty, Some(Hardness::Classes(_)));
         let flow = self.make_all(!has_class, |batch| {
             puzzles.extend(batch.iter().map(|made| SheetPuzzle {
-                sheet: Sheet::new(made.givens),
+                sheet: made.sheet(),
                 name: None,
                 difficulty: made.difficulty,
-                solution: Ok(made.solution),
+                solution: Ok(made.solution.grid),
             }));
             ControlFlow::Continue(())
         });

@@ -48,7 +48,7 @@ impl Conversion<'_> {
     ) -> Exit {
         let mut writer = Writer::new(Vec::new(), self.format);
         let work = |subject: Subject, _: &str, out: &mut Printout<(Game, Option<Report>)>| {
-            let games = self.games(&subject, out);
+            let games = self.games(&subject, out)?;
             let reports = subject.reports.into_iter();
             let shown = reports.map(|report| self.runner.console.json.then_some(report));
             out.items.extend(games.into_iter().zip(shown));
@@ -83,7 +83,7 @@ impl Conversion<'_> {
 
     fn to_folder(&self, plan: Plan, folder: &Path) -> Exit {
         self.runner.print_each(plan, |subject, stem, out| {
-            let games = self.games(&subject, out);
+            let games = self.games(&subject, out)?;
             let name = format!("{stem}.{}", self.format.extension());
             let path = save::in_folder(folder, &name)?;
             self.outputs.saver.save(&path, |file| {
@@ -98,10 +98,11 @@ impl Conversion<'_> {
     }
 
     /// The subject's puzzles, with a word about whatever the format cannot say.
-    fn games<T>(&self, subject: &Subject, out: &mut Printout<T>) -> Vec<Game> {
+    fn games<T>(&self, subject: &Subject, out: &mut Printout<T>) -> Result<Vec<Game>, Error> {
         let game = |report: &Report| {
             let about = |key| Message::new(key).with("name", &*harmless(&report.source.name));
             let sheet = &report.sheet;
+            self.format.admit(&sheet.rules)?;
             for doubt in report.doubt_sentences() {
                 out.add_remark(about("cli-about").with("sentence", doubt));
             }
@@ -114,7 +115,7 @@ impl Conversion<'_> {
                 );
             }
             let (name, history) = (report.source.title.clone(), subject.history.clone());
-            Game { name, history, ..Game::new(sheet.clone()) }
+            Ok(Game { name, history, ..Game::new(sheet.clone()) })
         };
         subject.reports.iter().map(game).collect()
     }

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::Error;
 use crate::cli::errors;
+use crate::{Error, formats};
 
 /// One thing to read.
 #[derive(Debug)]
@@ -70,7 +70,10 @@ pub(crate) fn looks_typed(text: &str) -> bool {
     const MIN_CELLS: usize = 40;
     let cells = text.chars().filter(|c| c.is_ascii_digit() || "._*xX-".contains(*c)).count();
     let letters = text.chars().filter(|c| c.is_alphabetic() || *c == '/').count();
-    text.contains("://") || cells >= 81 || cells >= MIN_CELLS && letters * 10 < cells
+    text.contains("://")
+        || cells >= 81
+        || cells >= MIN_CELLS && letters * 10 < cells
+        || formats::is_other_kind(text)
 }
 
 /// Every file under `folder` that is not hidden, in the order of their names.

@@ -211,6 +211,7 @@ fn notes_that_mark_only_a_digit_s_places_are_not_candidates() {
 fn the_last_right_position_is_after_any_mended_mistake() {
     let history = ["", "r1c3=1", "r1c3=4", "r1c3=4 r1c4=2", "r1c3=4 r1c4=2 r1c6=8"]
         .map(|entries| page(PUZZLE, entries).entries);
-    assert_eq!(last_right_position(&grid(PUZZLE), &history), Some(2));
-    assert_eq!(last_right_position(&grid(PUZZLE), &history[3..]), None);
+    let searcher = crate::search::Searcher::default();
+    assert_eq!(last_right_position(&searcher, &grid(PUZZLE), &history), Some(2));
+    assert_eq!(last_right_position(&searcher, &grid(PUZZLE), &history[3..]), None);
 }

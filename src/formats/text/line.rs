@@ -2,7 +2,7 @@
 
 use super::row::Row;
 use super::{Item, one_line};
-use crate::formats::{hodoku, link};
+use crate::formats::{hodoku, kinds, link};
 
 pub(super) enum Line<'a> {
     /// Nothing, or a comment.
@@ -67,7 +67,8 @@ impl<'a> Line<'a> {
         {
             return Self::Blank;
         }
-        if let Some(item) = hodoku::read(text, number).or_else(|| link::read(text, number)) {
+        let notations = [kinds::read, hodoku::read, link::read];
+        if let Some(item) = notations.iter().find_map(|read| read(text, number)) {
             return Self::Puzzles(vec![item]);
         }
         if is_rule(trimmed) {

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use crate::board::{Candidate, Cell, DigitSet, Grid};
 use crate::generate::dig::{is_unique, thinned};
-use crate::search;
+use crate::search::Searcher;
 
 /// Enough solutions to tell a digit that is rare in a cell from one that is common.
 const SAMPLE: usize = 2_000;
@@ -14,14 +14,25 @@ const ALTERNATIVES: usize = 3;
 const STARTS: usize = 12;
 
 /// Every single clue that is enough; or, if none is, a few short lists of them.
-pub(super) fn of(givens: &Grid, possibilities: &[DigitSet; 81]) -> Vec<Vec<Candidate>> {
+pub(super) fn of(
+    searcher: &Searcher,
+    givens: &Grid,
+    possibilities: &[DigitSet; 81],
+) -> Vec<Vec<Candidate>> {
     let open = Cell::all().filter(|&cell| possibilities[cell].len() > 1);
     let clues =
         open.flat_map(|cell| possibilities[cell].iter().map(move |d| Candidate::new(cell, d)));
-    let mut lists: Vec<Vec<Candidate>> =
-        clues.filter(|&clue| is_unique(&with(*givens, clue))).map(|clue| vec![clue]).collect();
+    let mut lists: Vec<Vec<Candidate>> = clues
+        .filter(|&clue| is_unique(searcher, &with(*givens, clue)))
+        .map(|clue| vec![clue])
+        .collect();
     if lists.is_empty() {
-        lists.extend(rarest(givens).into_iter().take(STARTS).map(|first| completed(givens, first)));
+        lists.extend(
+            rarest(searcher, givens)
+                .into_iter()
+                .take(STARTS)
+                .map(|first| completed(searcher, givens, first)),
+        );
         lists.sort_by_key(|list| (list.len(), list.clone()));
         lists.dedup();
         lists.truncate(ALTERNATIVES);
@@ -36,20 +47,20 @@ fn with(mut givens: Grid, clue: Candidate) -> Grid {
 
 /// From `first`, adds the clue that rules out most until one solution is left, and then
 /// takes back those that later ones made needless.
-fn completed(givens: &Grid, first: Candidate) -> Vec<Candidate> {
+fn completed(searcher: &Searcher, givens: &Grid, first: Candidate) -> Vec<Candidate> {
     let mut fuller = with(*givens, first);
-    while let Some(&clue) = rarest(&fuller).first() {
+    while let Some(&clue) = rarest(searcher, &fuller).first() {
         fuller = with(fuller, clue);
     }
     let added = givens.differences(&fuller);
-    let needed = thinned(fuller, added.iter().map(Into::into)).only(added);
+    let needed = thinned(searcher, fuller, added.iter().map(Into::into)).only(added);
     needed.digits().map(|(cell, digit)| Candidate::new(cell, digit)).collect()
 }
 
 /// The digits that are in some of the solutions but not all, those in fewest first.
-fn rarest(givens: &Grid) -> Vec<Candidate> {
+fn rarest(searcher: &Searcher, givens: &Grid) -> Vec<Candidate> {
     let (mut tallies, mut total) = ([[0; 9]; 81], 0);
-    search::list(givens, u64::MAX, |solution| {
+    searcher.list(givens, u64::MAX, |solution| {
         solution.digits().for_each(|(cell, digit)| tallies[cell][digit.index()] += 1);
         total += 1;
         if total < SAMPLE { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

@@ -1,19 +1,22 @@
 //! Advice for someone who sets a puzzle by adding and removing digits.
 
 mod additions;
+mod conflict;
 mod removals;
 mod sentences;
 mod symmetric;
 
 use serde::ser::SerializeMap;
 
+pub(crate) use self::conflict::tell_conflict;
 use self::removals::Removals;
 pub(crate) use self::sentences::counted;
 use self::symmetric::Symmetric;
 use super::dig::{is_unique, thinned, without};
-use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid};
+use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, heads};
 use crate::logic::{self, Grade, Ladder, Watch};
-use crate::search::{self, Count, Outcome, Status};
+use crate::search::{Conflict, Count, Outcome, Searcher, Status};
+use crate::wording::Message;
 
 /// Beyond this, the number of solutions tells a setter nothing but "many".
 const COUNT_LIMIT: u64 = 100_000;
@@ -23,7 +26,13 @@ const COUNT_LIMIT: u64 = 100_000;
 #[derive(Clone, Debug)]
 pub(crate) enum Design {
     /// No solution.
-    Broken { conflict: CellSet, removals: Removals, symmetric: Option<Symmetric> },
+    Broken {
+        conflict: Conflict,
+        removals: Removals,
+        /// What is wrong with the rules, where no removal would help.
+        reasons: Vec<Message>,
+        symmetric: Option<Symmetric>,
+    },
     /// Several solutions.
     Open {
         count: Count,
@@ -45,31 +54,45 @@ pub(crate) enum Design {
 }
 
 impl Design {
-    pub(crate) fn of(givens: &Grid, ladder: &Ladder, watch: Watch<'_>) -> Self {
-        match search::solve(givens) {
+    pub(crate) fn of(
+        searcher: &Searcher,
+        givens: &Grid,
+        ladder: &Ladder,
+        watch: Watch<'_>,
+    ) -> Self {
+        match searcher.solve(givens) {
             Outcome::None => {
-                let conflict = search::conflict(givens).map_or(CellSet::EMPTY, |found| found.cells);
-                let removals = Removals::of(givens);
-                let symmetric = Symmetric::mending(givens, &removals.sets);
-                Self::Broken { conflict, removals, symmetric }
+                let conflict = searcher.conflict(givens).unwrap_or_default();
+                let removals = Removals::of(searcher, givens);
+                let symmetric = Symmetric::mending(searcher, givens, &removals.sets)
+                    .filter(|_| !removals.sets.is_empty());
+                let reasons = if removals.sets.is_empty() {
+                    tell_conflict(&conflict, searcher.rules())
+                } else {
+                    Vec::new()
+                };
+                Self::Broken { conflict, removals, reasons, symmetric }
             }
             Outcome::Multiple(_) => {
-                let possibilities = search::possibilities(givens);
-                let additions = additions::of(givens, &possibilities);
-                let symmetric = Symmetric::completing(givens, &additions);
-                let count = search::count(givens, COUNT_LIMIT);
+                let possibilities = searcher.possibilities(givens);
+                let additions = additions::of(searcher, givens, &possibilities);
+                let symmetric = Symmetric::completing(searcher, givens, &additions);
+                let count = searcher.count(givens, COUNT_LIMIT);
                 Self::Open { count, possibilities, additions, symmetric }
             }
             Outcome::Unique(_) => {
-                let is_spare = |&cell: &Cell| is_unique(&without(*givens, cell.into()));
+                let is_spare = |&cell: &Cell| is_unique(searcher, &without(*givens, cell.into()));
                 let redundant: CellSet = givens.filled().iter().filter(is_spare).collect();
-                let removable =
-                    givens.differences(&thinned(*givens, redundant.iter().map(Into::into)));
+                let removable = givens.differences(&thinned(
+                    searcher,
+                    *givens,
+                    redundant.iter().map(Into::into),
+                ));
                 Self::Sound {
                     redundant,
                     removable,
-                    grade: logic::grade_watched(givens, ladder, watch),
-                    symmetric: Symmetric::thinning(givens),
+                    grade: logic::grade_under(searcher.rules(), givens, ladder, watch),
+                    symmetric: Symmetric::thinning(searcher, givens),
                 }
             }
         }
@@ -100,6 +123,7 @@ impl Design {
     /// The cells to point at: givens to remove, cells that are open, or givens to spare.
     pub(crate) fn cells(&self) -> CellSet {
         match self {
+            Self::Broken { conflict, removals, .. } if removals.sets.is_empty() => conflict.area(),
             Self::Broken { symmetric: Some(advice), .. }
             | Self::Sound { symmetric: Some(advice), .. } => advice.removed(),
             Self::Broken { removals, .. } => {
@@ -119,7 +143,10 @@ impl Design {
         }
         match self {
             Self::Broken { conflict, removals, .. } => {
-                map.serialize_entry("conflict", conflict)?;
+                map.serialize_entry("conflict", &conflict.cells)?;
+                if let Some(cages) = heads(&conflict.cages).nonempty() {
+                    map.serialize_entry("conflict_cages", &cages)?;
+                }
                 map.serialize_entry("removals", &removals.sets)?;
                 map.serialize_entry("smallest", &removals.are_smallest)
             }

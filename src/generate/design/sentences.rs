@@ -18,6 +18,9 @@ impl Design {
             return self.symmetric_sentences(advice);
         }
         match self {
+            Self::Broken { reasons, .. } if !reasons.is_empty() => {
+                [&[Message::new("design-count").with("count", 0_u8)], &reasons[..]].concat()
+            }
             Self::Broken { removals, .. } => broken(removals),
             Self::Open { count, additions, .. } => open(*count, self.cells(), additions),
             Self::Sound { redundant, removable, .. } => sound(*redundant, *removable),

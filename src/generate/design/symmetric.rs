@@ -6,7 +6,7 @@ use super::removals::Removal;
 use crate::board::{Candidate, CellSet, Grid};
 use crate::generate::Symmetry;
 use crate::generate::dig::{is_unique, thinned, without};
-use crate::search::{self, Status};
+use crate::search::{Searcher, Status};
 
 /// Enough to give the setter a choice.
 const ALTERNATIVES: usize = 8;
@@ -33,18 +33,25 @@ fn by_name<S: serde::Serializer>(symmetry: &Symmetry, serializer: S) -> Result<S
 
 impl Symmetric {
     /// No advice yet, and the groups of cells; or `None` if the givens have no pattern.
-    fn start(givens: &Grid) -> Option<(Self, Vec<CellSet>)> {
-        let symmetry = Symmetry::of(givens.filled())?;
+    fn start(searcher: &Searcher, givens: &Grid) -> Option<(Self, Vec<CellSet>)> {
+        let symmetry = Symmetry::of(givens.filled(), searcher.rules())?;
         let (additions, removals) = (Vec::new(), Vec::new());
-        Some((Self { symmetry, additions, removals, removable: None }, symmetry.orbits()))
+        Some((
+            Self { symmetry, additions, removals, removable: None },
+            symmetry.orbits(searcher.rules()),
+        ))
     }
 
     /// Widens each of the smallest `removals` to whole groups.
-    pub(super) fn mending(givens: &Grid, removals: &[Removal]) -> Option<Self> {
-        let (advice, orbits) = Self::start(givens)?;
+    pub(super) fn mending(
+        searcher: &Searcher,
+        givens: &Grid,
+        removals: &[Removal],
+    ) -> Option<Self> {
+        let (advice, orbits) = Self::start(searcher, givens)?;
         let widen = |removal: &Removal| {
             let cells = union(touching(&orbits, removal.cells));
-            Removal { cells, status: search::solve(&without(*givens, cells)).status() }
+            Removal { cells, status: searcher.solve(&without(*givens, cells)).status() }
         };
         let mut removals: Vec<Removal> = removals.iter().map(widen).collect();
         removals.sort_by_cached_key(|set| {
@@ -55,14 +62,18 @@ impl Symmetric {
     }
 
     /// Widens each of the `additions` to whole groups, less any that are then needless.
-    pub(super) fn completing(givens: &Grid, additions: &[Vec<Candidate>]) -> Option<Self> {
-        let (advice, orbits) = Self::start(givens)?;
+    pub(super) fn completing(
+        searcher: &Searcher,
+        givens: &Grid,
+        additions: &[Vec<Candidate>],
+    ) -> Option<Self> {
+        let (advice, orbits) = Self::start(searcher, givens)?;
         let widen = |clues: &Vec<Candidate>| {
             let clues: Grid = clues.iter().map(|clue| (clue.cell, clue.digit)).collect();
-            let solution = search::solve(&givens.merged(&clues)).unique()?;
+            let solution = searcher.solve(&givens.merged(&clues)).unique()?;
             let groups = touching(&orbits, clues.filled());
             let fuller = givens.merged(&solution.only(union(groups.clone())));
-            let added = thinned(fuller, groups).only(!givens.filled());
+            let added = thinned(searcher, fuller, groups).only(!givens.filled());
             Some(added.digits().map(|(cell, digit)| Candidate::new(cell, digit)).collect())
         };
         let mut additions: Vec<Vec<Candidate>> = additions.iter().filter_map(widen).collect();
@@ -73,11 +84,12 @@ impl Symmetric {
     }
 
     /// The groups that a sound draft can do without.
-    pub(super) fn thinning(givens: &Grid) -> Option<Self> {
-        let (advice, orbits) = Self::start(givens)?;
-        let is_spare = |&group: &CellSet| is_unique(&without(*givens, group));
+    pub(super) fn thinning(searcher: &Searcher, givens: &Grid) -> Option<Self> {
+        let (advice, orbits) = Self::start(searcher, givens)?;
+        let is_spare = |&group: &CellSet| is_unique(searcher, &without(*givens, group));
         let spare: Vec<CellSet> = touching(&orbits, givens.filled()).filter(is_spare).collect();
-        let removable = Some(givens.differences(&thinned(*givens, spare.iter().copied())));
+        let removable =
+            Some(givens.differences(&thinned(searcher, *givens, spare.iter().copied())));
         let removal = |cells| Removal { cells, status: Status::Unique };
         Some(Self { removals: spare.into_iter().map(removal).collect(), removable, ..advice })
     }

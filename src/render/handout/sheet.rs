@@ -165,7 +165,7 @@ impl SheetStyle {
 impl SheetPuzzle {
     fn exhibit(&self, number: Option<usize>, is_solved: bool, lang: Lang) -> Exhibit {
         let givens = self.sheet.givens;
-        let mut markup = Markup::clean();
+        let mut markup = Markup::clean(&self.sheet.rules);
         givens.digits().for_each(|(cell, digit)| markup.given(cell, digit));
         for solution in self.solution.iter().filter(|_| is_solved) {
             let found = solution.only(!givens.filled());

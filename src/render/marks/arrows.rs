@@ -21,6 +21,8 @@ const SQUARES: usize = 9 * FINENESS as usize;
 /// Finds each arrow the cheapest of many curves, over a map of what is in the way.
 pub(super) struct Router<'a> {
     costs: Vec<f32>,
+    /// The cells along a side of the grid.
+    side: f32,
     filled: CellSet,
     /// The cells where the step writes a digit, in a ring.
     placed: CellSet,
@@ -28,8 +30,14 @@ pub(super) struct Router<'a> {
 }
 
 impl<'a> Router<'a> {
-    pub(super) fn new(filled: CellSet, placed: CellSet, spacing: &'a Spacing) -> Self {
-        let mut router = Self { costs: vec![0.0; SQUARES * SQUARES], filled, placed, spacing };
+    pub(super) fn new(size: usize, filled: CellSet, placed: CellSet, spacing: &'a Spacing) -> Self {
+        let mut router = Self {
+            costs: vec![0.0; SQUARES * SQUARES],
+            side: size as f32,
+            filled,
+            placed,
+            spacing,
+        };
         placed.iter().for_each(|cell| router.raise(centre(cell), Point::new(RING, RING), 20.0));
         for cell in filled {
             router.raise(centre(cell), DIGIT_ROOM + Point::new(0.05, 0.04), 14.0);
@@ -61,7 +69,7 @@ impl<'a> Router<'a> {
     }
 
     fn cost(&self, at: Point) -> f32 {
-        let inside = |value: f32| (0.03..8.97).contains(&value);
+        let inside = |value: f32| (0.03..self.side - 0.03).contains(&value);
         if !(inside(at.x) && inside(at.y)) {
             return 1000.0;
         }

@@ -14,6 +14,7 @@ impl Markup {
         }
         let clashing: CellSet = check.clashes.iter().flat_map(|clash| clash.cells).collect();
         (clashing - wrong).iter().for_each(|cell| self.clash(cell));
+        check.broken_cages.iter().for_each(|cage| self.broken_cage(cage.cells()));
         self.join(&check.clashes, sheet);
         for mistake in &check.mistakes {
             self.mistake(mistake.cell, mistake.follows_from.is_some() && !mistake.could_be_first);
@@ -35,7 +36,8 @@ impl Markup {
         }
         let vague = hint.clues.iter().filter(|clue| clue.step.is_none());
         let named: Vec<House> = vague.flat_map(|clue| clue.houses.iter().copied()).collect();
-        for house in House::all().filter(|house| named.contains(house)) {
+        let all = sheet.rules.houses().iter().chain(sheet.rules.cages());
+        for house in all.filter(|house| named.contains(house)) {
             self.region(house.cells());
         }
         hint.steps().for_each(|step| self.placements(step));
@@ -44,7 +46,7 @@ impl Markup {
     /// A box with a mistake somewhere in it.
     pub(super) fn suspect(&mut self, cells: CellSet) {
         self.signs.insert(Sign::Suspect);
-        self.scene.add(Shape::around(cells, 0.06), Paint::line(0.08), Ink::Mistake);
+        self.scene.area(cells, 0.06, Paint::line(0.08), Ink::Mistake);
     }
 
     /// A wavy line under pencil marks that have lost the right digit.
@@ -72,8 +74,8 @@ impl Markup {
 
     /// A frame round the grid, with a tick on its corner.
     fn tick(&mut self) {
-        let corner = Point::new(9.0, 0.0);
-        self.scene.add(Shape::around(CellSet::ALL, 0.0), Paint::line(0.09), Ink::Placed);
+        let corner = Point::new(self.rules.size() as f32, 0.0);
+        self.scene.add(Shape::around(self.rules.cells(), 0.0), Paint::line(0.09), Ink::Placed);
         self.scene.add(Shape::circle(corner, 0.36), Paint::Fill, Ink::Placed);
         let points = [[-0.17, 0.01], [-0.05, 0.14], [0.18, -0.13]].map(|at| corner + at.into());
         self.scene.add(

@@ -1,13 +1,16 @@
 //! The marks on a setter's draft.
 
+use super::digits::TOKEN;
+use super::spacing::Keypad;
+use crate::board::Rules;
 use crate::generate::design::Design;
-use crate::render::scene::{Face, Ink, Paint, Scene, Shape, note_centre};
+use crate::render::scene::{Face, Ink, Paint, Scene, Shape};
 
 /// The most digits that an open cell shows.
 const MOST_SHOWN: usize = 4;
 
 /// The givens that conflict or can be spared, or what the open cells could hold.
-pub(crate) fn design(design: &Design) -> Scene {
+pub(crate) fn design(design: &Design, rules: &Rules) -> Scene {
     let mut scene = Scene::default();
     for cell in design.cells() {
         let frame = Shape::around(cell, 0.08);
@@ -17,7 +20,8 @@ pub(crate) fn design(design: &Design) -> Scene {
             // Long lists tell a setter nothing, and crowd the grid.
             Design::Open { possibilities, .. } if possibilities[cell].len() > MOST_SHOWN => {}
             Design::Open { possibilities, .. } => possibilities[cell].iter().for_each(|digit| {
-                scene.write(digit, note_centre(cell, digit), 0.26, Face::Regular, Ink::Note);
+                let (at, radius) = Keypad::of(rules).key(cell, digit);
+                scene.write(digit, at, 0.26 * (radius / TOKEN), Face::Regular, Ink::Note);
             }),
         }
     }

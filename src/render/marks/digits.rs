@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::{Markup, Sign};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Sheet};
-use crate::render::scene::{Face, Ink, Paint, Shape, centre, note_centre};
+use crate::render::scene::{Face, Ink, Paint, Shape, centre};
 use crate::vision::Point;
 
 /// The font size of a candidate.
@@ -98,7 +98,8 @@ impl Markup {
             ink,
         );
         let (text, size) = (number.to_string(), 0.25);
-        let at = corner + Point::new(0.08 + size * Face::Regular.font().width(&text) / 2.0, 0.19);
+        let down = if self.free_side() < 0.0 { 0.19 } else { 0.79 };
+        let at = corner + Point::new(0.08 + size * Face::Regular.font().width(&text) / 2.0, down);
         self.scene.write(text, at, size, Face::Regular, Ink::Note);
     }
 
@@ -121,7 +122,7 @@ impl Markup {
 
     /// Plain pencil marks.
     pub(in crate::render) fn notes(&mut self, cell: Cell, digits: DigitSet) {
-        digits.iter().for_each(|digit| self.note((note_centre(cell, digit), TOKEN), digit));
+        digits.iter().for_each(|digit| self.note(self.keypad().key(cell, digit), digit));
     }
 
     /// The player's own pencil marks. Corner marks stand along the top, with any others below.
@@ -155,26 +156,23 @@ impl Markup {
 
     /// The `shown` ones of all a cell's candidates, picked out if there are just two.
     pub(in crate::render) fn candidates(&mut self, cell: Cell, all: DigitSet, shown: DigitSet) {
-        if all.len() != 2 {
+        // Among a killer's dashes, a dotted frame would pass for a cage.
+        if all.len() != 2 || !self.rules.cages().is_empty() {
             return self.notes(cell, shown);
         }
         self.signs.insert(Sign::Pair);
         self.scene.add(Shape::around(cell, 0.06), Paint::dotted(0.04), Ink::Pair);
         for digit in shown {
-            self.scene.write(
-                digit,
-                note_centre(cell, digit),
-                1.1 * NOTE_SIZE,
-                Face::Bold,
-                Ink::Pair,
-            );
+            let (at, _) = self.keypad().key(cell, digit);
+            self.scene.write(digit, at, 1.1 * NOTE_SIZE, Face::Bold, Ink::Pair);
         }
     }
 
     /// The candidate that turned out to be the cell's digit.
     pub(in crate::render) fn winner(&mut self, cell: Cell, digit: Digit) {
         self.signs.insert(Sign::Winner);
-        self.solid_token(note_centre(cell, digit), digit, 1.1 * TOKEN, Ink::Deduced);
+        let (at, radius) = self.keypad().key(cell, digit);
+        self.solid_token(at, digit, 1.1 * radius, Ink::Deduced);
     }
 
     /// A candidate on a disc: light for one of a step's causes, dark for its effect.

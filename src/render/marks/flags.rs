@@ -55,7 +55,7 @@ impl Markup {
         let ring = Shape::circle(centre(cell), RING + 0.02);
         let paint = if follows { Paint::dotted(0.05) } else { Paint::line(0.065) };
         self.scene.add(ring, paint, Ink::Mistake);
-        let at = centre(cell) + Point::new(-0.32, -0.32);
+        let at = centre(cell) + Point::new(-0.32, 0.32 * self.free_side());
         self.scene.add(Shape::circle(at, 0.15), Paint::Fill, Ink::Mistake);
         self.cross(at, 0.058, Paint::line(0.04), Ink::Paper);
     }
@@ -76,6 +76,13 @@ impl Markup {
         }
     }
 
+    /// A cage that cannot add up.
+    pub(super) fn broken_cage(&mut self, cells: CellSet) {
+        self.signs.insert(Sign::BrokenCage);
+        self.scene.area(cells, 0.02, Paint::Wash, Ink::Mistake);
+        self.scene.area(cells, 0.02, Paint::line(0.04), Ink::Mistake);
+    }
+
     /// Lines between the digits that clash.
     pub(super) fn join(&mut self, clashes: &[Clash], sheet: &Sheet) {
         /// More lines than this would hide the grid.
@@ -89,6 +96,7 @@ impl Markup {
     pub(in crate::render) fn flaws(&mut self, solve: &Solve, sheet: &Sheet) {
         if let Some(conflict) = &solve.conflict {
             conflict.cells.iter().for_each(|cell| self.clash(cell));
+            conflict.cages.iter().for_each(|cage| self.broken_cage(cage.cells()));
             self.join(&conflict.clashes, sheet);
         }
         if let Outcome::Multiple([first, second]) = &solve.outcome {
@@ -120,8 +128,8 @@ impl Markup {
 
     /// A house to look at.
     pub(super) fn region(&mut self, cells: CellSet) {
-        self.scene.add(Shape::around(cells, 0.04), Paint::Wash, Ink::House);
-        self.scene.add(Shape::around(cells, 0.04), Paint::line(0.035), Ink::House);
+        self.scene.area(cells, 0.04, Paint::Wash, Ink::House);
+        self.scene.area(cells, 0.04, Paint::line(0.035), Ink::House);
     }
 
     pub(super) fn cross(&mut self, at: Point, reach: f32, paint: Paint, ink: Ink) {

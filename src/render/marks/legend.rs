@@ -2,7 +2,7 @@
 
 use super::{CLEAN_DIGIT_HEIGHT, Markup, Reasoning};
 use crate::Lang;
-use crate::board::{Candidate, Cell, Digit, DigitSet};
+use crate::board::{Candidate, Cell, Digit, DigitSet, Rules};
 use crate::logic::Step;
 use crate::render::caption::{Block, Key};
 use crate::render::scene::{Face, Ink, Paint, Scene, Shape, centre};
@@ -31,6 +31,7 @@ pub(super) enum Sign {
     Entry,
     Mistake { follows: bool },
     Clash,
+    BrokenCage,
     Suspect,
     LostNote,
     Belongs,
@@ -91,6 +92,7 @@ impl Sign {
             Self::Mistake { follows: false } => "mistake",
             Self::Mistake { follows: true } => "follows",
             Self::Clash => "clash",
+            Self::BrokenCage => "broken-cage",
             Self::Suspect => "suspect",
             Self::LostNote => "lost-note",
             Self::Belongs => "belongs",
@@ -106,7 +108,8 @@ impl Sign {
         const LARGE: f32 = 0.3;
         let cell = Cell::at(0, 0);
         let middle = centre(cell);
-        let mut markup = Markup { on_photo: false, ..Markup::over_print(CLEAN_DIGIT_HEIGHT) };
+        let mut markup =
+            Markup { on_photo: false, ..Markup::over_print(&Rules::CLASSIC, CLEAN_DIGIT_HEIGHT) };
         if matches!(self, Self::Order | Self::Reasoning(Reasoning::OnlyPlace)) {
             markup.scene.add(Shape::around(cell, 0.05), Paint::line(0.03), Ink::Rule);
         }
@@ -144,6 +147,7 @@ impl Sign {
             Self::Entry => markup.entry(cell, digit),
             Self::Mistake { follows } => markup.mistake(cell, follows),
             Self::Clash => markup.clash(cell),
+            Self::BrokenCage => markup.broken_cage(cell.into()),
             Self::Suspect => markup.suspect(cell.into()),
             Self::LostNote => {
                 markup.notes(cell, "2468".parse().unwrap_or_default());

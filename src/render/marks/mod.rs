@@ -7,6 +7,7 @@ mod digits;
 mod flags;
 mod legend;
 mod places;
+mod ruling;
 mod spacing;
 mod step;
 
@@ -17,10 +18,12 @@ pub(crate) use design::design;
 pub(super) use digits::Reasoning;
 use legend::Sign;
 pub(super) use places::names_of_places;
+use ruling::ruling;
+use spacing::Keypad;
 
 use super::font::DIGIT_HEIGHT;
 use super::scene::{Face, Ink, Paint, Scene, Shape};
-use crate::board::{CellSet, Grid, Sheet};
+use crate::board::{CellSet, Grid, Rules, Sheet};
 use crate::coach::{Check, Hint};
 use crate::logic::Step;
 use crate::report::{Location, Solve};
@@ -29,26 +32,26 @@ use crate::vision::Point;
 /// The marks of a step and the candidates that matter to it, or all of them; but not the
 /// grid's lines and digits.
 pub(crate) fn step(step: &Step, all_candidates: bool) -> Scene {
-    overlay(|markup| markup.step(step, all_candidates, CellSet::EMPTY))
+    overlay(step.position().rules(), |markup| markup.step(step, all_candidates, CellSet::EMPTY))
 }
 
 /// The marks on a puzzle that has not exactly one solution.
 pub(crate) fn flaws(solve: &Solve, sheet: &Sheet) -> Scene {
-    overlay(|markup| markup.flaws(solve, sheet))
+    overlay(&sheet.rules, |markup| markup.flaws(solve, sheet))
 }
 
 /// The marks of a check of `sheet`.
 pub(crate) fn check(check: &Check, sheet: &Sheet) -> Scene {
-    overlay(|markup| markup.check(check, sheet))
+    overlay(&sheet.rules, |markup| markup.check(check, sheet))
 }
 
 /// The houses that a hint points to, or the digits that it gives.
 pub(crate) fn hint(hint: &Hint, sheet: &Sheet) -> Scene {
-    overlay(|markup| markup.hint(hint, sheet))
+    overlay(&sheet.rules, |markup| markup.hint(hint, sheet))
 }
 
-fn overlay(draw: impl FnOnce(&mut Markup)) -> Scene {
-    let mut markup = Markup::over_print(CLEAN_DIGIT_HEIGHT);
+fn overlay(rules: &Rules, draw: impl FnOnce(&mut Markup)) -> Scene {
+    let mut markup = Markup::over_print(rules, CLEAN_DIGIT_HEIGHT);
     draw(&mut markup);
     markup.scene
 }
@@ -60,6 +63,7 @@ const CLEAN_DIGIT_HEIGHT: f32 = 0.47;
 #[derive(Clone, Debug)]
 pub(super) struct Markup {
     pub(super) scene: Scene,
+    rules: Rules,
     signs: BTreeSet<Sign>,
     /// The font size of large digits.
     size: f32,
@@ -73,11 +77,12 @@ pub(super) struct Markup {
 
 impl Markup {
     /// On a photo whose printed digits are `digit_height` of a cell tall.
-    pub(super) fn over_print(digit_height: f32) -> Self {
+    pub(super) fn over_print(rules: &Rules, digit_height: f32) -> Self {
         // Outside these, the print was mismeasured or would leave no room for a ring.
         let size = digit_height.clamp(0.4, 0.62) / DIGIT_HEIGHT;
         Self {
             scene: Scene::default(),
+            rules: rules.clone(),
             signs: BTreeSet::new(),
             size,
             on_photo: true,
@@ -91,29 +96,34 @@ impl Markup {
         let Location { paper, digit_height, .. } = *location;
         let outdated = paper.outdated(sheet);
         let on_paper = paper.digits.only(!outdated);
-        let mut markup = Self { on_paper, inked: paper.inked, ..Self::over_print(digit_height) };
+        let mut markup =
+            Self { on_paper, inked: paper.inked, ..Self::over_print(&sheet.rules, digit_height) };
         markup.veil(outdated);
         markup
     }
 
     /// On white paper, with the grid's lines drawn.
-    pub(super) fn clean() -> Self {
-        let mut markup = Self { on_photo: false, ..Self::over_print(CLEAN_DIGIT_HEIGHT) };
-        let thin = [1.0, 2.0, 4.0, 5.0, 7.0, 8.0].map(|at| (at, 0.016, Ink::Rule));
-        for (at, width, ink) in thin.into_iter().chain([3.0, 6.0].map(|at| (at, 0.042, Ink::Given)))
-        {
-            for [from, to] in [[[at, 0.0], [at, 9.0]], [[0.0, at], [9.0, at]]] {
-                markup.scene.add(Shape::line(from.into(), to.into()), Paint::line(width), ink);
-            }
+    pub(super) fn clean(rules: &Rules) -> Self {
+        Self {
+            scene: ruling(rules),
+            on_photo: false,
+            ..Self::over_print(rules, CLEAN_DIGIT_HEIGHT)
         }
-        markup.scene.add(Shape::around(CellSet::ALL, 0.0), Paint::line(0.06), Ink::Given);
-        markup
+    }
+
+    fn keypad(&self) -> Keypad {
+        Keypad::of(&self.rules)
+    }
+
+    /// The side, up or down from a cell's middle, whose left corner is free for a mark.
+    fn free_side(&self) -> f32 {
+        if self.rules.cages().is_empty() { -1.0 } else { 1.0 }
     }
 
     /// Numbers the rows and the columns, which the sentences name.
     pub(super) fn number_the_lines(&mut self) {
         const OUTSIDE: f32 = -0.23;
-        for number in 1..=9_u8 {
+        for number in 1..=self.rules.size() as u8 {
             let along = f32::from(number) - 0.5;
             for at in [Point::new(along, OUTSIDE), Point::new(OUTSIDE, along)] {
                 if self.on_photo {

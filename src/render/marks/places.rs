@@ -8,7 +8,7 @@ use crate::vision::Point;
 /// An empty grid with its rows, columns and boxes numbered, and r3c4 picked out. The numbers of
 /// the lines take one more cell above it and at its left.
 pub(in crate::render) fn names_of_places(rules: &Rules) -> Scene {
-    let (mut scene, example) = (Markup::clean().scene, Cell::at(2, 3));
+    let (mut scene, example) = (Markup::clean(rules).scene, Cell::at(2, 3));
     scene.add(Shape::around(example, 0.12), Paint::Fill, Ink::Given);
     for number in 1..=rules.size() {
         let along = number as f32 - 0.5;

@@ -19,9 +19,9 @@ impl Markup {
         let (marks, position) = (step.marks(), step.position());
         let parts = parts(step, &marks);
         let shown = shown_candidates(step, &marks, &parts, all_candidates);
-        let spacing = Spacing { shown, spread: !all_candidates };
+        let spacing = Spacing { shown, spread: !all_candidates, keypad: self.keypad() };
         let placed: CellSet = step.placements().iter().map(|placed| placed.cell).collect();
-        let filled = !position.empty_cells();
+        let filled = self.rules.cells() - position.empty_cells();
 
         let blocked = marks.blockers.iter().fold(placed, |cells, blocker| cells | blocker.blocked);
         self.veil(
@@ -32,7 +32,7 @@ impl Markup {
         for blocker in &marks.blockers {
             self.block(blocker, filled, placed, all_candidates);
         }
-        let mut router = Router::new(filled, placed, &spacing);
+        let mut router = Router::new(self.rules.size(), filled, placed, &spacing);
         for cell in Cell::all() {
             let has_part = |digit| parts.contains_key(&Candidate::new(cell, digit));
             shown[cell].iter().for_each(|digit| router.avoid(cell, digit, has_part(digit)));
@@ -81,14 +81,10 @@ impl Markup {
     /// Where many houses cross, only those like the first are filled, or all would be one tint.
     fn houses(&mut self, houses: &[House]) {
         for house in houses {
-            if houses.len() <= 3 || house.kind() == houses[0].kind() {
+            if houses.len() <= 3 || house.shape() == houses[0].shape() {
                 self.region(house.cells());
             } else {
-                self.scene.add(
-                    Shape::around(house.cells(), 0.04),
-                    Paint::dashed(0.045),
-                    Ink::House,
-                );
+                self.scene.area(house.cells(), 0.04, Paint::dashed(0.045), Ink::House);
             }
         }
     }
@@ -155,7 +151,14 @@ impl Markup {
 
     /// A frame round the cells that a chain treats as one.
     fn group(&mut self, node: Node) {
-        self.scene.add(Shape::around(node.cells, 0.07), Paint::line(0.025), Ink::Link);
+        let line = Paint::line(0.025);
+        let mut lines = self.rules.rows().iter().chain(self.rules.columns());
+        let is_in_line = lines.any(|line| node.cells.is_subset(line.cells()));
+        if is_in_line || self.rules.is_classic() {
+            self.scene.add(Shape::around(node.cells, 0.07), line, Ink::Link);
+        } else {
+            self.scene.area(node.cells, 0.07, line, Ink::Link);
+        }
     }
 }
 

@@ -16,6 +16,7 @@ use super::marks::Markup;
 use super::picture::Plate;
 use super::scene::Scene;
 use crate::board::{CellSet, Grid};
+use crate::formats::is_other_kind;
 use crate::logic::Step;
 use crate::report::Answer;
 use crate::wording::Message;
@@ -56,7 +57,8 @@ impl<'a> Author<'a> {
     pub(super) fn title(&self) -> String {
         let source = &self.report.source;
         let file = source.name.rsplit(['/', '\\']).next().unwrap_or_default();
-        let is_typed = file.len() < 2 || source.name.parse::<Grid>().is_ok();
+        let is_typed =
+            file.len() < 2 || source.name.parse::<Grid>().is_ok() || is_other_kind(&source.name);
         match source.title.as_deref().or((!is_typed && !file.contains('?')).then_some(file)) {
             Some(name) => self.say(&Message::new("render-title-of").with("name", name)),
             None => self.phrase("render-title"),
@@ -92,7 +94,7 @@ impl<'a> Author<'a> {
             let Plate { mut scenes, caption, .. } = author.summary();
             let number = author.report.location.as_ref().map_or(index, |at| at.index) + 1;
             if let Some(gist) = Self::gist(&caption) {
-                let mut badge = Markup::over_print(0.0);
+                let mut badge = Markup::over_print(&author.report.sheet.rules, 0.0);
                 badge.number_the_grid(number);
                 scenes[0].append(badge.scene);
                 let message = Message::new("render-grid").with("number", number);
@@ -149,7 +151,7 @@ impl<'a> Author<'a> {
     fn blank(&self) -> Markup {
         match &self.report.location {
             Some(location) if self.on_photo => Markup::over_photo(location, &self.report.sheet),
-            _ => Markup::clean(),
+            _ => Markup::clean(&self.report.sheet.rules),
         }
     }
 

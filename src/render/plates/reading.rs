@@ -35,7 +35,7 @@ impl Author<'_> {
     /// The candidates, if they were asked for; or else the player's notes, on a redrawn grid.
     pub(super) fn pencil_marks(&self, markup: &mut Markup) {
         let sheet = &self.report.sheet;
-        let position = Position::with_entries(&sheet.givens, &sheet.entries);
+        let position = Position::with_entries_under(&sheet.rules, &sheet.givens, &sheet.entries);
         if self.candidates {
             markup.veil(self.noted_cells());
         }

@@ -79,7 +79,7 @@ impl<'a> Author<'a> {
     /// Writes the solution round what is on the page, and corrects the entries that differ.
     fn fill_in(&self, markup: &mut Markup, solution: &Grid, steps: &[Step]) {
         let sheet = &self.report.sheet;
-        let (guessed, start) = (guessed_cells(steps), Position::new(&sheet.givens));
+        let (guessed, start) = (guessed_cells(steps), Position::under(&sheet.rules, &sheet.givens));
         markup.veil(self.noted_cells());
         for (cell, digit) in solution.only(start.empty_cells()).digits() {
             match sheet.entries.get(cell) {
@@ -135,7 +135,7 @@ impl<'a> Author<'a> {
 
     /// As `grade` gives it.
     fn difficulty(&self) -> Option<String> {
-        let rating = logic::rate(&self.report.sheet.givens)?;
+        let rating = logic::rate_under(&self.report.sheet.rules, &self.report.sheet.givens)?;
         let message = Message::new("render-difficulty").with("rating", rating.to_string());
         Some(self.say(&message.with("class", rating.difficulty().message())))
     }

@@ -3,7 +3,8 @@
 use anstyle::{AnsiColor, Style};
 
 use super::screen::{ACCENT, BAD, DOUBT, FAINT, GOOD, PLAIN, STRONG, Screen, columns};
-use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Sheet};
+use super::walls::Walls;
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Rules, Sheet};
 use crate::wording::Message;
 
 const GIVEN: Style = STRONG;
@@ -62,6 +63,7 @@ type Run = (Style, String);
 /// A grid to be drawn.
 #[derive(Clone, Debug)]
 pub(super) struct Board {
+    rules: Rules,
     title: Option<Message>,
     digits: Grid,
     styles: [Style; 81],
@@ -71,8 +73,9 @@ pub(super) struct Board {
 }
 
 impl Board {
-    pub(super) fn of_givens(givens: &Grid) -> Self {
+    pub(super) fn of_givens(rules: &Rules, givens: &Grid) -> Self {
         Self {
+            rules: rules.clone(),
             title: None,
             digits: *givens,
             styles: std::array::from_fn(|i| if givens.values()[i] == 0 { FAINT } else { GIVEN }),
@@ -83,7 +86,7 @@ impl Board {
     }
 
     pub(super) fn of_sheet(sheet: &Sheet) -> Self {
-        Self::of_givens(&sheet.givens).filled(&sheet.entries, ENTRY)
+        Self::of_givens(&sheet.rules, &sheet.givens).filled(&sheet.entries, ENTRY)
     }
 
     pub(super) fn titled(self, title: Message) -> Self {
@@ -130,57 +133,65 @@ impl Board {
     }
 
     fn cell(&self, cell: Cell) -> Vec<Run> {
+        let [before, after] =
+            Walls(&self.rules).shading(cell).map(|sign| (FAINT, sign.to_string()));
         if !self.candidates[cell].is_empty() {
             let candidates = self.candidates[cell].iter().map(|digit| {
                 let marked = self.marked_candidates.iter().find(|m| (m.0, m.1) == (cell, digit));
                 marked.map_or((FAINT, digit.to_string()), |m| m.2.around(digit.to_char()))
             });
-            return [spaces(1)].into_iter().chain(candidates).chain([spaces(1)]).collect();
+            return [before].into_iter().chain(candidates).chain([after]).collect();
         }
         let digit = self.shown(cell);
         match self.marks[cell] {
             Some(mark) => vec![mark.around(digit)],
-            None => vec![(self.styles[cell], format!(" {digit} "))],
+            None => vec![before, (self.styles[cell], digit.to_string()), after],
         }
     }
 
     fn lines(&self, screen: &Screen) -> Vec<Vec<Run>> {
-        let cells: Vec<Vec<Run>> = Cell::all().map(|cell| self.cell(cell)).collect();
-        let widths: [usize; 9] = std::array::from_fn(|column| {
-            cells.iter().skip(column).step_by(9).map(|cell| width(cell)).max().unwrap_or(0)
-        });
-        let row = |label: String, bar: &str, cells: &[Vec<Run>]| {
+        let (size, walls) = (self.rules.size(), Walls(&self.rules));
+        let cells: Vec<Vec<Run>> = self.rules.cells().iter().map(|cell| self.cell(cell)).collect();
+        let widest = |column| cells.iter().skip(column).step_by(size).map(|it| width(it)).max();
+        let widths: Vec<usize> = (0..size).filter_map(widest).collect();
+        // Each line is a label, and then by turns a wall, if there is room for one, and a cell.
+        let line = |label: String,
+                    wall: &dyn Fn(usize) -> char,
+                    cell: &dyn Fn(usize) -> Vec<Run>| {
             let mut line = vec![(FAINT, format!("{label:^MARGIN$}"))];
-            for (column, cell) in cells.iter().enumerate() {
-                line.extend((column % 3 == 0).then(|| (FAINT, bar.to_owned())));
-                let spare = widths[column] - width(cell);
-                line.push(spaces(spare / 2));
-                line.extend(cell.iter().cloned());
-                line.push(spaces(spare - spare / 2));
+            for column in 0..=size {
+                line.extend(walls.has_upright(column).then(|| (FAINT, wall(column).to_string())));
+                line.extend((column < size).then(|| cell(column)).into_iter().flatten());
             }
-            line.push((FAINT, bar.to_owned()));
             line
         };
-        let rule = |[left, middle, right]: [&str; 3]| {
-            let bars: Vec<_> = widths.chunks(3).map(|w| "─".repeat(w.iter().sum())).collect();
-            vec![spaces(MARGIN), (FAINT, format!("{left}{}{right}", bars.join(middle)))]
+        let centred = |cell: &[Run], column: usize| {
+            let spare = widths[column] - width(cell);
+            [&[spaces(spare / 2)], cell, &[spaces(spare - spare / 2)]].concat()
+        };
+        let stretch = |row, column: usize| {
+            let sum = walls.sum_above(row, column).map(|sum| sum.to_string()).unwrap_or_default();
+            let rest = walls.level(row, column).to_string().repeat(widths[column] - sum.len());
+            vec![(PLAIN, sum), (FAINT, rest)]
         };
 
         let mut lines = Vec::new();
         lines.extend(
             self.title.iter().map(|title| vec![spaces(MARGIN), (STRONG, screen.words(title))]),
         );
-        let numbers: Vec<_> = (1..=9).map(|n| vec![(FAINT, n.to_string())]).collect();
-        lines.push(row(String::new(), " ", &numbers));
-        for (number, cells) in cells.chunks(9).enumerate() {
-            match number {
-                0 => lines.push(rule(["┌", "┬", "┐"])),
-                3 | 6 => lines.push(rule(["├", "┼", "┤"])),
-                _ => {}
+        let number = |column: usize| centred(&[(FAINT, (column + 1).to_string())], column);
+        lines.push(line(String::new(), &|_| ' ', &number));
+        for row in 0..=size {
+            if walls.has_level(row) {
+                lines.push(line(String::new(), &|at| walls.junction(row, at), &|at| {
+                    stretch(row, at)
+                }));
             }
-            lines.push(row((number + 1).to_string(), "│", cells));
+            if row < size {
+                let cell = |column: usize| centred(&cells[row * size + column], column);
+                lines.push(line((row + 1).to_string(), &|at| walls.upright(row, at), &cell));
+            }
         }
-        lines.push(rule(["└", "┴", "┘"]));
         lines
     }
 
@@ -212,6 +223,19 @@ pub(super) fn draw(screen: &mut Screen, boards: &[Board]) {
 }
 
 fn legend(screen: &mut Screen, boards: &[Board]) {
+    if let Some(Board { rules, .. }) = boards.first().filter(|board| !board.rules.is_classic()) {
+        let kind = screen.words(&Message::new("kinds-legend").with("kind", rules.title()));
+        screen.item(PLAIN, &" ".repeat(MARGIN), FAINT, &kind);
+        let signs = [
+            (!rules.cages().is_empty(), '┇', "kinds-legend-crossed"),
+            (rules.has_diagonals(), '╲', "kinds-legend-diagonal"),
+            (rules.has_windows(), '░', "kinds-legend-window"),
+        ];
+        for (_, sign, key) in signs.into_iter().filter(|&(is_used, ..)| is_used) {
+            let meaning = screen.words(&Message::new(key));
+            screen.item(FAINT, &format!("{:MARGIN$}  {sign}  ", ""), FAINT, &meaning);
+        }
+    }
     let mut samples: Vec<(Mark, char)> = boards.iter().flat_map(Board::samples).collect();
     samples.sort_by_key(|&(mark, _)| mark);
     samples.dedup_by_key(|&mut (mark, _)| mark);

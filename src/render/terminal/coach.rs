@@ -49,11 +49,13 @@ pub(super) fn hint(screen: &mut Screen, report: &Report, hint: &Hint) {
 /// The page, with what the check may tell marked on it.
 fn judged(report: &Report, check: &Check) -> Board {
     let clashing = check.clashes.iter().flat_map(|clash| clash.cells).collect();
+    let in_broken_cages: CellSet = check.broken_cages.iter().flat_map(|it| it.cells()).collect();
     let regions = check.regions.iter().fold(CellSet::EMPTY, |all, region| all | region.cells());
     let suspects = if check.mistakes.is_empty() { regions } else { CellSet::EMPTY };
     Board::of_sheet(&report.sheet)
         .marked(check.mistake_cells(), Mark::Mistake)
         .marked(clashing, Mark::Clash)
+        .marked(in_broken_cages & report.sheet.digits().filled(), Mark::Clash)
         .marked(check.to_confirm, Mark::Doubt)
         .marked(suspects & report.sheet.entries.filled(), Mark::Look)
 }

@@ -23,6 +23,7 @@ pub(super) fn count(screen: &mut Screen, report: &Report, count: Count) {
 pub(super) fn show(screen: &mut Screen, report: &Report, design: &Design) {
     let (puzzle, cells) = (reading::puzzle(report), design.cells());
     let board = match design {
+        Design::Broken { reasons, .. } if !reasons.is_empty() => puzzle.marked(cells, Mark::Clash),
         Design::Broken { .. } => puzzle.marked(cells, Mark::Remove),
         Design::Sound { .. } => puzzle.marked(cells, Mark::Spare),
         Design::Open { possibilities, .. } => {
@@ -45,6 +46,6 @@ pub(super) fn show(screen: &mut Screen, report: &Report, design: &Design) {
     }
     if let Some(found) = design.grade() {
         screen.gap();
-        grade::describe(screen, found);
+        grade::describe(screen, found, &report.sheet.rules);
     }
 }

@@ -2,19 +2,21 @@
 
 use super::screen::{PLAIN, STRONG, Screen};
 use super::{board, reading};
+use crate::board::Rules;
 use crate::logic::{Grade, Technique};
 use crate::report::Report;
 use crate::wording::Message;
 
 pub(super) fn show(screen: &mut Screen, report: &Report, grade: &Grade) {
     board::draw(screen, &[reading::puzzle(report)]);
-    describe(screen, grade);
+    describe(screen, grade, &report.sheet.rules);
 }
 
-pub(super) fn describe(screen: &mut Screen, grade: &Grade) {
+pub(super) fn describe(screen: &mut Screen, grade: &Grade, rules: &Rules) {
     let key = if grade.stopped { "report-grade-at-least" } else { "report-grade" };
     screen.say(STRONG, &rated(key, grade));
-    screen.say(PLAIN, &Message::new("report-grade-scale"));
+    let scale = if rules.is_classic() { "report-grade-scale" } else { "kinds-grade-scale" };
+    screen.say(PLAIN, &Message::new(scale));
     if grade.stopped {
         screen.say(PLAIN, &Message::new("report-stopped"));
     }

@@ -11,12 +11,15 @@ mod reading;
 mod screen;
 mod solve;
 mod steps;
+mod walls;
 
 pub(crate) use self::lesson::{lesson, techniques};
 pub(crate) use self::one_line::{failed_line, one_line};
 pub(crate) use self::pile::pile;
 use self::screen::{ACCENT, BAD, FAINT, PLAIN, STRONG};
 pub(crate) use self::screen::{Look, Screen, harmless};
+use crate::board::SizedGrid;
+use crate::formats::Format;
 use crate::report::{Answer, Report, Source};
 use crate::search::Status;
 use crate::wording::Message;
@@ -46,6 +49,11 @@ pub(crate) fn report(report: &Report, layout: Layout, look: Look) -> String {
         Answer::Hint(answer) => coach::hint(&mut screen, report, answer),
         Answer::Grade(answer) => grade::show(&mut screen, report, answer),
     }
+    if let Some([likelier, option]) = report.likelier_rules_sentences() {
+        screen.gap();
+        screen.say(STRONG, &likelier);
+        screen.say(PLAIN, &option);
+    }
     reading::doubts(&mut screen, report);
     if report.location.as_ref().is_some_and(|location| location.is_printed_solution()) {
         screen.gap();
@@ -67,6 +75,10 @@ pub(crate) fn report(report: &Report, layout: Layout, look: Look) -> String {
 pub(crate) fn line(report: &Report, out: &mut Vec<u8>) -> bool {
     let (grid, rest) = match (&report.answer, report.status()) {
         _ if !report.sheet.is_sure() => return false,
+        // Its givens alone would pass for another puzzle.
+        (Answer::Read, _) if !Format::Sdm.holds(&report.sheet.rules) => {
+            (report.sheet.givens, Some(report.sheet.rules.title()))
+        }
         (Answer::Read | Answer::Count(_), _) => (report.sheet.givens, None),
         (Answer::Solve(solve), _) if solve.shown.has_steps() => return false,
         (Answer::Grade(grade), _) => (report.sheet.givens, Some(grade::in_brief(grade))),
@@ -79,7 +91,7 @@ pub(crate) fn line(report: &Report, out: &mut Vec<u8>) -> bool {
         },
         _ => return false,
     };
-    out.extend(grid.values().map(|value| b'0' + value));
+    SizedGrid::new(&report.sheet.rules, grid).write_to(out);
     if let Answer::Count(count) = &report.answer {
         out.extend_from_slice(if count.complete { b"  " } else { b"  >" });
         out.extend_from_slice(count.count.to_string().as_bytes());

@@ -10,7 +10,9 @@ use crate::wording::Message;
 pub(super) fn puzzle(report: &Report) -> Board {
     let doubts = report.sheet.doubts.as_ref().map_or(CellSet::EMPTY, |doubts| doubts.givens);
     let title = if report.location.is_some() { "report-title-read" } else { "report-title-puzzle" };
-    Board::of_givens(&report.sheet.givens).titled(Message::new(title)).marked(doubts, Mark::Doubt)
+    Board::of_givens(&report.sheet.rules, &report.sheet.givens)
+        .titled(Message::new(title))
+        .marked(doubts, Mark::Doubt)
 }
 
 /// The answer to `read`.
@@ -70,9 +72,12 @@ fn settle(screen: &mut Screen, sheet: &Sheet, cells: CellSet) {
             vec![cells.iter().map(|cell| fix(sheet, cell)).collect::<Vec<_>>().join(" ")]
         }
         _ if sheet.entries == Grid::EMPTY && cells.is_subset(sheet.givens.filled()) => {
-            vec![format!("--givens {}", sheet.givens)]
+            vec![format!("--givens {}", sheet.rules.grid_text(&sheet.givens))]
         }
-        _ => vec![format!("--givens {}", sheet.givens), format!("--entries {}", sheet.entries)],
+        _ => vec![
+            format!("--givens {}", sheet.rules.grid_text(&sheet.givens)),
+            format!("--entries {}", sheet.rules.grid_text(&sheet.entries)),
+        ],
     };
     screen.item(PLAIN, "  ", PLAIN, &screen.words(&Message::new("report-settle")));
     for line in options {

@@ -49,7 +49,7 @@ impl Screen {
     /// Adds to the current line, without wrapping.
     pub(crate) fn put(&mut self, style: Style, text: &str) {
         let text = harmless(text);
-        if self.look.colour && style != PLAIN {
+        if self.look.colour && style != PLAIN && !text.trim().is_empty() {
             let _ = write!(self.text, "{style}{text}{style:#}");
         } else {
             self.text.push_str(&text);

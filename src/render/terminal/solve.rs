@@ -6,7 +6,7 @@ use super::{Layout, reading, steps};
 use crate::board::{CellSet, Grid};
 use crate::logic::Path;
 use crate::report::{Report, Shown, Solve};
-use crate::search::Outcome;
+use crate::search::{Conflict, Outcome};
 use crate::wording::Message;
 
 pub(super) fn show(screen: &mut Screen, report: &Report, solve: &Solve, layout: Layout) {
@@ -43,12 +43,14 @@ pub(super) fn advice(report: &Report, solve: &Solve) -> Option<Message> {
 
 fn boards(report: &Report, solve: &Solve) -> Vec<Board> {
     let solved = |solution: &Grid, title: &'static str| {
-        Board::of_givens(&report.sheet.givens).filled(solution, DEDUCED).titled(Message::new(title))
+        Board::of_givens(&report.sheet.rules, &report.sheet.givens)
+            .filled(solution, DEDUCED)
+            .titled(Message::new(title))
     };
     let puzzle = reading::puzzle(report);
     match &solve.outcome {
         Outcome::None => {
-            let cells = solve.conflict.as_ref().map_or(CellSet::EMPTY, |conflict| conflict.cells);
+            let cells = solve.conflict.as_ref().map_or(CellSet::EMPTY, Conflict::area);
             vec![puzzle.marked(cells, Mark::Clash)]
         }
         Outcome::Unique(solution) => {

@@ -60,7 +60,7 @@ pub(super) fn one(screen: &mut Screen, steps: &[Step], index: usize) {
 pub(super) fn board_of(step: &Step) -> Board {
     let position = step.position();
     let givens = position.grid().only(position.given_cells());
-    let board = Board::of_givens(&givens).filled(position.grid(), DEDUCED);
+    let board = Board::of_givens(position.rules(), &givens).filled(position.grid(), DEDUCED);
     if step.technique().is_single() {
         let placed: Grid = step.placements().iter().map(|at| (at.cell, at.digit)).collect();
         return board.placing(&placed);

@@ -53,7 +53,7 @@ fn draw_every_step(puzzle: &str, lang: Lang) -> usize {
     let Answer::Solve(solve) = &report.answer else { panic!("{puzzle} was not solved") };
     let steps = solve.path.as_ref().unwrap().steps();
     // Small, which is quick to paint and leaves captions the least room.
-    let backdrop = Backdrop::clean(1, Purpose::Document(24.0));
+    let backdrop = Backdrop::clean(&[9], Purpose::Document(24.0));
     let plates =
         Author::new(&report, false, &crate::render::Style::default()).plates(Telling::Pictures);
     for (index, (step, plate)) in steps.iter().zip(plates).enumerate() {

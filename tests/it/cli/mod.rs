@@ -2,6 +2,7 @@
 
 mod calls;
 mod coaching;
+mod kinds;
 mod making;
 mod outputs;
 mod photos;

@@ -34,7 +34,7 @@ fn an_error_gives_the_line_the_column_and_what_was_expected() {
             "line 2, column 2: expected 81",
         ),
         ("{\n\"givens\": 5}".to_owned(), "line 2, column 11: expected a saved game"),
-        (r#"{"version":2,"givens":[]}"#.to_owned(), "version 2"),
+        (r#"{"version":3,"givens":[]}"#.to_owned(), "version 3"),
         ("Dear diary,\nno sudoku today.\n".to_owned(), "no puzzle found"),
         (String::new(), "no puzzle found"),
         ("PK\x03\x04\x14\0\0\0".to_owned(), "neither a picture nor a puzzle file"),

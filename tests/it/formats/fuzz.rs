@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use gridlens::Lang;
-use gridlens::formats::{Format, parse};
+use gridlens::formats::{Format, parse_any_kind};
 
 use super::*;
 
@@ -51,15 +51,15 @@ fn damage(bytes: &mut Vec<u8>, donor: &[u8], rng: &mut Rng) {
 fn any_damage_gives_puzzles_or_errors() {
     let rounds =
         std::env::var("GRIDLENS_FUZZ_ROUNDS").map_or(5_000, |rounds| rounds.parse().unwrap());
-    let seeds: Vec<String> =
-        Format::all().map(|format| format.write(&round_trip::begun())).collect();
+    let classic = Format::all().map(|format| format.write(&round_trip::begun()));
+    let seeds: Vec<String> = classic.chain(kinds::samples().into_iter().map(|it| it.0)).collect();
     let mut rng = Rng::with_seed(7);
     for _ in 0..rounds {
         let mut bytes = seeds[rng.usize(..seeds.len())].repeat(rng.usize(1..3)).into_bytes();
         for _ in 0..rng.usize(1..6) {
             damage(&mut bytes, seeds[rng.usize(..seeds.len())].as_bytes(), &mut rng);
         }
-        let items = read(&bytes);
+        let items: Vec<_> = Reader::new(&bytes[..]).any_kind().collect();
         assert!(!items.is_empty());
         for item in items {
             match item {
@@ -69,7 +69,7 @@ fn any_damage_gives_puzzles_or_errors() {
                     let format = rng.choice(Vec::from_iter(Format::all())).unwrap();
                     let text = format.write(&game);
                     assert_eq!(
-                        parse(&text).map(|game| game.sheet.givens),
+                        parse_any_kind(&text).map(|game| game.sheet.givens),
                         Ok(sheet.givens),
                         "{text}"
                     );

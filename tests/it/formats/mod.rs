@@ -2,6 +2,7 @@
 
 mod errors;
 mod fuzz;
+mod kinds;
 mod layouts;
 mod round_trip;
 
