@@ -2,20 +2,25 @@
 //! are, and its speed beside the `sudoku` crate's.
 //!
 //! `cargo bench --bench logic` runs every puzzle. `-- SET... N` keeps to some of the sets
-//! (`easy`, `rated`, `17-clue`, `top1465`, `hardest`, `ratings`), and to every Nth puzzle.
+//! (`easy`, `rated`, `17-clue`, `top1465`, `hardest`, `ratings`; and `killer`, `killer-extreme`,
+//! `jigsaw`, `diagonal`, `windoku`, `mini`), and to every Nth puzzle.
 
 #[path = "common/clock.rs"]
 mod clock;
+#[path = "common/variants.rs"]
+mod variants;
 
 use std::hint::black_box;
+use std::ops::ControlFlow;
 use std::path::Path;
 
 use clock::now;
 use gridlens::board::{Grid, Position};
-use gridlens::logic::{self, Ladder};
-use gridlens::search;
+use gridlens::logic::{self, Family, Ladder, Rule, Step, Technique};
+use gridlens::{self, Lang, search};
 use sudoku::Sudoku;
 use sudoku::strategy::{Strategy, StrategySolver};
+use variants::Variant;
 
 /// Everything that the yardstick can do, easiest first.
 const STRATEGIES: &[Strategy] = &[
@@ -58,6 +63,13 @@ fn main() {
             whole_set(name, &puzzles);
         }
     }
+    for name in ["jigsaw", "diagonal", "windoku", "mini", "killer", "killer-extreme"] {
+        if let Some(text) = read(&format!("variants/{name}.tsv")).filter(|_| wanted(name)) {
+            let puzzles: Vec<Variant> =
+                variants::read(&text).into_iter().step_by(every.max(1)).collect();
+            other_kind(name, &puzzles);
+        }
+    }
 }
 
 struct Puzzle {
@@ -66,15 +78,18 @@ struct Puzzle {
     rating: f64,
 }
 
-fn load(file: &str, every: usize) -> Option<Vec<Puzzle>> {
+fn read(file: &str) -> Option<String> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/puzzles");
+    std::fs::read_to_string(folder.join(file)).ok()
+}
+
+fn load(file: &str, every: usize) -> Option<Vec<Puzzle>> {
     let puzzle = |line: &str| {
         let (text, rating) = line.split_once('\t').unwrap_or((line, "0"));
         let theirs = Sudoku::from_str_line(text).ok()?;
         Some(Puzzle { ours: text.parse().ok()?, theirs, rating: rating.parse().ok()? })
     };
-    let text = std::fs::read_to_string(folder.join(file)).ok()?;
-    Some(text.lines().filter_map(puzzle).step_by(every.max(1)).collect())
+    Some(read(file)?.lines().filter_map(puzzle).step_by(every.max(1)).collect())
 }
 
 /// The least time that `work` takes on one of the puzzles, on average, in seconds.
@@ -112,15 +127,9 @@ fn whole_set(name: &str, puzzles: &[Puzzle]) {
         time += now() - start;
         guesses += path.guesses();
         let solution = search::solve(&puzzle.ours).unique().expect("one solution");
-        let mut position = Position::new(&puzzle.ours);
-        for step in path.steps() {
-            assert!(step.guess().is_some() || step.verify(&position, true).is_ok(), "{step:?}");
-            assert!(step.placements().iter().all(|c| solution.get(c.cell) == Some(c.digit)));
-            assert!(step.eliminations().iter().all(|c| solution.get(c.cell) != Some(c.digit)));
-            links.extend((!step.technique().is_single()).then(|| step.proof().links()));
-            step.apply(&mut position);
-        }
-        assert_eq!(*position.grid(), solution);
+        check(Position::new(&puzzle.ours), path.steps(), &solution);
+        let beyond_singles = path.steps().iter().filter(|step| !step.technique().is_single());
+        links.extend(beyond_singles.map(|step| step.proof().links()));
     }
     links.sort_unstable();
     let count = puzzles.len() as f64;
@@ -137,6 +146,82 @@ fn whole_set(name: &str, puzzles: &[Puzzle]) {
         links.get(links.len() / 2).unwrap_or(&0),
         links.last().unwrap_or(&0),
     );
+}
+
+/// Has each step checked, and held against the solution.
+fn check(mut position: Position, steps: &[Step], solution: &Grid) {
+    for step in steps {
+        assert!(step.guess().is_some() || step.verify(&position, true).is_ok(), "{step:?}");
+        assert!(step.placements().iter().all(|c| solution.get(c.cell) == Some(c.digit)));
+        assert!(step.eliminations().iter().all(|c| solution.get(c.cell) != Some(c.digit)));
+        step.apply(&mut position);
+    }
+    assert_eq!(position.grid(), solution);
+}
+
+/// Does what `solve --steps --json` does with each puzzle: the search, the path and its words.
+/// The yardstick is one pass of the `sudoku` crate over `top1465.txt`.
+fn other_kind(name: &str, puzzles: &[Variant]) {
+    let top = load("top1465.txt", 1).expect("the yardstick");
+    let pass =
+        best_time(&top.iter().collect::<Vec<_>>(), |p| p.theirs.solution()) * top.len() as f64;
+    let (mut times, mut steps, mut guessed, mut levels) = (Vec::new(), 0, 0, Vec::new());
+    for puzzle in puzzles {
+        let (start, position) = (now(), Position::under(&puzzle.rules, &puzzle.givens));
+        black_box(search::Searcher::new(&puzzle.rules).solve(&puzzle.givens));
+        let path = Ladder::default().solve_from(&position, &mut |_| ControlFlow::Continue(()));
+        let path = path.expect("a solution");
+        let worded: Vec<_> = path.steps().iter().map(|step| step.worded(Lang::English)).collect();
+        black_box(serde_json::to_string(&worded).expect("JSON"));
+        times.push(now() - start);
+        check(position, path.steps(), &puzzle.solution);
+        steps += path.steps().len();
+        if path.guesses() > 0 {
+            guessed += 1;
+            println!("  {}: {} guesses", puzzle.name, path.guesses());
+        }
+        let level = puzzle.tags.strip_prefix("difficulty=").and_then(|tag| tag.strip_suffix("of5"));
+        if let Some(level) = level.and_then(|level| level.parse::<f64>().ok()) {
+            let rating = logic::rate_under(&puzzle.rules, &puzzle.givens).expect("one solution");
+            levels.push((level, rating.value(), path.steps().iter().any(is_chain)));
+        }
+    }
+    times.sort_by(f64::total_cmp);
+    let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+    println!(
+        "{name}: {} puzzles, {guessed} with a guess, all steps checked; {} steps each; median {:.1} ms, {:.2} passes; slowest {:.0} ms",
+        puzzles.len(),
+        steps / puzzles.len(),
+        median * 1e3,
+        median / pass,
+        slowest * 1e3,
+    );
+    if !levels.is_empty() {
+        krazydad(&levels);
+    }
+}
+
+/// Whether a step is a chain, or supposes something.
+fn is_chain(step: &Step) -> bool {
+    step.technique() == Technique::Guess
+        || step.technique().family() == Family::Chains
+        || step.proof().inferences().iter().any(|inference| inference.rule == Rule::Suppose)
+}
+
+/// Each puzzle has KrazyDad's level, our rating, and whether its path has a chain.
+fn krazydad(puzzles: &[(f64, f64, bool)]) {
+    let (theirs, ours): (Vec<f64>, Vec<f64>) = puzzles.iter().map(|p| (p.0, p.1)).unzip();
+    println!(
+        "  rank correlation with KrazyDad: {:.3}",
+        correlation(&ranks(&ours), &ranks(&theirs))
+    );
+    for level in 1..=5 {
+        let alike = puzzles.iter().filter(|puzzle| puzzle.0 == f64::from(level));
+        let mut ratings: Vec<f64> = alike.clone().map(|puzzle| puzzle.1).collect();
+        ratings.sort_by(f64::total_cmp);
+        let chained = alike.filter(|puzzle| puzzle.2).count();
+        println!("  level {level}: {chained} with a chain or a supposition; ratings {ratings:.1?}");
+    }
 }
 
 fn ratings(rated: &[Puzzle]) {

@@ -162,3 +162,91 @@ step-more-clashes = { $count ->
     [one] One more pair of digits clashes.
    *[other] { $count } more pairs of digits clash.
 }
+
+## Regions, diagonals and windows. $law and $why are whole sentences.
+
+step-common-peer = The { $digit } { $house } goes in { $places }, and { $targets } { $many ->
+        [one] sees
+       *[other] see
+    } { $count ->
+        [2] both
+       *[other] all
+    } of those cells.
+step-leftovers = The digits { $lines } are the same as those { $regions }. Leave out the cells that they share: what stands in { $inside } must also stand in { $outside }, and the other way round.
+step-leftovers-lack = { $law } There is no room for { $digits } in { $cells }.
+step-leftovers-copy = { $law } Cell { $cell } is { $digit }, and on the other side that can go only in { $places }.
+step-window-in-lines = Each digit stands three times { $lines }, and twice in the two windows there. So the nine other cells of those lines make a hidden window, which holds each digit once.
+step-window-last = The four windows, and the four hidden ones beside them, hold each digit eight times. So the nine cells where rows 1, 5 and 9 cross columns 1, 5 and 9 make one more hidden window.
+step-window-has = { $why } It already has its { $digit }, in { $cell }.
+step-window-needs = { $why } Its { $digit } can go only in { $places }.
+step-window-claimed = { $why } Wherever { $digit } goes { $house }, it is in that window.
+
+## Sums. A $statement is one or two whole sentences that say what some cells add up to.
+
+step-amount = { $cells } { $count ->
+        [one] is
+       *[other] add up to
+    } { $total }
+step-amount-same = { $cells } { $count ->
+        [one] equals
+       *[other] together equal
+    } { $many ->
+        [one] { $others }
+       *[other] the sum of { $others }
+    }
+step-amount-more = { $cells } { $count ->
+        [one] is
+       *[other] add up to
+    } { $total } more than { $many ->
+        [one] { $others }
+       *[other] the sum of { $others }
+    }
+step-totals-alone = The digits { $houses } add up to { $total }
+step-totals-inside = The digits { $houses } add up to { $total }, and the whole { $count ->
+        [one] cage
+       *[other] cages
+    } there to { $caged }
+step-totals-covering = The digits { $houses } add up to { $total }, and the cages that cover them to { $caged }
+step-totals-mixed = The digits { $houses } add up to { $total }, and the { $count ->
+        [one] cage
+       *[other] cages
+    } at { $cages } to { $caged }
+step-area-one = { $totals }.
+step-area-whole = { $totals }, so { $amount }.
+step-area-rest = { $totals }, so { $amount }. With the digits already there, { $rest }.
+step-cage-whole = The cage at { $cell } adds up to { $sum }, in { $cells }.
+step-cage-rest = The cage of { $sum } at { $cell } still needs { $total }, in { $cells }.
+step-cage-of-one = The cage of { $sum } at { $cell } has just one cell.
+step-cage-last = The cage of { $sum } at { $cell } has one empty cell, and { $written } so far.
+step-choice = { $cell } is { $digits }
+step-fit-sets = { $statement } With the candidates left, that can only be { $sets }.
+step-fit-arranged = { $statement } With the candidates left, that can only be { $sets }, and only in some orders: { $choices }.
+step-fit-ways = { $statement } With the candidates left, that works only so: { $choices }.
+step-fit-none = { $statement } With the candidates left, there is no way to make that.
+step-sure-digit = { $statement } That can only be { $sets }, so those cells must hold { $digits }. No cell that sees all of { $count ->
+        [one] its
+       *[other] such a digit's
+    } places there can hold it.
+step-sure-digit-many = { $statement } Every way to make that uses { $digits }. No cell that sees all of { $count ->
+        [one] its
+       *[other] such a digit's
+    } places there can hold it.
+step-claim = the { $digit } { $house } goes in { $cells }
+step-claimed = { $statement } Also, { $claims }.
+step-share-cell = Cell { $cells } is { $sets }.
+step-share-whole = { $statement } That can only be { $sets }.
+step-share-part = { $statement } Of those, { $cells } can only be { $sets }.
+step-cage-conflict = { $other } { $statement } If { $cells } were { $sets }, nothing would be left for { $others }, also { $house }.
+step-joined-cages = { $one } { $other } No digit stands twice { $house }, so between them they must hold { $digits } there.
+
+## Chains through cages. $sum is one of the first two phrases.
+
+step-the-cage = the cage of { $sum } at { $cell }
+step-the-sum = the sum { $houses } ({ $amount })
+step-fact-is = { $cell } is { $digit }
+step-fact-is-not = { $cell } is not { $digits }
+step-sum-since = Since { $facts }, { $outcome }.
+step-sum-anyway = In any case, { $outcome }.
+step-sum-places = { $sum } needs { $digit } in { $cell }
+step-sum-removes = { $sum } removes { $removals }
+step-sum-fails = { $sum } cannot be made

@@ -166,3 +166,91 @@ step-more-clashes = { $count ->
     [one] Un'altra coppia di cifre è in conflitto.
    *[other] Altre { $count } coppie di cifre sono in conflitto.
 }
+
+## Regioni, diagonali e finestre. $law e $why sono frasi intere.
+
+step-common-peer = Il posto per { $digit } { $house } è { $places }, e { $targets } { $many ->
+        [one] vede
+       *[other] vedono
+    } { $count ->
+        [2] entrambe
+       *[other] tutte
+    } queste celle.
+step-leftovers = Le cifre { $lines } sono le stesse che stanno { $regions }. Togli le celle in comune: ciò che sta in { $inside } deve stare anche in { $outside }, e viceversa.
+step-leftovers-lack = { $law } Non c'è posto per { $digits } in { $cells }.
+step-leftovers-copy = { $law } La cella { $cell } è { $digit }, e dall'altra parte questa cifra può andare solo in { $places }.
+step-window-in-lines = Ogni cifra compare tre volte { $lines }, e due volte nelle due finestre che vi stanno. Le altre nove celle di quelle linee formano perciò una finestra nascosta, che contiene ogni cifra una volta.
+step-window-last = Le quattro finestre, e le quattro nascoste accanto a esse, contengono ogni cifra otto volte. Le nove celle in cui le righe 1, 5 e 9 incrociano le colonne 1, 5 e 9 formano perciò un'altra finestra nascosta.
+step-window-has = { $why } Ha già { $digit }, in { $cell }.
+step-window-needs = { $why } Lì { $digit } può andare solo in { $places }.
+step-window-claimed = { $why } Ovunque vada { $digit } { $house }, si trova in quella finestra.
+
+## Somme. $statement è fatto di una o due frasi intere che dicono la somma di alcune celle.
+
+step-amount = { $cells } { $count ->
+        [one] è
+       *[other] hanno somma
+    } { $total }
+step-amount-same = { $count ->
+        [one] { $cells }
+       *[other] la somma di { $cells }
+    } è uguale { $many ->
+        [one] a { $others }
+       *[other] alla somma di { $others }
+    }
+step-amount-more = { $count ->
+        [one] { $cells }
+       *[other] la somma di { $cells }
+    } supera di { $total } { $many ->
+        [one] { $others }
+       *[other] la somma di { $others }
+    }
+step-totals-alone = Le cifre { $houses } hanno somma { $total }
+step-totals-inside = Le cifre { $houses } hanno somma { $total }, e { $count ->
+        [one] la gabbia che vi sta per intero ha
+       *[other] le gabbie che vi stanno per intero hanno
+    } somma { $caged }
+step-totals-covering = Le cifre { $houses } hanno somma { $total }, e le gabbie che le coprono hanno somma { $caged }
+step-totals-mixed = Le cifre { $houses } hanno somma { $total }, e { $count ->
+        [one] la gabbia in { $cages } ha
+       *[other] le gabbie in { $cages } hanno
+    } somma { $caged }
+step-area-one = { $totals }.
+step-area-whole = { $totals }, perciò { $amount }.
+step-area-rest = { $totals }, perciò { $amount }. Con le cifre già scritte, { $rest }.
+step-cage-whole = La gabbia in { $cell } ha somma { $sum }, nelle celle { $cells }.
+step-cage-rest = Alla gabbia da { $sum } in { $cell } manca ancora { $total }, in { $cells }.
+step-cage-of-one = La gabbia da { $sum } in { $cell } ha una sola cella.
+step-cage-last = La gabbia da { $sum } in { $cell } ha una sola cella vuota, e finora arriva a { $written }.
+step-choice = { $cell } è { $digits }
+step-fit-sets = { $statement } Con i candidati rimasti può essere solo { $sets }.
+step-fit-arranged = { $statement } Con i candidati rimasti può essere solo { $sets }, e solo in certi ordini: { $choices }.
+step-fit-ways = { $statement } Con i candidati rimasti si ottiene solo così: { $choices }.
+step-fit-none = { $statement } Con i candidati rimasti non c'è modo di ottenerlo.
+step-sure-digit = { $statement } Può essere solo { $sets }, perciò quelle celle devono contenere { $digits }. Una cella che lì vede tutti i posti di { $count ->
+        [one] questa cifra
+       *[other] una di queste cifre
+    } non può contenerla.
+step-sure-digit-many = { $statement } Ogni modo di ottenerlo usa { $digits }. Una cella che lì vede tutti i posti di { $count ->
+        [one] questa cifra
+       *[other] una di queste cifre
+    } non può contenerla.
+step-claim = { $digit } { $house } va in { $cells }
+step-claimed = { $statement } Inoltre { $claims }.
+step-share-cell = La cella { $cells } è { $sets }.
+step-share-whole = { $statement } Può essere solo { $sets }.
+step-share-part = { $statement } Fra queste, { $cells } possono essere solo { $sets }.
+step-cage-conflict = { $other } { $statement } Se { $cells } fossero { $sets }, non resterebbe nulla per { $others }, sempre { $house }.
+step-joined-cages = { $one } { $other } Nessuna cifra si ripete { $house }, perciò lì devono contenere, fra tutte, { $digits }.
+
+## Catene attraverso le gabbie. $sum è una delle prime due espressioni.
+
+step-the-cage = la gabbia da { $sum } in { $cell }
+step-the-sum = la somma { $houses } ({ $amount })
+step-fact-is = { $cell } è { $digit }
+step-fact-is-not = { $cell } non è { $digits }
+step-sum-since = Poiché { $facts }, { $outcome }.
+step-sum-anyway = In ogni caso, { $outcome }.
+step-sum-places = { $sum } richiede { $digit } in { $cell }
+step-sum-removes = { $sum } toglie { $removals }
+step-sum-fails = { $sum } non si può ottenere

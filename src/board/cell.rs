@@ -138,6 +138,12 @@ pub struct CellSet(u128);
 bit_set!(CellSet, Cell, u128, 81);
 
 impl CellSet {
+    /// The cells that share a side with one of these.
+    pub(crate) fn neighbours(self) -> Self {
+        let (left, right) = (self - House::column(0).cells(), self - House::column(8).cells());
+        Self::from_bits(left.0 >> 1 | right.0 << 1 | self.0 >> 9 | self.0 << 9)
+    }
+
     /// The set, unless it is empty, for fields that are then left out.
     pub(crate) fn nonempty(self) -> Option<Self> {
         (!self.is_empty()).then_some(self)

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
 use super::CellSet;
 
 /// The three kinds of [`House`] in a classic puzzle. [`Shape`] also tells those of other kinds.
@@ -66,6 +68,7 @@ impl Shape {
 /// Cells that must hold each digit once; or, if it is a cage, at most once.
 ///
 /// It knows its own cells and their total, so it can be drawn and named without its rules.
+/// In JSON it is its shape and its number: `{"row": 3}`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House {
     index: u8,
@@ -167,6 +170,14 @@ impl House {
 /// The first cell of each of `cages`, where its sum is printed and by which JSON names it.
 pub(crate) fn heads<'a>(cages: impl IntoIterator<Item = &'a House>) -> CellSet {
     cages.into_iter().filter_map(|cage| cage.cells().first()).collect()
+}
+
+impl Serialize for House {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(Some(1))?;
+        map.serialize_entry(self.shape.id(), &self.number())?;
+        map.end()
+    }
 }
 
 impl fmt::Debug for House {

@@ -282,7 +282,8 @@ fn is_of(difficulty: Difficulty, start: &Position) -> bool {
 
 /// Takes every step that these techniques offer, and returns those that were used.
 fn climb(position: &mut Position, allowed: impl Fn(&Technique) -> bool) -> Vec<Technique> {
-    let (ladder, mut used) = (Ladder::default().only(Technique::all().filter(allowed)), Vec::new());
+    let (ladder, mut used) =
+        (Ladder::default().only(Technique::of_all_kinds().filter(allowed)), Vec::new());
     while let Some(step) = ladder.next_step(position) {
         used.push(step.technique());
         step.apply(position);

@@ -39,7 +39,7 @@ pub(crate) use lesson::paragraphs_on;
 pub use lesson::{Lesson, lesson};
 pub use proof::checker::Objection;
 pub use proof::unit::Unit;
-pub use proof::{Claim, Inference, Proof, Rule};
+pub use proof::{Claim, Inference, Proof, Rule, Sum};
 pub use solver::grade::{Grade, grade, grade_under, grade_watched, rate, rate_under};
 pub(crate) use solver::refute::refute_by_singles;
 pub use solver::{Path, Progress, Watch};

@@ -6,6 +6,7 @@ pub(super) mod marks;
 pub(super) mod narrate;
 pub(super) mod phrase;
 pub(super) mod single;
+pub(super) mod sums;
 
 use self::chain::{Chain, Strong};
 use self::marks::Marks;

@@ -2,9 +2,9 @@
 
 use super::marks::{Link, Marks};
 use super::phrase::{Line, about, contradiction, removals, the, within};
-use crate::board::{Candidate, Rules};
+use crate::board::{Candidate, DigitSet, Rules};
 use crate::logic::proof::unit::Unit;
-use crate::logic::proof::{Claim, Inference, Proof, Rule};
+use crate::logic::proof::{Claim, Inference, Proof, Rule, Sum};
 use crate::wording::{Arg, Message};
 
 /// Each inference, with the number of suppositions that are open around it, and whether it
@@ -35,6 +35,7 @@ pub(in crate::logic) fn lines(proof: &Proof) -> Vec<Line> {
             Rule::Count { needs, .. } if !inference.from.is_empty() => {
                 forced(proof, inference, *needs.first()?)
             }
+            Rule::Sum { sums, .. } => summed(proof, inference, sums.first()?),
             _ => return None,
         };
         Some(Line { depth, message })
@@ -83,6 +84,37 @@ fn forced(proof: &Proof, inference: &Inference, unit: Unit) -> Message {
         (Unit::Cage(_), _) => return contradiction(unit),
     };
     message.with("losses", Arg::any(losses.chunk_by(|a, b| a.1 == b.1).map(loss)))
+}
+
+/// "Since r1c1 is 5, the cage of 12 at r1c1 puts 7 in r1c2."
+fn summed(proof: &Proof, inference: &Inference, sum: &Sum) -> Message {
+    let [plus, minus] = sum.cells();
+    let mut facts = Vec::new();
+    let mut lost = [DigitSet::EMPTY; 81];
+    for (gone, cause) in losses(proof, inference) {
+        match cause.filter(|cause| (plus | minus).contains(cause.cell)) {
+            Some(placed) => facts.push(about("step-fact-is", placed)),
+            None => lost[gone.cell].insert(gone.digit),
+        }
+    }
+    facts.dedup();
+    for cell in (plus | minus).iter().filter(|&cell| !lost[cell].is_empty()) {
+        facts.push(
+            Message::new("step-fact-is-not")
+                .with("cell", cell)
+                .with("digits", Arg::any(lost[cell])),
+        );
+    }
+    let outcome = match (&inference.claim, inference.claim.candidates().first()) {
+        (Claim::NoneOf(gone), _) => {
+            Message::new("step-sum-removes").with("removals", removals(gone))
+        }
+        (Claim::OneOf(_), Some(&placed)) => about("step-sum-places", placed),
+        (Claim::OneOf(_), None) => Message::new("step-sum-fails"),
+    };
+    let key = if facts.is_empty() { "step-sum-anyway" } else { "step-sum-since" };
+    let outcome = outcome.with("sum", super::sums::name(sum));
+    Message::new(key).with("facts", Arg::all(facts)).with("outcome", outcome)
 }
 
 /// The arrows of the outermost suppositions. Inner ones would bury the grid, so only the

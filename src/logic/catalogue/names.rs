@@ -11,7 +11,7 @@ impl Technique {
     /// numbered types (`unique-rectangle`).
     pub fn named(name: &str) -> Result<Vec<Self>, Error> {
         let wanted = letters(name);
-        let named: Vec<Self> = Self::all()
+        let named: Vec<Self> = Self::of_all_kinds()
             .filter(|technique| {
                 let stem = technique.id().trim_end_matches(char::is_numeric);
                 letters(stem) == wanted || letters(technique.family().id()) == wanted
@@ -34,14 +34,14 @@ impl FromStr for Technique {
     fn from_str(text: &str) -> Result<Self, Error> {
         let wanted = letters(text);
         let is_named = |t: &Self| Lang::ALL.iter().any(|&lang| letters(&t.name(lang)) == wanted);
-        let by_id = Self::all().find(|technique| letters(technique.id()) == wanted);
-        by_id.or_else(|| Self::all().find(is_named)).ok_or_else(|| unknown(text))
+        let by_id = Self::of_all_kinds().find(|technique| letters(technique.id()) == wanted);
+        by_id.or_else(|| Self::of_all_kinds().find(is_named)).ok_or_else(|| unknown(text))
     }
 }
 
 fn unknown(text: &str) -> Error {
     let wanted = letters(text);
-    let ids = || Technique::all().map(Technique::id);
+    let ids = || Technique::of_all_kinds().map(Technique::id);
     let is_alike = |id: String| id.contains(&wanted) || strsim::osa_distance(&id, &wanted) <= 2;
     let alike: Vec<&str> = ids().filter(|id| is_alike(letters(id))).collect();
     let names = if alike.is_empty() { ids().collect() } else { alike };
@@ -55,10 +55,11 @@ mod tests {
 
     #[test]
     fn ids_and_names_read_back() {
-        for technique in Technique::all() {
+        for technique in Technique::of_all_kinds() {
             assert_eq!(technique.id().parse(), Ok(technique));
             assert_eq!(technique.name(Lang::Italian).parse(), Ok(technique));
         }
+        assert_eq!(Technique::named("rule-of-45").unwrap().len(), 6);
         assert_eq!("Simple Coloring".parse(), Ok(Technique::SimpleColouring));
     }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Rating;
 use crate::Lang;
-use crate::board::serde_as_text;
+use crate::board::{Rules, serde_as_text};
 use crate::wording::Message;
 
 /// Techniques that share an idea.
@@ -38,6 +38,12 @@ pub enum Family {
     Forcing,
     /// Not logic: trial and error.
     Guess,
+    /// What follows from how regions, diagonals and windows overlap.
+    Overlaps,
+    /// The digits that can make a cage's sum.
+    Cages,
+    /// The totals of houses, against those of their cages.
+    RuleOf45,
 }
 
 impl Family {
@@ -56,6 +62,9 @@ impl Family {
             Self::AlmostLockedSets => "almost-locked-sets",
             Self::Forcing => "forcing",
             Self::Guess => "guess",
+            Self::Overlaps => "overlaps",
+            Self::Cages => "cages",
+            Self::RuleOf45 => "rule-of-45",
         }
     }
 
@@ -89,6 +98,12 @@ pub(in crate::logic) enum Form {
     FiveCells,
     /// A unique loop of eight cells.
     EightCells,
+    /// A sum of three empty cells.
+    ThreeCells,
+    /// The rule of 45 over more than one house.
+    SeveralHouses,
+    /// The cells that it treats as a cage have their sum from the rule of 45.
+    Derived,
     /// The pattern at any size. A chain then gains for its length: see `Rating::for_length`.
     AnySize,
 }
@@ -209,12 +224,57 @@ techniques! {
     Guess {
         Guess "guess" 120,
     }
+    // The rest are for other kinds of sudoku, and their ratings are our own.
+    Overlaps {
+        HiddenWindow "hidden-window" 24 [AnySize 31],
+        CommonPeer "common-peer" 29,
+        Leftovers "leftovers" 35,
+    }
+    Cages {
+        CageRemainder "cage-remainder" 11,
+        CageSets "cage-sets" 20 [Direct 14, ThreeCells 25, AnySize 33],
+        CageDigit "cage-digit" 29 [Derived 44],
+        CageClaiming "cage-claiming" 35 [Derived 48],
+        CageConflict "cage-conflict" 41 [Derived 57],
+        JoinedCages "joined-cages" 43 [Derived 59],
+        CageChain "cage-chain" 72,
+    }
+    RuleOf45 {
+        Innie "innie" 18 [SeveralHouses 24],
+        Outie "outie" 21 [SeveralHouses 27],
+        SplitCage "split-cage" 31,
+        Innies "innies" 32 [ThreeCells 37, AnySize 46],
+        Outies "outies" 34 [ThreeCells 39, AnySize 47],
+        InniesAndOuties "innies-and-outies" 42 [AnySize 55],
+    }
 }
 
 impl Technique {
-    /// Every technique, by family, with [`Technique::Guess`] last.
+    /// Every technique for classic puzzles, by family, with [`Technique::Guess`] last.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        TABLE[..=Self::Guess as usize].iter().map(|row| row.0)
+    }
+
+    /// [`Technique::all`], and then those that only other kinds of sudoku call for.
+    pub fn of_all_kinds() -> impl DoubleEndedIterator<Item = Self> + Clone {
         TABLE.iter().map(|row| row.0)
+    }
+
+    /// Whether it can arise under `rules`.
+    #[inline]
+    pub fn suits(self, rules: &Rules) -> bool {
+        match (self, self.family()) {
+            (Self::HiddenWindow, _) => rules.has_windows(),
+            (Self::Leftovers, _) => rules.is_jigsaw(),
+            (Self::CommonPeer, _) => {
+                rules.is_jigsaw()
+                    || rules.has_diagonals()
+                    || rules.has_windows()
+                    || !rules.cages().is_empty()
+            }
+            (_, Family::Cages | Family::RuleOf45) => !rules.cages().is_empty(),
+            _ => true,
+        }
     }
 
     /// The name in JSON and on the command line.

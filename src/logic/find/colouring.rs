@@ -207,3 +207,26 @@ impl Pattern<'_> {
         Some(Step::argued(study.position, technique, argument))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::board::Rules;
+    use crate::logic::Technique;
+    use crate::logic::find::sketch::finds;
+
+    #[test]
+    fn a_cell_that_sees_both_colours_is_cleared() {
+        assert!(finds(
+            &Rules::CLASSIC,
+            "5@row1=r1c1,r1c5 5@column5=r1c5,r5c5 5@row5=r5c5,r5c2",
+            Technique::SimpleColouring,
+            "r2c2-5"
+        ));
+        assert!(finds(
+            &Rules::CLASSIC,
+            "r1c1=12 r1c5=12 r5c5=12 r5c9=12",
+            Technique::RemotePair,
+            "r5c1-2"
+        ));
+    }
+}

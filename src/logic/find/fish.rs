@@ -190,3 +190,42 @@ fn area(lines: &[House], numbers: Spots) -> CellSet {
 fn units(lines: &[House], numbers: Spots, digit: Digit) -> Vec<Unit> {
     picked(lines, numbers).map(|line| Unit::Digit(line, digit)).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::board::Rules;
+    use crate::logic::Technique;
+    use crate::logic::find::sketch::finds;
+
+    #[test]
+    fn two_rows_use_up_two_columns() {
+        assert!(finds(
+            &Rules::of_size(4).unwrap(),
+            "1@row1=r1c1,r1c3 1@row3=r3c1,r3c3",
+            Technique::XWing,
+            "r4c3-1"
+        ));
+    }
+
+    #[test]
+    fn a_fin_keeps_the_targets_to_its_box() {
+        assert!(finds(
+            &Rules::CLASSIC,
+            "5@row1=r1c1,r1c5 5@row5=r5c1,r5c5,r5c6",
+            Technique::FinnedXWing,
+            "r4c5-5"
+        ));
+        assert!(!finds(
+            &Rules::CLASSIC,
+            "5@row1=r1c1,r1c5 5@row5=r5c1,r5c5,r5c6",
+            Technique::FinnedXWing,
+            "r8c5-5"
+        ));
+        assert!(finds(
+            &Rules::of_size(6).unwrap(),
+            "5@row1=r1c1,r1c5 5@row5=r5c1,r5c6",
+            Technique::SashimiXWing,
+            "r6c5-5"
+        ));
+    }
+}

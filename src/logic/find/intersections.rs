@@ -56,3 +56,44 @@ pub fn argument(position: &Position, house: House, other: House, digit: Digit) -
     let (needs, limits) = (vec![Unit::Digit(house, digit)], vec![Unit::Digit(other, digit)]);
     Argument::counting(position, needs, limits, spread(targets, digit).collect(), reason)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::board::Rules;
+    use crate::logic::Technique;
+    use crate::logic::find::sketch::finds;
+
+    #[test]
+    fn a_box_or_a_window_points_along_a_line() {
+        assert!(finds(&Rules::CLASSIC, "5@box1=r1c1,r1c2", Technique::Pointing, "r1c9-5"));
+        assert!(!finds(&Rules::CLASSIC, "5@box1=r1c1,r2c2", Technique::Pointing, "r9c9-5"));
+        assert!(finds(
+            &Rules::CLASSIC.with_diagonals(),
+            "5@box1=r1c1,r2c2",
+            Technique::Pointing,
+            "r9c9-5"
+        ));
+        assert!(finds(
+            &Rules::CLASSIC.with_windows().unwrap(),
+            "5@window1=r2c3,r2c4",
+            Technique::Pointing,
+            "r2c9-5"
+        ));
+    }
+
+    #[test]
+    fn a_line_claims_a_digit_of_a_box() {
+        assert!(finds(
+            &Rules::of_size(6).unwrap(),
+            "5@column1=r1c1,r2c1",
+            Technique::Claiming,
+            "r2c3-5"
+        ));
+        assert!(finds(
+            &Rules::CLASSIC.with_diagonals(),
+            "5@diagonal1=r1c1,r2c2",
+            Technique::Claiming,
+            "r3c1-5"
+        ));
+    }
+}

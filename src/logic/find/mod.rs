@@ -8,10 +8,14 @@ mod colouring;
 mod fish;
 mod forcing;
 mod intersections;
+mod killer;
 mod lanes;
+mod overlaps;
 mod rungs;
 mod single_digit;
 pub(super) mod singles;
+#[cfg(test)]
+pub(super) mod sketch;
 mod study;
 mod subsets;
 mod uniqueness;
@@ -62,7 +66,9 @@ impl Rung {
     }
 
     pub fn each_step(&self, study: &Study<'_>, found: Found<'_>) {
-        let _ = (self.find)(study, self.technique(), found);
+        if self.technique().suits(study.position.rules()) {
+            let _ = (self.find)(study, self.technique(), found);
+        }
     }
 
     /// The first step here that `ladder` allows and the proof checker accepts.

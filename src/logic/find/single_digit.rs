@@ -77,3 +77,32 @@ fn step(
     let argument = Chain(vec![*first, *second]).argument(position, reason)?;
     Some(Step::argued(position, technique, argument).in_form(Form::TwoLinks))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::board::Rules;
+    use crate::logic::Technique;
+    use crate::logic::find::sketch::finds;
+
+    #[test]
+    fn the_houses_of_the_links_name_the_pattern() {
+        assert!(finds(
+            &Rules::CLASSIC,
+            "5@row1=r1c1,r1c5 5@row5=r5c1,r5c6",
+            Technique::Skyscraper,
+            "r2c6-5"
+        ));
+        assert!(!finds(
+            &Rules::CLASSIC,
+            "5@row1=r1c1,r1c5 5@row5=r5c1,r5c6",
+            Technique::TurbotFish,
+            "r2c6-5"
+        ));
+        assert!(finds(
+            &Rules::CLASSIC,
+            "5@row1=r1c2,r1c7 5@column1=r2c1,r8c1",
+            Technique::TwoStringKite,
+            "r8c7-5"
+        ));
+    }
+}

@@ -119,3 +119,28 @@ fn add_three(once: u128, twice: u128, stride: u32) -> (u128, u128) {
     let carried = twice | twice >> stride | twice >> (2 * stride);
     (once | second | third, carried | once & second | (once | second) & third)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::board::Rules;
+    use crate::logic::Technique;
+    use crate::logic::find::sketch::{finds, sketch};
+
+    #[test]
+    fn a_cell_of_a_small_grid_has_few_digits_to_lose() {
+        assert!(finds(
+            &Rules::of_size(4).unwrap(),
+            "r1c2!1 r2c2!2 r4c1!3",
+            Technique::NakedSingle,
+            "r1c1=4"
+        ));
+    }
+
+    #[test]
+    fn a_diagonal_has_hidden_singles_like_a_line() {
+        let position = sketch(&Rules::CLASSIC.with_diagonals(), "5@diagonal1=r4c4");
+        let single = super::easiest(&position, &Default::default()).unwrap();
+        assert_eq!(single.placed.to_string(), "r4c4=5");
+        assert_eq!(single.kind(&position), (Technique::HiddenSingle, super::Form::InLine));
+    }
+}

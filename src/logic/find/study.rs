@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use super::als::{self, Als};
 use super::chains::{self, Graph, Links};
 use super::forcing::Net;
+use super::killer::{self, Equation};
 use super::uniqueness::{self, Deadly};
 use crate::board::{CellSet, Digit, House, Position};
 use crate::logic::argument::chain::Strong;
@@ -24,6 +25,8 @@ pub struct Study<'a> {
     sets: OnceCell<Vec<Als>>,
     graphs: [OnceCell<Box<Graph>>; Links::COUNT],
     net: OnceCell<Box<Net>>,
+    cage_sums: OnceCell<Vec<Equation>>,
+    derived_sums: OnceCell<Vec<Equation>>,
 }
 
 impl<'a> Study<'a> {
@@ -44,6 +47,8 @@ impl<'a> Study<'a> {
             sets: OnceCell::new(),
             graphs: Default::default(),
             net: OnceCell::new(),
+            cage_sums: OnceCell::new(),
+            derived_sums: OnceCell::new(),
         }
     }
 
@@ -78,6 +83,16 @@ impl<'a> Study<'a> {
 
     pub fn net(&self) -> &Net {
         self.net.get_or_init(|| Box::new(Net::new(self)))
+    }
+
+    /// What the empty cells of each cage add up to.
+    pub fn cage_sums(&self) -> &[Equation] {
+        self.cage_sums.get_or_init(|| killer::cage_sums(self.position))
+    }
+
+    /// The sums that the rule of 45 gives, those of the fewest houses first.
+    pub fn derived_sums(&self) -> &[Equation] {
+        self.derived_sums.get_or_init(|| killer::derived_sums(self))
     }
 
     /// Where each digit may go in `house`.

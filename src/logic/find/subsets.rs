@@ -142,3 +142,32 @@ fn hidden_step(
     );
     Step::argued(study.position, technique, argument)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::board::Rules;
+    use crate::logic::Technique;
+    use crate::logic::find::sketch::{finds, killer};
+
+    #[test]
+    fn a_naked_pair_clears_its_house_or_its_cage() {
+        assert!(finds(&Rules::CLASSIC, "r1c1=12 r1c5=12", Technique::NakedPair, "r1c9-2"));
+        assert!(finds(
+            &killer("8:r3c3,r3c4,r4c4"),
+            "r3c3=12 r4c4=12",
+            Technique::NakedPair,
+            "r3c4-2"
+        ));
+        assert!(!finds(&Rules::CLASSIC, "r3c3=12 r4c4=12", Technique::NakedPair, "r3c4-2"));
+    }
+
+    #[test]
+    fn a_hidden_pair_clears_its_cells() {
+        assert!(finds(
+            &Rules::of_size(4).unwrap(),
+            "1@row1=r1c1,r1c3 2@row1=r1c1,r1c3",
+            Technique::HiddenPair,
+            "r1c3-4"
+        ));
+    }
+}

@@ -143,3 +143,28 @@ fn w_step(position: &Position, first: Cell, bridge: &Strong, second: Cell) -> Op
     let chain = Chain(vec![Strong::in_cell(position, first, z)?, *bridge, last]);
     Some(Step::argued(position, Technique::WWing, chain.argument(position, reason)?))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::board::Rules;
+    use crate::logic::Technique;
+    use crate::logic::find::sketch::finds;
+
+    #[test]
+    fn a_wing_clears_what_sees_both_its_ends() {
+        assert!(finds(&Rules::CLASSIC, "r1c1=12 r1c5=13 r5c1=23", Technique::XyWing, "r5c5-3"));
+        assert!(finds(
+            &Rules::CLASSIC.with_diagonals(),
+            "r1c1=12 r5c5=13 r1c4=23",
+            Technique::XyWing,
+            "r1c9-3"
+        ));
+        assert!(finds(&Rules::CLASSIC, "r1c1=123 r1c5=13 r2c2=23", Technique::XyzWing, "r1c3-3"));
+        assert!(finds(
+            &Rules::CLASSIC,
+            "r1c1=12 r5c5=12 1@row9=r9c1,r9c5",
+            Technique::WWing,
+            "r1c5-2"
+        ));
+    }
+}

@@ -5,16 +5,17 @@ mod page;
 
 use super::{Ladder, Step, Technique};
 use crate::Lang;
-use crate::board::{Candidate, Digit, Position};
+use crate::board::{Candidate, Cell, Digit, Position, Rules};
 use crate::wording::Message;
 
 /// For each technique, a puzzle in which it is the way forward once the basics stall. They
 /// are random minimal puzzles, picked for a small and typical example. A few patterns hardly
 /// arise that way, and start after a player's right moves: `r7c7=4` written, or `r1c2-3` erased.
+/// A puzzle of another kind ends with its rules: see `rules`.
 const PUZZLES: &str = include_str!("puzzles.txt");
 
 /// What a reader is taken to know, and what leads up to each example.
-const BASICS: [Technique; 7] = [
+const BASICS: [Technique; 12] = [
     Technique::Pointing,
     Technique::Claiming,
     Technique::NakedPair,
@@ -22,6 +23,11 @@ const BASICS: [Technique; 7] = [
     Technique::HiddenPair,
     Technique::NakedTriple,
     Technique::HiddenTriple,
+    Technique::CageRemainder,
+    Technique::CageSets,
+    Technique::CageDigit,
+    Technique::Innie,
+    Technique::Outie,
 ];
 
 /// How a technique works, and one use of it.
@@ -75,7 +81,11 @@ fn example(technique: Technique) -> Option<Step> {
 fn start(technique: Technique) -> Option<Position> {
     let mut rows = PUZZLES.lines().map(str::split_whitespace);
     let mut row = rows.find_map(|mut row| (row.next()? == technique.id()).then_some(row))?;
-    let mut position = Position::new(&row.next()?.parse().ok()?);
+    let givens = row.next()?.parse().ok()?;
+    if let Some(rules) = row.clone().next().and_then(rules) {
+        return Some(Position::under(&rules, &givens));
+    }
+    let mut position = Position::new(&givens);
     for played in row {
         let (cell, digit) = played.split_once(['=', '-'])?;
         let candidate = Candidate::new(cell.parse().ok()?, Digit::new(digit.parse().ok()?)?);
@@ -84,13 +94,32 @@ fn start(technique: Technique) -> Option<Position> {
     Some(position)
 }
 
+/// Reads `diagonals`, `windows`, `regions:LETTERS` or `cages:LETTERS:SUMS`. There is a letter for
+/// each cell, and the sums are in the order in which the letters first appear.
+fn rules(text: &str) -> Option<Rules> {
+    match text.split(':').collect::<Vec<_>>()[..] {
+        ["diagonals"] => Some(Rules::CLASSIC.with_diagonals()),
+        ["windows"] => Rules::CLASSIC.with_windows().ok(),
+        ["regions", letters] => Rules::of_regions(letters.chars()).ok(),
+        ["cages", letters, sums] => {
+            let cage = |(sum, letter): (&str, char)| {
+                let cells = Cell::all().zip(letters.chars()).filter(|pair| pair.1 == letter);
+                Some((sum.parse().ok()?, cells.map(|pair| pair.0).collect()))
+            };
+            let cages = sums.split(',').zip(('a'..='z').chain('A'..='Z')).map(cage);
+            Rules::CLASSIC.with_cages(cages.collect::<Option<Vec<_>>>()?).ok()
+        }
+        _ => None,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn every_technique_has_a_lesson_in_every_language() {
-        for technique in Technique::all() {
+        for technique in Technique::of_all_kinds() {
             let lesson = lesson(technique);
             assert_eq!(lesson.example.technique(), technique);
             let [english, italian] = Lang::ALL.map(|lang| {

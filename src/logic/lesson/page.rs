@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::lesson;
 use crate::Lang;
-use crate::board::{Candidate, Cell};
+use crate::board::{Candidate, Cell, House};
 use crate::logic::{Step, Technique};
 
 const LANG: Lang = Lang::English;
@@ -19,7 +19,8 @@ Every technique that gridlens uses, each with an example that its solver found.
 
 A cell is written `r3c4`, for row 3 and column 4, and boxes are numbered in reading order.
 In the diagrams `[5]` is a digit on the page, `237` are a cell's candidates, `*` marks the
-cells of the pattern, and `!` the cells that the step changes.
+cells of the pattern, and `!` the cells that the step changes. For a jigsaw or a killer, a
+second diagram has a letter for each region or cage.
 
 This page is made from `locales/en/lesson.ftl` by
 `UPDATE_DOCS=1 cargo test --release --lib techniques_page`.
@@ -29,7 +30,7 @@ This page is made from `locales/en/lesson.ftl` by
 ";
 
 fn page() -> Result<String, fmt::Error> {
-    let techniques: Vec<Technique> = Technique::all().collect();
+    let techniques: Vec<Technique> = Technique::of_all_kinds().collect();
     let families = || techniques.chunk_by(|a, b| a.family() == b.family());
     let mut page = OPENING.to_owned();
     for family in families() {
@@ -48,7 +49,7 @@ fn page() -> Result<String, fmt::Error> {
                 writeln!(page, "\n## {}\n\n{}", technique.family().name(LANG), paragraphs[0])?;
             }
             writeln!(page, "\n### {}\n\n{}\n", lesson.title(LANG), paragraphs[1])?;
-            writeln!(page, "```text\n{}```\n", diagram(&lesson.example))?;
+            writeln!(page, "```text\n{}```\n", diagram(&lesson.example) + &map(&lesson.example))?;
             writeln!(page, "> {}", lesson.example.text(LANG))?;
             for (index, line) in lesson.example.details().into_iter().enumerate() {
                 let gap = if index == 0 { ">\n" } else { "" };
@@ -81,13 +82,31 @@ fn diagram(step: &Step) -> String {
     for row in 0..9 {
         let cells: Vec<String> =
             (0..9).map(|c| format!("{:1$}", text(Cell::at(row, c)), width(c))).collect();
-        let line = cells.chunks(3).map(|three| three.join(" ")).collect::<Vec<_>>().join(" | ");
-        if row == 3 || row == 6 {
+        let has_boxes = !position.rules().is_jigsaw();
+        let threes: Vec<String> = cells.chunks(3).map(|three| three.join(" ")).collect();
+        let line = threes.join(if has_boxes { " | " } else { " " });
+        if has_boxes && (row == 3 || row == 6) {
             diagram.extend(line.chars().map(|c| if c == '|' { '+' } else { '-' }).chain(['\n']));
         }
         diagram.extend([line.trim_end(), "\n"]);
     }
     diagram
+}
+
+/// The regions of a jigsaw; or the cages of a killer, each with its sum in its first cell.
+fn map(step: &Step) -> String {
+    let rules = step.position().rules();
+    if !rules.is_jigsaw() && rules.cages().is_empty() {
+        return String::new();
+    }
+    let label = |cell: Cell| {
+        let house = rules.cage_of(cell).unwrap_or(rules.houses_of(cell)[0]);
+        let letter = ('a'..='z').chain('A'..='Z').nth(usize::from(house.number()) - 1).unwrap();
+        let has_sum = house.is_cage() && house.cells().first() == Some(cell);
+        format!("{letter}{:<3}", if has_sum { house.total().to_string() } else { String::new() })
+    };
+    let row = |row: &House| row.cells().iter().map(label).collect::<String>().trim_end().to_owned();
+    format!("\n{}\n", rules.rows().iter().map(row).collect::<Vec<_>>().join("\n"))
 }
 
 #[test]

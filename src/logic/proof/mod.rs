@@ -6,7 +6,7 @@ pub(super) mod unit;
 use serde::Serialize;
 
 use self::unit::Unit;
-use crate::board::{Candidate, Cell, DigitSet};
+use crate::board::{Candidate, Cell, CellSet, DigitSet, House};
 
 /// A graph of inferences, each of which rests on the position and on earlier ones.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -68,6 +68,52 @@ pub enum Rule {
     Discharge,
     /// From a list of cases, and each one's supposition and outcome: what all of them share.
     Cases,
+    /// Every way to fill the cells of some sums, with no clash, bears the claim out. Premises
+    /// rule candidates out, or list some of which a filling must use one.
+    #[non_exhaustive]
+    Sum {
+        /// The sums that a filling must meet.
+        sums: Vec<Sum>,
+        /// Further cells to fill, which are in none of the sums.
+        #[serde(skip_serializing_if = "is_empty")]
+        with: CellSet,
+    },
+}
+
+fn is_empty(cells: &CellSet) -> bool {
+    cells.is_empty()
+}
+
+/// Houses and cages added up, less others. Each has a known total, so the cells that do not
+/// cancel out have one too.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Sum {
+    /// What is added.
+    pub plus: Vec<House>,
+    /// What is taken away.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub minus: Vec<House>,
+}
+
+impl Sum {
+    /// The cells that are left added, and those left taken away. The houses of one side do not
+    /// overlap in any sum that a finder makes.
+    pub(super) fn cells(&self) -> [CellSet; 2] {
+        let area = |houses: &[House]| houses.iter().fold(CellSet::EMPTY, |all, h| all | h.cells());
+        let (plus, minus) = (area(&self.plus), area(&self.minus));
+        [plus - minus, minus - plus]
+    }
+
+    /// The totals of the two sides.
+    pub(super) fn totals(&self) -> [i32; 2] {
+        [&self.plus, &self.minus].map(|side| side.iter().map(|h| i32::from(h.total())).sum())
+    }
+
+    /// The cage, if the sum is just one.
+    pub(super) fn cage(&self) -> Option<House> {
+        self.plus.first().copied().filter(|house| house.is_cage())
+    }
 }
 
 impl Claim {
@@ -90,6 +136,7 @@ impl Proof {
     pub fn links(&self) -> usize {
         let links = |inference: &Inference| match &inference.rule {
             Rule::Count { needs, .. } => needs.len().max(inference.from.len()),
+            Rule::Sum { sums, .. } => sums.len().max(inference.from.len()),
             Rule::Clash | Rule::Unique { .. } => inference.from.len().max(1),
             Rule::Suppose | Rule::Discharge | Rule::Cases => 0,
         };

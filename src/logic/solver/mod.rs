@@ -156,6 +156,9 @@ const WORTHWHILE_WITH_SEVERAL: Rating = Rating::from_tenths(70);
 /// all, no one will read on, so the solver looks ahead and tries only those that will stand.
 const MOST_HYPOTHESES: usize = 1000;
 
+/// The same in a killer, where each hypothesis takes many more steps, and slower ones.
+const MOST_HYPOTHESES_WITH_CAGES: usize = 20;
+
 /// One climb, and what it has learnt on the way.
 struct Solver<'a> {
     ladder: &'a Ladder,
@@ -229,12 +232,14 @@ impl<'a> Solver<'a> {
         steps: &mut Vec<Step>,
     ) -> Result<Grid, Option<DeadEnd>> {
         let options = position.candidates(cell);
+        let has_cages = !position.rules().cages().is_empty();
+        let most = if has_cages { MOST_HYPOTHESES_WITH_CAGES } else { MOST_HYPOTHESES };
         let mut failed = Vec::new();
         for chosen in Unit::Cell(cell).open(position) {
             let mut after = position.clone();
             after.place(chosen);
             self.hypotheses += 1;
-            if self.hypotheses > MOST_HYPOTHESES && !self.has_solution(&after) {
+            if self.hypotheses > most && !self.has_solution(&after) {
                 continue;
             }
             let mut sequel = Vec::new();
@@ -270,6 +275,10 @@ impl<'a> Solver<'a> {
         }
         if rung.rating <= QUICK {
             return true;
+        }
+        // A killer that needs one guess would spend seconds on chains under each of the next.
+        if self.hypotheses > 0 && !position.rules().cages().is_empty() {
+            return false;
         }
         self.stopped = self.stopped || (self.watch)(progress(position)).is_break();
         if self.stopped {

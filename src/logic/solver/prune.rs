@@ -2,7 +2,7 @@
 
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Position};
 use crate::logic::step::Reason;
-use crate::logic::{Proof, Rule, Step, Unit};
+use crate::logic::{Proof, Rule, Step, Sum, Unit};
 
 /// Candidates that must already be gone, by digit; and cells whose digits must already stand,
 /// because they are added up.
@@ -45,6 +45,7 @@ impl Wanted {
             Reason::Guess(_) => Self::everything(),
         };
         Digit::all().for_each(|digit| wanted.0[digit.index()] -= step.position().places(digit));
+        wanted.1 -= step.position().empty_cells();
         wanted
     }
 
@@ -57,6 +58,12 @@ impl Wanted {
                 Rule::Count { needs, .. } => needs.iter().for_each(|n| wanted.add(n.extent())),
                 Rule::Unique { pairs } => {
                     wanted.add((pairs.iter().map(|pair| pair.0).collect(), DigitSet::ALL));
+                }
+                Rule::Sum { sums, with } => {
+                    let cells =
+                        sums.iter().flat_map(Sum::cells).fold(*with, |all, side| all | side);
+                    wanted.add((cells, DigitSet::ALL));
+                    wanted.1 |= cells;
                 }
                 _ => {}
             }

@@ -1,16 +1,20 @@
 //! The proof checker must refuse a step that has been tampered with.
 
 use super::givens_of;
-use crate::board::{Candidate, Cell, Digit, Grid, Position};
+use crate::board::{Candidate, Cell, Digit, Grid, House, Position, Rules};
+use crate::logic::find::sketch::killer;
 use crate::logic::proof::checker;
 use crate::logic::{Claim, Objection, Proof, Rule, Step, Technique, Unit, lesson};
-use crate::search;
+use crate::search::Searcher;
 
 /// A step of each technique, with the solution of its puzzle.
 fn examples() -> impl Iterator<Item = (Step, Grid)> {
-    Technique::all().filter(|&technique| technique != Technique::Guess).map(|technique| {
+    Technique::of_all_kinds().filter(|&technique| technique != Technique::Guess).map(|technique| {
         let step = lesson(technique).example;
-        let solution = search::solve(&givens_of(step.position())).unique().unwrap();
+        let solution = Searcher::new(step.position().rules())
+            .solve(&givens_of(step.position()))
+            .unique()
+            .unwrap();
         (step, solution)
     })
 }
@@ -49,6 +53,7 @@ fn a_dropped_premise_is_refused() {
                 match &mut corrupt.0[index].rule {
                     Rule::Count { needs, .. } if part < needs.len() => _ = needs.remove(part),
                     Rule::Unique { pairs } if part < pairs.len() => _ = pairs.remove(part),
+                    Rule::Sum { sums, .. } if part < sums.len() => _ = sums.remove(part),
                     _ => break,
                 }
                 assert!(
@@ -131,6 +136,56 @@ fn uniqueness_needs_one_solution_and_no_given_in_the_pattern() {
 }
 
 #[test]
+fn a_sum_must_be_the_puzzles_own() {
+    let mut tried = 0;
+    for (step, _) in examples() {
+        for inference in &step.proof().0 {
+            let Rule::Sum { sums, .. } = &inference.rule else { continue };
+            let named = sums[0].plus.iter().chain(&sums[0].minus);
+            // The same candidates, in a puzzle where one of the cages has another sum.
+            let (position, changed) = (step.position(), named.rev().find(|h| h.is_cage()).unwrap());
+            let sum = |cage: &House, more| {
+                u32::from(cage.total()).saturating_add_signed(if cage == changed {
+                    more
+                } else {
+                    0
+                })
+            };
+            let with_sum = |more| {
+                let cages =
+                    position.rules().cages().iter().map(|cage| (sum(cage, more), cage.cells()));
+                position.rules().with_cages(cages).ok()
+            };
+            let mut other =
+                Position::under(&with_sum(1).or_else(|| with_sum(-1)).unwrap(), position.grid());
+            Cell::all().for_each(|cell| other.restrict(cell, position.candidates(cell)));
+            assert!(step.verify(&other, true).is_err(), "{}", step.technique());
+            tried += 1;
+        }
+    }
+    assert!(tried >= 13);
+}
+
+#[test]
+fn nothing_is_needed_of_a_cage_or_of_an_unused_cell() {
+    let places =
+        ["r1c1", "r1c2"].map(|cell| Candidate::new(cell.parse().unwrap(), Digit::from_index(4)));
+    let (killer, small) = (killer("10:r1c1,r1c2"), Rules::of_size(6).unwrap());
+    let needs = [
+        (&killer, Unit::Digit(killer.cages()[0], places[0].digit)),
+        (&small, Unit::Cell(Cell::at(8, 8))),
+    ];
+    for (rules, need) in needs {
+        let mut proof = Proof::counting(Claim::OneOf(places.into()), vec![need], Vec::new());
+        let target = Candidate::new(Cell::at(0, 2), places[0].digit);
+        proof.clash(vec![target], vec![0]);
+        let verdict =
+            checker::verify(&Position::under(rules, &Grid::EMPTY), true, &proof, &[], &[target]);
+        assert_eq!(verdict, Err(Objection::DoesNotFollow(0)));
+    }
+}
+
+#[test]
 fn a_guess_is_never_proved() {
     let step = lesson(Technique::Guess).example;
     assert_eq!(step.verify(step.position(), true), Err(Objection::Unproved(step.placements()[0])));
@@ -179,6 +234,8 @@ fn mutate(proof: &mut Proof, open: &[Candidate], random: &mut fastrand::Rng) {
         (3, rule) => *rule = other_rule,
         (4, Rule::Count { needs, .. }) => needs.push(Unit::Cell(candidate.cell)),
         (5, Rule::Count { limits, .. }) => _ = limits.pop(),
+        (4, Rule::Sum { with, .. }) => with.insert(candidate.cell),
+        (5, Rule::Sum { sums, .. }) => _ = sums[0].minus.pop(),
         _ => {
             inference.claim = match inference.claim.clone() {
                 Claim::OneOf(candidates) => Claim::NoneOf(candidates),

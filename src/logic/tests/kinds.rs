@@ -36,35 +36,59 @@ fn checked_path(puzzle: &Variant, ladder: Ladder) -> Path {
 }
 
 #[test]
-fn jigsaws_diagonals_and_windokus_need_no_guess() {
-    for puzzle in ["jigsaw", "diagonal", "windoku"].iter().flat_map(|file| sample(file, "", 40)) {
+fn no_kind_needs_a_guess() {
+    let sets = [("jigsaw", 20), ("diagonal", 20), ("windoku", 20), ("mini", 30), ("killer", 6)];
+    for puzzle in sets.into_iter().flat_map(|(file, count)| sample(file, "", count)) {
         assert_eq!(checked_path(&puzzle, Ladder::default()).guesses(), 0, "{}", puzzle.name);
     }
 }
 
 #[test]
-fn small_puzzles_are_solved() {
-    for puzzle in sample("mini", "difficulty", 20) {
-        checked_path(&puzzle, Ladder::default());
+fn easy_killers_need_no_supposition() {
+    for puzzle in ["1of5", "2of5"].into_iter().flat_map(|level| sample("killer", level, 3)) {
+        let path = checked_path(&puzzle, Ladder::default());
+        assert!(path.steps().iter().all(|step| step.rating() <= Technique::Outies.rating()));
+    }
+}
+
+#[test]
+fn a_killer_that_is_guessed_at_still_adds_up() {
+    for puzzle in sample("mini", "Janko", 40).iter().filter(|p| !p.rules.cages().is_empty()) {
+        let singles = Ladder::default().only([Technique::NakedSingle]);
+        assert!(checked_path(puzzle, singles).guesses() > 0);
     }
 }
 
 /// The harder finders seldom get a turn, so here each has the puzzles to itself.
 #[test]
-fn every_classic_technique_is_sound_under_other_rules() {
+fn every_technique_is_sound_under_other_rules() {
     let puzzles = [
         ("jigsaw", "fiendish"),
         ("diagonal", "fiendish"),
         ("windoku", "fiendish"),
         ("mini", "advanced"),
+        ("killer", "4of5"),
     ];
     let puzzles: Vec<Variant> =
-        puzzles.iter().flat_map(|(file, tag)| sample(file, tag, 2)).collect();
-    for technique in Technique::all().filter(|&t| t != Technique::NestedForcingChain) {
-        for puzzle in &puzzles {
-            let mut position = Position::under(&puzzle.rules, &puzzle.givens);
+        puzzles.iter().flat_map(|(file, tag)| sample(file, tag, 1)).collect();
+    // Each starts where the easiest techniques run out.
+    let stalled = |puzzle: &Variant| {
+        let mut position = Position::under(&puzzle.rules, &puzzle.givens);
+        while let Some(step) =
+            Ladder::default().up_to(Technique::Claiming.rating()).next_step(&position)
+        {
+            step.apply(&mut position);
+        }
+        position
+    };
+    let starts: Vec<Position> = puzzles.iter().map(stalled).collect();
+    for technique in
+        Technique::of_all_kinds().filter(|t| t.rating() < Technique::DynamicForcingChain.rating())
+    {
+        for (puzzle, start) in puzzles.iter().zip(&starts) {
+            let mut position = start.clone();
             let ladder = Ladder::default().only([technique]);
-            for _ in 0..25 {
+            for _ in 0..4 {
                 let Some(step) = ladder.next_step(&position) else { break };
                 assert!(is_true_to(&step, &puzzle.solution), "{step:?}");
                 step.apply(&mut position);

@@ -96,3 +96,26 @@ fn marks(position: &Position, stem: Cell, petals: &[Strong]) -> Marks {
     });
     Marks { sets, links: links.collect(), ..marks }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::board::Rules;
+    use crate::logic::Technique;
+    use crate::logic::find::sketch::finds;
+
+    #[test]
+    fn every_digit_of_the_stem_needs_a_petal() {
+        assert!(finds(
+            &Rules::CLASSIC,
+            "r5c5=12 r5c1=13 r1c5=23",
+            Technique::DeathBlossom,
+            "r1c1-3"
+        ));
+        assert!(!finds(
+            &Rules::CLASSIC,
+            "r5c5=124 r5c1=13 r1c5=23",
+            Technique::DeathBlossom,
+            "r1c1-3"
+        ));
+    }
+}

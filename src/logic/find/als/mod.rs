@@ -166,3 +166,26 @@ pub fn two_sets(position: &Position, chain: &Chain, key: &'static str) -> Option
             .with("z", the(first.from.digit))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::board::Rules;
+    use crate::logic::Technique;
+    use crate::logic::find::sketch::finds;
+
+    #[test]
+    fn a_set_that_loses_one_digit_holds_the_others() {
+        assert!(finds(
+            &Rules::CLASSIC,
+            "r1c1=12 r1c2=23 r1c3=34 r5c1=14",
+            Technique::WxyzWing,
+            "r5c3-4"
+        ));
+        assert!(!finds(
+            &Rules::CLASSIC,
+            "r1c1=12 r1c2=23 r1c3=34 r5c1=14",
+            Technique::WxyzWing,
+            "r5c4-4"
+        ));
+    }
+}

@@ -99,3 +99,26 @@ fn step(position: &Position, core: MarkedSet, own: DigitSet, sets: [&Als; 2]) ->
     marks.sets.extend(sets.map(|set| MarkedSet { cells: set.cells, digits: set.digits }));
     Some(Step::argued(position, Technique::SueDeCoq, Argument::new(proof, marks, reason)))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::board::Rules;
+    use crate::logic::Technique;
+    use crate::logic::find::sketch::finds;
+
+    #[test]
+    fn the_line_and_the_box_each_lose_their_own_digits() {
+        assert!(finds(
+            &Rules::CLASSIC,
+            "r1c1=1234 r1c2=1234 r1c5=12 r2c1=34",
+            Technique::SueDeCoq,
+            "r1c9-1"
+        ));
+        assert!(finds(
+            &Rules::CLASSIC,
+            "r1c1=1234 r1c2=1234 r1c5=12 r2c1=34",
+            Technique::SueDeCoq,
+            "r3c3-4"
+        ));
+    }
+}

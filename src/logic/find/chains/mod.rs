@@ -125,3 +125,36 @@ pub fn offer(
     argument
         .map_or(GO_ON, |argument| found(Step::argued(position, technique, argument).rated(rating)))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::board::Rules;
+    use crate::logic::Technique;
+    use crate::logic::find::sketch::{finds, killer};
+
+    #[test]
+    fn a_weak_link_may_pass_through_a_cage() {
+        assert!(!finds(
+            &Rules::CLASSIC,
+            "r1c1=13 r3c3=12 r4c4=24 r4c9=34",
+            Technique::XyChain,
+            "r1c9-3"
+        ));
+        assert!(finds(
+            &killer("12:r3c3,r3c4,r4c4"),
+            "r1c1=13 r3c3=12 r4c4=24 r4c9=34",
+            Technique::XyChain,
+            "r1c9-3"
+        ));
+    }
+
+    #[test]
+    fn a_chain_may_keep_to_one_digit() {
+        assert!(finds(
+            &Rules::CLASSIC,
+            "5@row1=r1c1,r1c5 5@column5=r1c5,r5c5 5@row5=r5c5,r5c2",
+            Technique::XChain,
+            "r2c2-5"
+        ));
+    }
+}

@@ -160,3 +160,30 @@ fn narrated_step(
     let argument = Argument::new(proof, marks, reason).with_details(Details::Proof);
     Step::argued(study.position, technique, argument).rated(rating)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::board::Rules;
+    use crate::logic::Technique;
+    use crate::logic::find::sketch::{finds, killer};
+
+    #[test]
+    fn a_candidate_that_empties_a_house_is_false() {
+        assert!(finds(
+            &Rules::of_size(6).unwrap(),
+            "5@row1=r1c1,r1c5 5@row5=r5c1,r5c6",
+            Technique::Nishio,
+            "r2c6-5"
+        ));
+    }
+
+    #[test]
+    fn a_cage_need_not_hold_a_digit() {
+        assert!(!finds(
+            &killer("12:r3c3,r3c4,r4c4"),
+            "r3c3=234 r4c4=234",
+            Technique::Nishio,
+            "r3c9-5"
+        ));
+    }
+}

@@ -150,3 +150,25 @@ pub fn bug(study: &Study<'_>, _: Technique, found: Found<'_>) -> Flow {
     };
     easiest_first(study, patterns::graves(study).iter(), rate, found)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::board::Rules;
+    use crate::logic::Objection;
+    use crate::logic::Technique;
+    use crate::logic::find::sketch::{find, finds, killer, sketch};
+
+    /// A diagonal holds r1c1, a window holds r4c2, and the second cage holds r4c1.
+    #[test]
+    fn a_rectangle_must_swap_in_every_house_and_cage() {
+        let words = "r1c1=12 r1c2=12 r4c1=12 r4c2=123";
+        let step =
+            find(&sketch(&Rules::CLASSIC, words), Technique::UniqueRectangle1, "r4c2-1").unwrap();
+        assert!(finds(&killer("3:r1c1,r1c2"), words, Technique::UniqueRectangle1, "r4c2-1"));
+        let windoku = Rules::CLASSIC.with_windows().unwrap();
+        for rules in [Rules::CLASSIC.with_diagonals(), windoku, killer("9:r4c1,r5c1")] {
+            assert!(!finds(&rules, words, Technique::UniqueRectangle1, "r4c2-1"));
+            assert_eq!(step.verify(&sketch(&rules, words), true), Err(Objection::DoesNotFollow(0)));
+        }
+    }
+}

@@ -1,5 +1,7 @@
 //! The proof checker. It shares no code with the finders and never sees the solution: it
-//! knows the rules of the game, the position, and the six rules of a [`Proof`].
+//! knows the rules of the game, the position, and the seven rules of a [`Proof`].
+
+mod sums;
 
 use std::fmt;
 
@@ -91,6 +93,7 @@ impl Checker<'_> {
             Rule::Clash => clash(self.position.rules(), claim, &premises),
             Rule::Count { needs, limits } => self.count(claim, &premises, needs, limits),
             Rule::Unique { pairs } => self.unique(claim, &premises, pairs),
+            Rule::Sum { sums, with } => self.sum(claim, &premises, sums, *with),
         };
         follows.then(|| merged(from.iter().flat_map(|&p| self.suppositions[p].iter().copied())))
     }
