@@ -56,6 +56,7 @@ coach-written-first = Of these mistakes, you made the one in { $cell } first.
 coach-rub-out = Rub out { $cells }.
 coach-rub-out-only = Rub out { $cells }. Everything else can stay.
 coach-lost-notes = The notes in { $cells } leave out the right digit.
+coach-wrong-marks = The marks for { $digit } { $house }, in { $cells }, leave out its right place.
 
 ## Why a mistake is one
 
@@ -63,28 +64,59 @@ coach-step = { $technique }: { $step }
 coach-why-so = So { $cell } cannot be { $entry }.
 coach-why-suppose = Suppose that { $cell } is { $entry }.
 coach-why-dead-end = Then { $outcome }. So { $cell } cannot be { $entry }.
-coach-why-search = No short reasoning was found, but trying every possibility finds no solution with { $entry } in { $cell }.
+coach-why-long = No short reason was found why { $cell } cannot be { $entry }.
+coach-why-search = No reasoning was found, but trying every possibility finds no solution with { $entry } in { $cell }.
 
 ## Hints
 
 coach-mistakes-first = A hint would lead you astray until the page is put right.
 coach-confirm-first = A hint has to wait.
+coach-way = { $count ->
+        [one] The next digit takes one step.
+       *[other] The next digit takes { $count } steps.
+    } { $how-hard }
+coach-way-to-cell = { $count ->
+        [one] The digit of { $cell } takes one step.
+       *[other] The digit of { $cell } takes { $count } steps.
+    } { $how-hard }
+coach-way-class = { $class ->
+        [easy] The way is easy.
+        [medium] The way is of medium difficulty.
+        [hard] The way is hard.
+        [expert] The way is one for experts.
+       *[diabolical] The way is diabolical.
+    }
+coach-hardest-comes = { $count ->
+        [0] This hint is about the hardest step, which comes first.
+        [one] This hint is about the hardest step, which comes after one other.
+       *[other] This hint is about the hardest step, which comes after { $count } others.
+    }
+coach-hardest = The hardest step: { $technique } ({ $rating }).
+coach-known-enough = The techniques that you know are enough.
+coach-known-done = What the techniques that you know rule out is taken as done.
+coach-what-if = A short what-if gives a digit with singles alone:
+coach-what-if-exists = There is also a short what-if that needs only singles. The last level of the hint shows it.
+coach-filled = The grid has no empty cell { $cell }.
 coach-look-single = Look { $houses }: the digit { $digits } can be written in. Technique: { $technique }.
 coach-look-pattern = Look { $houses }, at { $count ->
         [one] the digit
        *[other] the digits
     } { $digits }. Technique: { $technique }.
-coach-no-single = No digit can be written in at once, but these { $count } steps lead to one.
 coach-singles = { $count ->
         [0] You have missed nothing: no digit can be written in at once.
         [one] One digit can be written in right now.
        *[other] { $count } digits can be written in right now.
     }
 coach-stuck = No next step was found in the time allowed.
+coach-stuck-no-other = No further way was found.
+coach-stuck-limited = The techniques allowed do not lead to the digit.
+coach-stuck-too-deep = None of the techniques that gridlens has leads to the digit. It takes a guess.
 coach-stuck-several = This puzzle has more than one solution, and logic gives no further digit. You will have to choose one.
 coach-notes-trusted = What your notes rule out is taken as done.
-coach-notes-slipped = Somewhere your notes have lost the right digit. The hint relies only on the others.
-coach-notes-ignored = Your notes do not list every possible digit, so the hint does not rely on them.
+coach-rests-on = This rests on your notes in { $cells }.
+coach-rests-on-many = This rests on your notes.
+coach-notes-slipped = Somewhere your notes rule out a right digit, so the hint relies on none of them.
+coach-notes-ignored = Your notes rule out some of the solutions, so the hint does not rely on them.
 coach-hint-left-out = { $count ->
         [one] One cell was hard to read and is unchecked. The hint is true whatever stands there.
        *[other] { $count } cells were hard to read and are unchecked. The hint is true whatever stands there.
@@ -100,12 +132,14 @@ coach-advice-region = For the boxes, add --reveal region.
 coach-advice-cells = For the cells, use --reveal cells.
 coach-advice-digits = For the right digits, add --reveal digits; for the reasoning, --why.
 coach-advice-why = For the reasoning, add --why.
+coach-advice-unfold = For the long reasons too, add --unfold.
 coach-advice-why-withheld = The reasoning names cells, so --why needs --reveal cells or digits.
 coach-advice-check = For more about the mistakes, use gridlens check.
 coach-advice-notes = To see which notes, use gridlens check --why.
 coach-advice-one-step = For the next step, ask without --all.
 coach-advice-level-2 = For the technique and the digit, add --level 2.
 coach-advice-level-3 = For the step itself, use --level 3; for a lesson, gridlens explain { $technique }.
-coach-advice-explain = For a lesson, use gridlens explain { $technique }.
+coach-advice-what-if = For the what-if, use --level 3.
+coach-advice-explain = For a lesson, use gridlens explain { $technique }; for another way, --way { $way }.
 coach-advice-misread = If that is not what you wrote, say what is there: --set { $cell }=DIGIT.
 coach-hint-several = This puzzle has more than one solution. The hint holds for all of them.

@@ -96,16 +96,24 @@ help-check-examples =
     gridlens check photo.jpg --reveal count
     gridlens check photo.jpg --why -o checked.jpg
 help-check--reveal = How much to tell: count (how many are wrong), region (in which boxes), cells (which ones; the default) or digits (and what belongs there)
-help-check--why = Add the reasoning, which may give digits away
+help-check--why = Add the reasoning where it is short; it may give digits away
+help-check--unfold = Add the reasoning, however long
 help-check--output = Write the marked sheet as a picture or document; a folder takes a file for each input. Of several sheets, .pdf holds them all, and .csv their table; - is standard output
 
 help-hint = Find the easiest next step from where you are
 help-hint-examples =
     gridlens hint photo.jpg
     gridlens hint photo.jpg --level 3 -o hint.jpg
+    gridlens hint photo.jpg --knows intersections,subsets --level 2
+    gridlens hint photo.jpg --cell r3c4
     gridlens hint photo.jpg --all
-help-hint--level = How much to tell: 1 (where to look; the default), 2 (the technique and the digit) or 3 (the step and its reasoning)
+help-hint--level = How much to tell: 1 (how hard the way is, and where to look; the default), 2 (its hardest step's technique and digits) or 3 (the steps and their reasoning)
 help-hint--all = List every digit that can be written in right now; with --level 1 or 2, only where
+help-hint--knows = Techniques or families that you have applied wherever you could, beside singles; "gridlens explain" lists them
+help-hint--cell = Find the way to this cell's digit
+help-hint--way = Which way: 1 is the easiest, and 2, 3 and so on are others
+help-hint--techniques = Use only these techniques or families; "gridlens explain" lists them
+help-hint--max-difficulty = Use no step harder than this: easy, medium, hard, expert, diabolical, or a rating such as 4.2
 
 help-grade = Tell how hard a puzzle is, and which techniques it takes
 help-grade-examples =
@@ -163,6 +171,15 @@ help-explain-examples =
     gridlens explain x-wing
     gridlens explain fish
 help-explain--technique = A technique or a family of them; without one, all are listed
+
+help-practice = Give a position in which to find a technique
+help-practice-examples =
+    gridlens practice x-wing
+    gridlens practice x-wing --answer
+    gridlens practice wings --number 2
+help-practice--technique = A technique, or a family whose techniques come in turn; "gridlens explain" lists them
+help-practice--number = Which exercise; by default 1. A number always gives the same one
+help-practice--answer = Show the answer
 
 help-completions = Print the completions for a shell
 help-completions-examples =

@@ -103,3 +103,15 @@ lesson-split-cage = When just one cage crosses the edge of some houses, the rule
 lesson-innies = When a few cells are left over inside some houses, the rule of 45 gives their sum. Treat them as a cage, but take care: cells that do not see each other may hold the same digit. Sums that are very low or very high tell most.
 lesson-outies = When a few cells stick out of some houses, the rule of 45 gives their sum. Treat them as a cage, but take care: cells that do not see each other may hold the same digit.
 lesson-innies-and-outies = Count some of the cages that cross the edge, and leave the others out. The rule of 45 then gives the difference between the cells left over inside and those that stick out. If one cell is 6 more than another, the first is at least 7 and the second at most 3.
+
+## Practice
+
+lesson-practice-title = { $technique }: exercise { $number }
+lesson-practice-place = Technique: { $technique }. Find it in this position. Which digit does it give?
+lesson-practice-remove = Technique: { $technique }. Find it in this position. Which candidates does it rule out?
+lesson-practice-others = The position may hold others of the kind.
+lesson-practice-advice-answer = For the answer, add --answer.
+lesson-practice-advice-next = For another: gridlens practice { $technique } --number { $number }
+lesson-practice-advice-start = To try it yourself: gridlens practice { $technique }
+lesson-practice-none = there is no exercise on "{ $name }"
+lesson-practice-none-help = name one technique, such as x-wing; "gridlens explain" lists them

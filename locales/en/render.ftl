@@ -7,7 +7,7 @@ render-puzzle = The puzzle
 render-solution = The solution
 render-check = Your grid, checked
 render-hint = A hint
-render-first-step-shown = The picture shows the first step, and the digit that the last one gives.
+render-hardest-step-shown = The picture shows the hardest step, and the digit that the last one gives.
 render-solved-in = { $count ->
     [0] Already complete
     [one] Solved in one step
@@ -77,6 +77,7 @@ render-key-broken-cage = a cage that cannot add up
 render-key-clash = clashes
 render-key-suspect = a box with a mistake
 render-key-lost-note = notes without the right digit
+render-key-dead-end = the dead end: a cell with no digit left, or a house with no place for one
 render-key-belongs = what belongs there
 render-key-either = its digit in two solutions
 render-key-doubt = hard to read; labelled as read

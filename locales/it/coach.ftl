@@ -56,6 +56,7 @@ coach-written-first = Di questi errori, il primo che hai fatto è quello in { $c
 coach-rub-out = Cancella { $cells }.
 coach-rub-out-only = Cancella { $cells }. Tutto il resto può restare.
 coach-lost-notes = Nelle annotazioni di { $cells } manca la cifra giusta.
+coach-wrong-marks = Ai segni della cifra { $digit } { $house }, in { $cells }, manca il posto giusto.
 
 ## Perché un errore è tale
 
@@ -63,28 +64,59 @@ coach-step = { $technique }: { $step }
 coach-why-so = Quindi { $cell } non può essere { $entry }.
 coach-why-suppose = Supponi che { $cell } sia { $entry }.
 coach-why-dead-end = Allora { $outcome }. Quindi { $cell } non può essere { $entry }.
-coach-why-search = Non è stato trovato un ragionamento breve, ma provando ogni possibilità non si trova alcuna soluzione con { $entry } in { $cell }.
+coach-why-long = Non è stata trovata una ragione breve per cui { $cell } non può essere { $entry }.
+coach-why-search = Non è stato trovato un ragionamento, ma provando ogni possibilità non si trova alcuna soluzione con { $entry } in { $cell }.
 
 ## Suggerimenti
 
 coach-mistakes-first = Un suggerimento ti porterebbe fuori strada finché la pagina non è corretta.
 coach-confirm-first = Il suggerimento deve aspettare.
+coach-way = { $count ->
+        [one] Per la prossima cifra basta un passo.
+       *[other] Per la prossima cifra servono { $count } passi.
+    } { $how-hard }
+coach-way-to-cell = { $count ->
+        [one] Per la cifra di { $cell } basta un passo.
+       *[other] Per la cifra di { $cell } servono { $count } passi.
+    } { $how-hard }
+coach-way-class = { $class ->
+        [easy] La strada è facile.
+        [medium] La strada è di media difficoltà.
+        [hard] La strada è difficile.
+        [expert] La strada è da esperti.
+       *[diabolical] La strada è diabolica.
+    }
+coach-hardest-comes = { $count ->
+        [0] Il suggerimento riguarda il passo più difficile, che è il primo.
+        [one] Il suggerimento riguarda il passo più difficile, che viene dopo un altro.
+       *[other] Il suggerimento riguarda il passo più difficile, che viene dopo altri { $count }.
+    }
+coach-hardest = Il passo più difficile: { $technique } ({ $rating }).
+coach-known-enough = Le tecniche che conosci bastano.
+coach-known-done = Ciò che escludono le tecniche che conosci è dato per acquisito.
+coach-what-if = Una breve ipotesi dà una cifra con i soli singoli:
+coach-what-if-exists = C'è anche una breve ipotesi per cui bastano i singoli. La mostra l'ultimo livello del suggerimento.
+coach-filled = La griglia non ha una cella vuota { $cell }.
 coach-look-single = Guarda { $houses }: si può inserire la cifra { $digits }. Tecnica: { $technique }.
 coach-look-pattern = Guarda { $houses } { $count ->
         [one] la cifra
        *[other] le cifre
     } { $digits }. Tecnica: { $technique }.
-coach-no-single = Nessuna cifra si può inserire subito, ma questi { $count } passi portano a una.
 coach-singles = { $count ->
         [0] Non ti è sfuggito nulla: nessuna cifra si può inserire subito.
         [one] C'è una cifra che si può inserire subito.
        *[other] Ci sono { $count } cifre che si possono inserire subito.
     }
 coach-stuck = Nel tempo concesso non è stato trovato il prossimo passo.
+coach-stuck-no-other = Non è stata trovata un'altra strada.
+coach-stuck-limited = Le tecniche ammesse non portano alla cifra.
+coach-stuck-too-deep = Nessuna delle tecniche di gridlens porta alla cifra. Serve un tentativo.
 coach-stuck-several = Questo schema ha più di una soluzione, e la logica non dà altre cifre. Dovrai sceglierne una tu.
 coach-notes-trusted = Ciò che le tue annotazioni escludono è dato per acquisito.
-coach-notes-slipped = Da qualche parte le tue annotazioni hanno perso la cifra giusta. Il suggerimento si basa solo sulle altre.
-coach-notes-ignored = Le tue annotazioni non elencano tutte le cifre possibili, quindi il suggerimento non ne tiene conto.
+coach-rests-on = Questo si basa sulle tue annotazioni in { $cells }.
+coach-rests-on-many = Questo si basa sulle tue annotazioni.
+coach-notes-slipped = Da qualche parte le tue annotazioni escludono una cifra giusta, quindi il suggerimento non si basa su nessuna.
+coach-notes-ignored = Le tue annotazioni escludono alcune delle soluzioni, quindi il suggerimento non ne tiene conto.
 coach-hint-left-out = { $count ->
         [one] Una cella era difficile da leggere e non è stata controllata. Il suggerimento vale qualunque cosa contenga.
        *[other] { $count } celle erano difficili da leggere e non sono state controllate. Il suggerimento vale qualunque cosa contengano.
@@ -100,12 +132,14 @@ coach-advice-region = Per i riquadri, aggiungi --reveal region.
 coach-advice-cells = Per le celle, usa --reveal cells.
 coach-advice-digits = Per le cifre giuste, aggiungi --reveal digits; per il ragionamento, --why.
 coach-advice-why = Per il ragionamento, aggiungi --why.
+coach-advice-unfold = Per avere anche le ragioni lunghe, aggiungi --unfold.
 coach-advice-why-withheld = Il ragionamento nomina le celle, quindi --why richiede --reveal cells o digits.
 coach-advice-check = Per saperne di più sugli errori, usa gridlens check.
 coach-advice-notes = Per vedere quali annotazioni, usa gridlens check --why.
 coach-advice-one-step = Per il prossimo passo, chiedi senza --all.
 coach-advice-level-2 = Per la tecnica e la cifra, aggiungi --level 2.
 coach-advice-level-3 = Per il passo stesso, usa --level 3; per una lezione, gridlens explain { $technique }.
-coach-advice-explain = Per una lezione, usa gridlens explain { $technique }.
+coach-advice-what-if = Per l'ipotesi, usa --level 3.
+coach-advice-explain = Per una lezione, usa gridlens explain { $technique }; per un'altra strada, --way { $way }.
 coach-advice-misread = Se non è ciò che hai scritto, indica che cosa c'è scritto: --set { $cell }=CIFRA.
 coach-hint-several = Questo schema ha più di una soluzione. Il suggerimento vale per tutte.

@@ -96,16 +96,24 @@ help-check-examples =
     gridlens check foto.jpg --reveal count
     gridlens check foto.jpg --why -o controllato.jpg
 help-check--reveal = Quanto svelare: count (quante sono sbagliate), region (in quali riquadri), cells (quali; predefinito) o digits (anche le cifre giuste)
-help-check--why = Aggiunge il ragionamento, che può svelare delle cifre
+help-check--why = Aggiunge il ragionamento, se è breve; può svelare delle cifre
+help-check--unfold = Aggiunge il ragionamento, per quanto sia lungo
 help-check--output = Scrive il foglio corretto come immagine o documento; una cartella riceve un file per ogni input. Con più fogli, un .pdf li contiene tutti e un .csv la loro tabella; - è lo standard output
 
 help-hint = Trova il prossimo passo più facile dal punto in cui sei
 help-hint-examples =
     gridlens hint foto.jpg
     gridlens hint foto.jpg --level 3 -o suggerimento.jpg
+    gridlens hint foto.jpg --knows intersections,subsets --level 2
+    gridlens hint foto.jpg --cell r3c4
     gridlens hint foto.jpg --all
-help-hint--level = Quanto svelare: 1 (dove guardare; predefinito), 2 (la tecnica e la cifra) o 3 (il passo e il suo ragionamento)
+help-hint--level = Quanto svelare: 1 (quanto è difficile la strada e dove guardare; predefinito), 2 (tecnica e cifre del passo più difficile) o 3 (i passi e il loro ragionamento)
 help-hint--all = Elenca tutte le cifre che si possono scrivere subito; con --level 1 o 2, soltanto dove
+help-hint--knows = Tecniche o famiglie che hai già applicato ovunque, oltre ai singoli; "gridlens explain" le elenca
+help-hint--cell = Trova la strada verso la cifra di questa cella
+help-hint--way = Quale strada: 1 è la più facile, e 2, 3 e così via sono le altre
+help-hint--techniques = Usa solo queste tecniche o famiglie; "gridlens explain" le elenca
+help-hint--max-difficulty = Non usa passi più difficili di così: facile, medio, difficile, esperto, diabolico, o un punteggio come 4.2
 
 help-grade = Dice quanto è difficile uno schema e quali tecniche richiede
 help-grade-examples =
@@ -163,6 +171,15 @@ help-explain-examples =
     gridlens explain x-wing
     gridlens explain fish
 help-explain--technique = Una tecnica o una famiglia di tecniche; se non indicato, vengono elencate tutte
+
+help-practice = Propone una posizione in cui trovare una tecnica
+help-practice-examples =
+    gridlens practice x-wing
+    gridlens practice x-wing --answer
+    gridlens practice wings --number 2
+help-practice--technique = Una tecnica, o una famiglia le cui tecniche si alternano; "gridlens explain" le elenca
+help-practice--number = Quale esercizio; di norma 1. Un numero dà sempre lo stesso
+help-practice--answer = Mostra la risposta
 
 help-completions = Stampa i completamenti per una shell
 help-completions-examples =

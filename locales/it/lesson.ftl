@@ -103,3 +103,15 @@ lesson-split-cage = Quando una sola gabbia attraversa il bordo di alcuni settori
 lesson-innies = Quando dentro alcuni settori avanzano poche celle, la regola del 45 ne dà la somma. Trattale come una gabbia, ma attenzione: celle che non si vedono possono contenere la stessa cifra. Le somme molto basse o molto alte dicono di più.
 lesson-outies = Quando da alcuni settori sporgono poche celle, la regola del 45 ne dà la somma. Trattale come una gabbia, ma attenzione: celle che non si vedono possono contenere la stessa cifra.
 lesson-innies-and-outies = Conta alcune delle gabbie che attraversano il bordo, e lascia fuori le altre. La regola del 45 dà allora la differenza fra le celle che avanzano dentro e quelle che sporgono. Se una cella supera un'altra di 6, la prima è almeno 7 e la seconda al più 3.
+
+## Esercizi
+
+lesson-practice-title = { $technique }: esercizio { $number }
+lesson-practice-place = Tecnica: { $technique }. Trovala in questa posizione. Quale cifra dà?
+lesson-practice-remove = Tecnica: { $technique }. Trovala in questa posizione. Quali candidati esclude?
+lesson-practice-others = La posizione può contenerne anche altri casi.
+lesson-practice-advice-answer = Per la risposta, aggiungi --answer.
+lesson-practice-advice-next = Per un altro: gridlens practice { $technique } --number { $number }
+lesson-practice-advice-start = Per provare da te: gridlens practice { $technique }
+lesson-practice-none = non ci sono esercizi su "{ $name }"
+lesson-practice-none-help = indica una sola tecnica, per esempio x-wing; "gridlens explain" le elenca

@@ -7,7 +7,7 @@ render-puzzle = Lo schema
 render-solution = La soluzione
 render-check = La tua griglia, controllata
 render-hint = Un suggerimento
-render-first-step-shown = L'immagine mostra il primo passo e la cifra a cui porta l'ultimo.
+render-hardest-step-shown = L'immagine mostra il passo più difficile e la cifra a cui porta l'ultimo.
 render-solved-in = { $count ->
     [0] Già completo
     [one] Risolto in un passo
@@ -77,6 +77,7 @@ render-key-broken-cage = una gabbia in cui la somma non torna
 render-key-clash = in conflitto
 render-key-suspect = riquadro con un errore
 render-key-lost-note = annotazioni senza la cifra giusta
+render-key-dead-end = il vicolo cieco: una cella senza più cifre, o un settore senza posto per una cifra
 render-key-belongs = la cifra giusta
 render-key-either = la sua cifra in due soluzioni
 render-key-doubt = incerta; l'etichetta è la lettura

@@ -1,7 +1,7 @@
 //! The options of a call, each given as text, and named as on the command line.
 
 use std::fmt::Display;
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU32, NonZeroUsize};
 use std::str::FromStr;
 
 use serde::de::{DeserializeOwned, Error as _};
@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer};
 use super::input::PageSheet;
 use super::ranges::{GivensCount, Hardness};
 use crate::board::{Cell, Fix, Kind, SizedGrid};
-use crate::coach::{Level, Reveal};
+use crate::coach::{CheckOptions, HintOptions, Level, Reveal};
 use crate::generate::Symmetry;
 use crate::logic::{Ladder, Rating, Technique};
 use crate::vision::{Point, parse_corners};
@@ -37,11 +37,18 @@ pub(crate) struct Options {
     #[serde(deserialize_with = "parsed")]
     max_difficulty: Option<Rating>,
     no_uniqueness: bool,
-    pub(super) reveal: Reveal,
+    reveal: Reveal,
     pub(super) why: bool,
+    unfold: bool,
     #[serde(deserialize_with = "level")]
-    pub(super) level: Option<Level>,
-    pub(super) all: bool,
+    level: Option<Level>,
+    all: bool,
+    #[serde(deserialize_with = "list")]
+    knows: Vec<Techniques>,
+    cell: Option<Cell>,
+    way: Option<NonZeroUsize>,
+    pub(super) number: Option<NonZeroU32>,
+    pub(super) answer: bool,
     pub(super) limit: Option<u64>,
     pub(super) skip: u32,
     #[serde(deserialize_with = "parsed")]
@@ -122,6 +129,23 @@ impl Options {
             (Some(step), _) => Shown::Step(from_zero(step)),
             (None, true) => Shown::Steps,
             (None, false) => Shown::Solution,
+        }
+    }
+
+    pub(super) fn check(&self) -> CheckOptions {
+        CheckOptions {
+            unfold: self.unfold,
+            ..CheckOptions::new(self.reveal, self.why || self.unfold)
+        }
+    }
+
+    pub(super) fn hint(&self) -> HintOptions {
+        let known = self.knows.iter().flat_map(|named| named.0.iter().copied());
+        HintOptions {
+            knows: (!self.knows.is_empty()).then(|| Ladder::known(known)),
+            cell: self.cell,
+            way: self.way.map_or(0, from_zero),
+            ..HintOptions::new(self.level, self.all)
         }
     }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::causes::{self, Family};
 use super::judge::Judgement;
+use super::notes::{CornerMarks, Note, Reading};
 use super::{CheckOptions, Reveal, Turns, Why};
 use crate::board::{Candidate, Cell, CellSet, Clash, Digit, DigitSet, Grid, House, Rules, Sheet};
 use crate::logic::{Watch, unwatched};
@@ -64,8 +65,10 @@ pub struct Check {
     pub clashes: Vec<Clash>,
     /// The cages that cannot add up with the digits in them. Empty below [`Reveal::Cells`].
     pub broken_cages: Vec<House>,
-    /// The notes that leave out the right digit. Empty without [`CheckOptions::why`].
+    /// The lists of notes that leave out the right digit. Empty without [`CheckOptions::why`].
     pub lost_notes: Vec<LostNote>,
+    /// Likewise, the corner marks that leave out their digit's right place.
+    pub(crate) wrong_marks: Vec<CornerMarks>,
     /// The first of several mistakes, if the game's history tells.
     pub(crate) written_first: Option<Cell>,
 }
@@ -147,11 +150,7 @@ pub(super) fn assess(
     check.locate(&sheet.rules, judgement.wrong.filled(), &legible);
     check.mistakes = check.shown(Reveal::Cells, || check.mistakes_in(searcher, &judgement, watch));
     if options.explains() {
-        let lost = |(cell, notes): (Cell, DigitSet)| {
-            let belongs = check.shown(Reveal::Digits, || judgement.possible[cell]);
-            (!notes.intersects(judgement.possible[cell])).then_some(LostNote { cell, belongs })
-        };
-        check.lost_notes = legible_notes(sheet).filter_map(lost).collect();
+        check.judge_notes(sheet, &judgement);
     }
     (check, Some(judgement))
 }
@@ -162,13 +161,6 @@ fn is_settled_without_doubts(searcher: &Searcher, sheet: &Sheet) -> bool {
     let is_corrected = sheet.doubts.as_ref().is_some_and(|doubts| !doubts.corrections.is_empty());
     let solution = searcher.solve(&sheet.givens.only(!sheet.uncertain())).unique();
     !is_corrected && solution.is_some_and(|grid| grid.only(sheet.givens.filled()) == sheet.givens)
-}
-
-/// The pencil marks of the empty cells, where they were read with confidence.
-pub(super) fn legible_notes(sheet: &Sheet) -> impl Iterator<Item = (Cell, DigitSet)> + Clone {
-    let doubtful = sheet.doubts.as_ref().map_or(CellSet::EMPTY, |doubts| doubts.notes);
-    let cells = !(sheet.digits().filled() | sheet.uncertain() | doubtful);
-    cells.iter().map(|cell| (cell, sheet.notes[cell])).filter(|(_, notes)| !notes.is_empty())
 }
 
 impl Check {
@@ -203,6 +195,7 @@ impl Check {
             clashes: Vec::new(),
             broken_cages: Vec::new(),
             lost_notes: Vec::new(),
+            wrong_marks: Vec::new(),
             written_first: None,
         }
     }
@@ -249,6 +242,20 @@ impl Check {
         self.locate(rules, clashes.iter().flat_map(|clash| clash.cells).collect(), digits);
     }
 
+    fn judge_notes(&mut self, sheet: &Sheet, judgement: &Judgement) {
+        for note in Reading::of(sheet, &judgement.position()).wrong(&judgement.possible) {
+            match note {
+                Note::List { cell, .. } => {
+                    let belongs = self.shown(Reveal::Digits, || judgement.possible[cell]);
+                    self.lost_notes.push(LostNote { cell, belongs });
+                }
+                Note::Corners(marks) => self.wrong_marks.push(marks),
+            }
+        }
+        self.lost_notes.sort_by_key(|note| note.cell);
+        self.lost_notes.dedup();
+    }
+
     fn mistakes_in(
         &self,
         searcher: &Searcher,
@@ -259,7 +266,8 @@ impl Check {
         let position = judgement.position();
         let mistake = |(cell, entry)| {
             let family = families.iter().find(|family| family.followers.contains(cell));
-            let why = || Why::find(&position, Candidate::new(cell, entry), watch);
+            let why =
+                || Why::find(&position, Candidate::new(cell, entry), self.options.unfold, watch);
             Mistake {
                 cell,
                 entry,

@@ -1,8 +1,9 @@
 //! A check in sentences.
 
+use super::notes::CornerMarks;
 use super::{Basis, Check, Mistake, Reveal, Verdict, Why};
-use crate::board::{Cell, CellSet, Clash, DigitSet};
-use crate::logic::{Line, Step, contradiction, tell_clashes, within, within_all};
+use crate::board::{Candidate, Cell, CellSet, Clash, DigitSet};
+use crate::logic::{Line, Step, Unit, contradiction, tell_clashes, within, within_all};
 use crate::search::Status;
 use crate::wording::{Arg, Message};
 
@@ -17,6 +18,7 @@ impl Check {
         lines.extend(at(0, self.written_first.map(came_first)));
         lines.extend(at(0, self.rub_out()));
         lines.extend(at(0, self.about_lost_notes()));
+        lines.extend(at(0, self.wrong_marks.iter().map(about_wrong_marks)));
         lines
     }
 
@@ -33,11 +35,17 @@ impl Check {
             (_, Reveal::Count | Reveal::Region) if self.options.why => "coach-advice-why-withheld",
             (_, Reveal::Count) => "coach-advice-region",
             (_, Reveal::Region) => "coach-advice-cells",
+            _ if self.has_long_reasons() => "coach-advice-unfold",
             _ if self.options.why => return None,
             (_, Reveal::Cells) => "coach-advice-digits",
             (_, Reveal::Digits) => "coach-advice-why",
         };
         Some(Message::new(key))
+    }
+
+    /// Whether some reasoning was left out for its length.
+    pub(crate) fn has_long_reasons(&self) -> bool {
+        self.mistakes.iter().any(|mistake| mistake.why == Some(Why::Long))
     }
 
     fn summary(&self) -> Vec<Message> {
@@ -156,22 +164,35 @@ impl Mistake {
     /// The sentences of [`Mistake::why`]. A clash needs none: it is told with the mistake.
     pub(crate) fn reasoning(&self) -> Vec<Line> {
         let about = |key| Message::new(key).with("cell", self.cell).with("entry", self.entry);
-        let steps = |steps: &[Step], depth| -> Vec<Line> {
-            steps.iter().flat_map(|step| step_lines(step, depth)).collect()
-        };
         match &self.why {
             None | Some(Why::Clash) => Vec::new(),
+            Some(Why::Long) => at(1, [about("coach-why-long")]).collect(),
             Some(Why::Search) => at(1, [about("coach-why-search")]).collect(),
-            Some(Why::Steps(direct)) => {
-                steps(direct, 1).into_iter().chain(at(1, [about("coach-why-so")])).collect()
-            }
+            Some(Why::Steps(direct)) => direct
+                .iter()
+                .flat_map(|step| step_lines(step, 1))
+                .chain(at(1, [about("coach-why-so")]))
+                .collect(),
             Some(Why::DeadEnd(singles, unit)) => {
-                let end = about("coach-why-dead-end").with("outcome", contradiction(*unit));
-                let start = at(1, [about("coach-why-suppose")]);
-                start.chain(steps(singles, 2)).chain(at(1, [end])).collect()
+                dead_end_lines(Candidate::new(self.cell, self.entry), singles, *unit)
             }
         }
     }
+}
+
+/// A supposition, the singles that follow from it, and how they end.
+pub(super) fn dead_end_lines(supposed: Candidate, singles: &[Step], end: Unit) -> Vec<Line> {
+    let about = |key| Message::new(key).with("cell", supposed.cell).with("entry", supposed.digit);
+    let end = about("coach-why-dead-end").with("outcome", contradiction(end));
+    let singles = singles.iter().flat_map(|single| step_lines(single, 2));
+    at(1, [about("coach-why-suppose")]).chain(singles).chain(at(1, [end])).collect()
+}
+
+fn about_wrong_marks(marks: &CornerMarks) -> Message {
+    Message::new("coach-wrong-marks")
+        .with("digit", marks.digit)
+        .with("house", within(marks.house))
+        .with("cells", marks.cells)
 }
 
 /// Where a family of mistakes began. `None` for a mistake that stands alone.

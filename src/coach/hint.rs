@@ -2,19 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{assess, legible_notes, regions_of};
-use super::judge::Judgement;
+use super::check::assess;
+use super::look::{subject_of, where_to_look};
+use super::way::{NoWay, Standpoint, Way};
+use super::what_if::WhatIf;
 use super::{Check, CheckOptions, HintOptions, Level};
-use crate::board::{Candidate, CellSet, DigitSet, House, Position, Sheet};
-use crate::logic::{self, Ladder, Step, Technique, Watch, unwatched};
+use crate::board::{CellSet, DigitSet, House, Sheet};
+use crate::logic::{self, Difficulty, Hardest, Ladder, Step, Technique, Watch, unwatched};
 use crate::search::Searcher;
-
-/// Full notes lose a right digit by a slip, now and then. Those that mark only a few digits,
-/// as many players' do, lack it in about half their cells. One in this many divides the two.
-const MOST_SLIPS: usize = 4;
-
-/// More houses or digits than this no longer narrow the search.
-const MOST_NAMED: usize = 4;
 
 /// A hint, as far as it was asked to tell.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,8 +19,10 @@ pub struct Hint {
     pub level: Level,
     /// What kind of help there is.
     pub offer: Offer,
-    /// The steps. Below [`Level::Step`], a next step is only the first on the way to its digit.
+    /// The steps. Below [`Level::Step`], the way to a digit has only its hardest.
     pub clues: Vec<Clue>,
+    /// The hardest step between the player and the digit. `None` below [`Level::Technique`].
+    pub obstacle: Option<Hardest>,
     /// What the player's notes counted for.
     pub notes: NotesUse,
     /// The check that comes first. It tells how many mistakes there are at level 1, their
@@ -33,6 +30,30 @@ pub struct Hint {
     pub check: Check,
     /// Whether the search for a step was cut short.
     pub stopped: bool,
+    pub(crate) options: HintOptions,
+    /// Whether the caller ruled some techniques out.
+    pub(super) is_limited: bool,
+    /// Whether it starts after eliminations by techniques that the player knows.
+    pub(super) skips_known: bool,
+    pub(crate) outline: Option<Outline>,
+    /// Whether there is a short what-if for a player who lacks the technique; and, from
+    /// [`Level::Step`] on, the what-if itself.
+    pub(super) has_what_if: bool,
+    pub(crate) what_if: Option<Box<WhatIf>>,
+}
+
+/// What every level tells of the way to a digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Outline {
+    /// How many steps it has, the one that gives the digit included.
+    pub(super) length: usize,
+    pub(super) difficulty: Difficulty,
+    /// How many of them come before the hardest.
+    #[serde(skip)]
+    pub(crate) before_obstacle: usize,
+    /// Whether the player has said that they know all its techniques.
+    #[serde(skip)]
+    pub(super) is_known: bool,
 }
 
 /// What kind of help a [`Hint`] has.
@@ -48,8 +69,11 @@ pub enum Offer {
     Blocked,
     /// None, since the grid is full.
     Full,
-    /// None, since logic gives no digit: the puzzle has several solutions, or time ran out.
+    /// None, since logic gives no digit: the puzzle has several solutions, time ran out, the
+    /// techniques allowed do not reach, or there is no further way.
     Stuck,
+    /// None, since the cell that was asked about is not an empty cell of the grid.
+    Filled,
 }
 
 /// What the player's notes counted for in a [`Hint`].
@@ -57,13 +81,13 @@ pub enum Offer {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum NotesUse {
-    /// There are none, or they rule out nothing that the digits do not.
+    /// There are none, or they surely rule out nothing that the digits do not.
     Unneeded,
     /// What they rule out is taken as done.
     Trusted,
-    /// Likewise, but for a few cells where they have lost the right digit.
+    /// One of them is wrong, so nothing rests on any.
     Slipped,
-    /// They are not full lists of candidates, so nothing rests on them.
+    /// They rule out some of several solutions, so nothing rests on them.
     Ignored,
 }
 
@@ -79,92 +103,42 @@ pub struct Clue {
     pub digits: DigitSet,
     /// All of it. `None` below [`Level::Step`].
     pub step: Option<Step>,
+    /// The cells whose notes it rests on. Empty below [`Level::Step`].
+    pub notes: CellSet,
 }
 
 /// Finds what the player could do next. If there is a mistake on the sheet, it says only that.
 pub fn hint(sheet: &Sheet, options: HintOptions) -> Hint {
-    hint_watched(&Searcher::new(&sheet.rules), sheet, options, &mut unwatched)
+    hint_watched(&Searcher::new(&sheet.rules), sheet, options, &Ladder::default(), &mut unwatched)
 }
 
-/// Like [`hint`]. Once the watch breaks, the search for a step is given up.
+/// Like [`hint`], by the steps that `ladder` allows. Once the watch breaks, the search is given up.
 pub(crate) fn hint_watched(
     searcher: &Searcher,
     sheet: &Sheet,
     options: HintOptions,
+    ladder: &Ladder,
     watch: Watch<'_>,
 ) -> Hint {
-    let level = options.chosen_level();
     // Asking for every single is not asking where the mistakes are.
     let reveal = options.level.unwrap_or(Level::Where).reveal();
     let (check, judgement) = assess(searcher, sheet, CheckOptions::new(reveal, false), watch);
-    let Some(judgement) = judgement.filter(|_| check.mistake_count == 0) else {
-        let (offer, notes) = (Offer::Blocked, NotesUse::Unneeded);
-        return Hint { level, offer, clues: Vec::new(), notes, check, stopped: false };
+    let mut hint = Hint::blocked(check, options, ladder);
+    let Some(judgement) = judgement.filter(|_| hint.check.mistake_count == 0) else {
+        return hint;
     };
-    let (position, notes) = with_notes(&judgement, sheet);
-    let mut stopped = false;
-    let (offer, mut steps) = if options.all && !position.is_full() {
-        let mut singles = logic::all_singles(&position);
-        singles.retain(|single| !is_on_page(single, sheet));
-        (Offer::Singles, singles)
+    let mut standpoint = Standpoint::new(sheet, &judgement);
+    let empty = standpoint.position.empty_cells();
+    if empty.is_empty() {
+        hint.offer = Offer::Full;
+    } else if options.all {
+        hint.list_singles(&standpoint, ladder);
+    } else if options.cell.is_some_and(|cell| !empty.contains(cell)) {
+        hint.offer = Offer::Filled;
     } else {
-        next_steps(position, sheet, &mut |progress| {
-            let flow = watch(progress);
-            stopped |= flow.is_break();
-            flow
-        })
-    };
-    if offer == Offer::Next && level < Level::Step {
-        steps.truncate(1);
+        hint.find_way(&mut standpoint, ladder, watch);
     }
-    let clues = steps.into_iter().map(|step| Clue::new(step, level)).collect();
-    Hint { level, offer, clues, notes, check, stopped: offer == Offer::Stuck && stopped }
-}
-
-/// The position, less the candidates that the player has rightly ruled out.
-fn with_notes(judgement: &Judgement, sheet: &Sheet) -> (Position, NotesUse) {
-    let plain = judgement.position();
-    let (sound, lacking): (Vec<_>, Vec<_>) =
-        legible_notes(sheet).partition(|&(cell, notes)| judgement.possible[cell].is_subset(notes));
-    if lacking.len() * MOST_SLIPS > sound.len() + lacking.len() {
-        return (plain, NotesUse::Ignored);
-    }
-    let mut position = plain.clone();
-    sound.into_iter().for_each(|(cell, notes)| position.restrict(cell, notes));
-    let slipped = lacking.iter().any(|&(cell, _)| judgement.possible[cell].len() == 1);
-    let notes = if slipped {
-        NotesUse::Slipped
-    } else if position == plain {
-        NotesUse::Unneeded
-    } else {
-        NotesUse::Trusted
-    };
-    (position, notes)
-}
-
-/// The way to a digit that the player has not written yet.
-///
-/// Doubtful entries are not in the position. Where logic arrives at the digit that seems to be
-/// there anyway, that would be no news, so it is written in and the search goes on.
-fn next_steps(mut position: Position, sheet: &Sheet, watch: Watch<'_>) -> (Offer, Vec<Step>) {
-    while !position.is_full() {
-        let Some(steps) = Ladder::default().steps_to_placement(&position, watch) else {
-            return (Offer::Stuck, Vec::new());
-        };
-        match steps.last() {
-            Some(last) if is_on_page(last, sheet) => {
-                last.placements().iter().for_each(|&placed| position.place(placed));
-            }
-            _ => return (Offer::Next, steps),
-        }
-    }
-    (Offer::Full, Vec::new())
-}
-
-fn is_on_page(step: &Step, sheet: &Sheet) -> bool {
-    let is_written =
-        |&Candidate { cell, digit }: &Candidate| sheet.entries.get(cell) == Some(digit);
-    !step.placements().is_empty() && step.placements().iter().all(is_written)
+    Hint { notes: standpoint.notes_use, skips_known: standpoint.has_used_known, ..hint }
 }
 
 impl Hint {
@@ -172,16 +146,95 @@ impl Hint {
     pub fn steps(&self) -> impl Iterator<Item = &Step> {
         self.clues.iter().filter_map(|clue| clue.step.as_ref())
     }
+
+    /// The clue that the picture and the lesson are of: that of the way's hardest step.
+    pub(crate) fn main_clue(&self) -> Option<&Clue> {
+        let before = self.outline.filter(|_| self.level == Level::Step);
+        self.clues.get(before.map_or(0, |outline| outline.before_obstacle))
+    }
+
+    fn blocked(check: Check, options: HintOptions, ladder: &Ladder) -> Self {
+        Self {
+            level: options.chosen_level(),
+            offer: Offer::Blocked,
+            clues: Vec::new(),
+            obstacle: None,
+            notes: NotesUse::Unneeded,
+            check,
+            stopped: false,
+            options,
+            is_limited: *ladder != Ladder::default(),
+            skips_known: false,
+            outline: None,
+            has_what_if: false,
+            what_if: None,
+        }
+    }
+
+    fn list_singles(&mut self, standpoint: &Standpoint<'_>, ladder: &Ladder) {
+        let singles = logic::all_singles(&standpoint.position).into_iter().filter(|single| {
+            ladder.allows(single.technique(), single.rating()) && !standpoint.is_written(single)
+        });
+        self.clues = singles.map(|single| Clue::new(single, self.level, standpoint)).collect();
+        self.offer = Offer::Singles;
+    }
+
+    fn find_way(&mut self, standpoint: &mut Standpoint<'_>, ladder: &Ladder, watch: Watch<'_>) {
+        let mut stopped = false;
+        let way = standpoint.way(self.options, ladder, &mut |progress| {
+            let flow = watch(progress);
+            stopped |= flow.is_break();
+            flow
+        });
+        match way {
+            Ok(way) => self.show(way, standpoint),
+            Err(NoWay::Full) => self.offer = Offer::Full,
+            Err(NoWay::Stalled) => {
+                (self.offer, self.stopped) = (Offer::Stuck, stopped);
+                if self.is_limited && self.options.way == 0 && !stopped {
+                    self.offer_what_if(WhatIf::find(&standpoint.position, self.options.cell, &[]));
+                }
+            }
+        }
+    }
+
+    fn show(&mut self, Way { mut steps, obstacle }: Way, standpoint: &Standpoint<'_>) {
+        let hardest = Hardest::from(&steps[obstacle]);
+        let is_known = self.options.knows.map(|it| it.allows(hardest.technique, hardest.rating));
+        if is_known == Some(false) {
+            let targets = steps[obstacle].eliminations();
+            self.offer_what_if(WhatIf::find(&standpoint.position, self.options.cell, targets));
+        }
+        self.offer = Offer::Next;
+        self.obstacle = (self.level >= Level::Technique).then_some(hardest);
+        self.outline = Some(Outline {
+            length: steps.len(),
+            difficulty: hardest.rating.difficulty(),
+            before_obstacle: obstacle,
+            is_known: is_known == Some(true),
+        });
+        if self.level < Level::Step {
+            steps = vec![steps.swap_remove(obstacle)];
+        }
+        self.clues =
+            steps.into_iter().map(|step| Clue::new(step, self.level, standpoint)).collect();
+    }
+
+    fn offer_what_if(&mut self, what_if: Option<WhatIf>) {
+        self.has_what_if = what_if.is_some();
+        self.what_if = what_if.filter(|_| self.level == Level::Step).map(Box::new);
+    }
 }
 
 impl Clue {
-    fn new(step: Step, level: Level) -> Self {
-        let names_it = level >= Level::Technique;
+    fn new(step: Step, level: Level, standpoint: &Standpoint<'_>) -> Self {
+        let (names_it, shows_it) = (level >= Level::Technique, level >= Level::Step);
         Self {
             houses: where_to_look(&step),
             technique: names_it.then(|| step.technique()),
             digits: if names_it { subject_of(&step) } else { DigitSet::EMPTY },
-            step: (level >= Level::Step).then_some(step),
+            notes: if shows_it { standpoint.notes_behind(&step) } else { CellSet::EMPTY },
+            step: shows_it.then_some(step),
         }
     }
 
@@ -189,25 +242,4 @@ impl Clue {
     pub(crate) fn area(&self) -> CellSet {
         self.houses.iter().fold(CellSet::EMPTY, |area, house| area | house.cells())
     }
-}
-
-/// Houses of one kind, since a row and a column would cross at the answer.
-fn where_to_look(step: &Step) -> Vec<House> {
-    let marks = step.marks();
-    let kind = marks.houses.first().map(|house| house.shape());
-    let mut named: Vec<House> =
-        marks.houses.into_iter().filter(|h| Some(h.shape()) == kind).collect();
-    named.sort_unstable();
-    named.dedup();
-    let effects = step.placements().iter().chain(step.eliminations());
-    let targets = regions_of(step.position().rules(), effects.map(|effect| effect.cell).collect());
-    let pattern = regions_of(step.position().rules(), marks.cells);
-    let is_narrow = |houses: &Vec<House>| (1..=MOST_NAMED).contains(&houses.len());
-    [named, pattern].into_iter().find(is_narrow).unwrap_or(targets)
-}
-
-/// The digits of the pattern; or, of a long chain, those that it decides.
-fn subject_of(step: &Step) -> DigitSet {
-    let pattern: DigitSet = step.marks().candidates.iter().map(|mark| mark.digit).collect();
-    if (1..=MOST_NAMED).contains(&pattern.len()) { pattern } else { step.digits() }
 }

@@ -1,10 +1,12 @@
 //! The fields that a check or a hint adds to a report's JSON. See `docs/checking.md`.
 
 use serde::ser::{Serialize, SerializeMap};
+use serde_json::{Value, json};
 
+use super::what_if::WhatIf;
 use super::{Check, Clue, Hint, Mistake, Offer, Reveal, Why};
 use crate::Lang;
-use crate::board::{Cell, CellSet, Digit, DigitSet, House, HouseKind, heads};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, heads};
 use crate::logic::{Line, Technique, Unit, WordedStep};
 
 /// The outcome of writing some fields.
@@ -40,6 +42,9 @@ impl Check {
         if self.options.explains() {
             let notes = self.lost_notes.iter();
             write_list(map, "lost_notes", notes.map(|note| Place::new(note.cell, note.belongs)))?;
+            let marks =
+                self.wrong_marks.iter().map(|it| json!({ "digit": it.digit, "cells": it.cells }));
+            write_list(map, "wrong_corner_marks", marks)?;
         }
         Ok(())
     }
@@ -51,6 +56,7 @@ impl Check {
                 Why::Steps(_) => ("steps", None),
                 Why::DeadEnd(_, unit) => ("dead-end", Some(*unit)),
                 Why::Search => ("search", None),
+                Why::Long => ("long", None),
             };
             let steps = why.steps().iter().map(|step| step.worded(lang)).collect();
             WhyFields { kind, steps, dead_end }
@@ -77,6 +83,17 @@ impl Hint {
         match self.offer {
             Offer::Blocked | Offer::Full => self.check.write_findings(map, lang)?,
             _ => map.serialize_entry("notes_use", &self.notes)?,
+        }
+        if let Some(outline) = &self.outline {
+            map.serialize_entry("way", outline)?;
+        }
+        if let Some(obstacle) = &self.obstacle {
+            map.serialize_entry("obstacle", obstacle)?;
+        }
+        if let Some(WhatIf { supposed, singles, dead_end, then }) = self.what_if.as_deref() {
+            let steps = singles.iter().map(|single| single.worded(lang)).collect();
+            let (supposed, dead_end, then) = (*supposed, *dead_end, then.worded(lang));
+            map.serialize_entry("what_if", &WhatIfFields { supposed, steps, dead_end, then })?;
         }
         write_list(map, "steps", self.clues.iter().map(|clue| ClueFields::new(clue, lang)))?;
         map.serialize_entry("lines", &indented(self.lines(), lang))
@@ -126,10 +143,20 @@ struct WhyFields<'a> {
 }
 
 #[derive(serde::Serialize)]
+struct WhatIfFields<'a> {
+    supposed: Candidate,
+    steps: Vec<WordedStep<'a>>,
+    dead_end: Unit,
+    then: WordedStep<'a>,
+}
+
+#[derive(serde::Serialize)]
 struct ClueFields<'a> {
     #[serde(flatten)]
     told: Told<'a>,
-    look: Vec<HouseFields>,
+    look: Vec<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rests_on_notes: Option<CellSet>,
 }
 
 #[derive(serde::Serialize)]
@@ -138,14 +165,6 @@ enum Told<'a> {
     Where { text: String },
     Technique { technique: Technique, digits: DigitSet, text: String },
     Step(WordedStep<'a>),
-}
-
-#[derive(serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
-enum HouseFields {
-    Box(u8),
-    Row(u8),
-    Column(u8),
 }
 
 impl<'a> ClueFields<'a> {
@@ -158,12 +177,8 @@ impl<'a> ClueFields<'a> {
             }
             (None, None) => Told::Where { text: text() },
         };
-        let fields = |house: &House| match house.kind() {
-            HouseKind::Block => HouseFields::Box(house.number()),
-            HouseKind::Row => HouseFields::Row(house.number()),
-            HouseKind::Column => HouseFields::Column(house.number()),
-        };
-        Self { told, look: clue.houses.iter().map(fields).collect() }
+        let look = clue.houses.iter().map(|house| json!({ house.shape().id(): house.number() }));
+        Self { told, look: look.collect(), rests_on_notes: clue.notes.nonempty() }
     }
 }
 

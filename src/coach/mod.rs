@@ -23,11 +23,15 @@ mod hint;
 mod hint_words;
 mod json;
 mod judge;
+mod look;
+mod notes;
 mod options;
 mod order;
 mod singles;
 #[cfg(test)]
 mod tests;
+mod way;
+mod what_if;
 mod why;
 
 pub(crate) use check::check_watched;

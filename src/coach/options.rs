@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::board::Cell;
+use crate::logic::Ladder;
+
 /// How much a check tells. Each adds to the one before.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -26,16 +29,18 @@ pub struct CheckOptions {
     /// Whether to add the reasoning, which may give digits away. It names cells, so below
     /// [`Reveal::Cells`] it is withheld.
     pub why: bool,
+    /// Whether that reasoning is given even where it is long.
+    pub unfold: bool,
 }
 
 /// How much a hint tells. Each adds to the one before. In JSON it is 1, 2 or 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
-    /// Where to look.
+    /// How hard the way is, and where to look.
     Where = 1,
-    /// The technique, and the digit.
+    /// The technique of its hardest step, and the digits.
     Technique = 2,
-    /// The step, and its reasoning.
+    /// The steps, and their reasoning.
     Step = 3,
 }
 
@@ -47,12 +52,18 @@ pub struct HintOptions {
     pub level: Option<Level>,
     /// Whether to list every digit that singles give right now, in place of one next step.
     pub all: bool,
+    /// The techniques that the player has applied wherever they can be, if they have said.
+    pub knows: Option<Ladder>,
+    /// The cell whose digit is wanted. By default any.
+    pub cell: Option<Cell>,
+    /// Which way, counted from 0. Each does without the hardest steps of those before it.
+    pub way: usize,
 }
 
 impl CheckOptions {
     /// A check that tells this much.
     pub const fn new(reveal: Reveal, why: bool) -> Self {
-        Self { reveal, why }
+        Self { reveal, why, unfold: false }
     }
 
     pub(super) fn explains(self) -> bool {
@@ -89,7 +100,7 @@ impl Level {
 impl HintOptions {
     /// A hint that tells this much.
     pub const fn new(level: Option<Level>, all: bool) -> Self {
-        Self { level, all }
+        Self { level, all, knows: None, cell: None, way: 0 }
     }
 
     pub(super) fn chosen_level(self) -> Level {

@@ -122,7 +122,7 @@ fn shuffled(orbits: &[CellSet], rng: &mut Rng) -> Vec<CellSet> {
     orbits
 }
 
-fn shuffled_digits(rng: &mut Rng) -> [Digit; 9] {
+pub(super) fn shuffled_digits(rng: &mut Rng) -> [Digit; 9] {
     let mut digits = std::array::from_fn(Digit::from_index);
     shuffle(&mut digits, rng);
     digits

@@ -14,11 +14,13 @@ pub(crate) mod design;
 mod dig;
 mod ground;
 mod limits;
+mod practice;
 mod recipe;
 mod symmetry;
 #[cfg(test)]
 mod tests;
 
 pub use dig::Puzzle;
+pub(crate) use practice::{has_practice, practice, practice_question};
 pub use recipe::Recipe;
 pub use symmetry::Symmetry;

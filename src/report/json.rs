@@ -154,6 +154,7 @@ fn solve<M: SerializeMap>(map: &mut M, solve: &Solve, lang: Lang) -> Written<M> 
 fn grade<M: SerializeMap>(map: &mut M, grade: &Grade) -> Written<M> {
     map.serialize_entry("rating", &grade.rating)?;
     map.serialize_entry("difficulty", &grade.difficulty)?;
+    optional(map, "hardest", grade.hardest)?;
     map.serialize_entry("techniques", &Counts(&grade.techniques))?;
     map.serialize_entry("guesses", &grade.guesses)?;
     optional(map, "timed_out", grade.stopped.then_some(true))

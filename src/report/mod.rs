@@ -190,7 +190,7 @@ impl Report {
                 Answer::Check(coach::check_watched(searcher, sheet, options, watch))
             }
             Task::Hint(options) => {
-                Answer::Hint(coach::hint_watched(searcher, sheet, options, watch))
+                Answer::Hint(coach::hint_watched(searcher, sheet, options, ladder, watch))
             }
             Task::Solve(shown) | Task::SolveOrCheck(shown) => {
                 Answer::Solve(Solve::new(sheet, searcher, shown, ladder, watch)?)

@@ -84,7 +84,7 @@ impl Display {
     }
 
     fn of_hint(hint: &Hint, sheet: &Sheet, candidates: bool, lang: Lang) -> Self {
-        let technique = hint.clues.first().and_then(|clue| clue.technique);
+        let technique = hint.main_clue().and_then(|clue| clue.technique);
         Self {
             text: worded(hint.sentences(), lang),
             scene: marks::hint(hint, sheet),

@@ -3,12 +3,12 @@
 pub(crate) mod generate;
 pub(crate) mod lessons;
 mod play;
+pub(crate) mod practice;
 pub(crate) mod print;
 mod report;
 mod setup;
 
 use super::call::{Call, Reply};
-use crate::coach::{CheckOptions, HintOptions};
 use crate::{Error, Task, search};
 
 /// Something that a shell can ask for. `docs/web.md` describes each.
@@ -50,13 +50,9 @@ impl Operation {
             report::answer(call, Task::Solve(call.options.shown()))
         }),
         action("check", Work::Input, |call| {
-            let options = CheckOptions::new(call.options.reveal, call.options.why);
-            report::answer(call, Task::Check(options))
+            report::answer(call, Task::Check(call.options.check()))
         }),
-        action("hint", Work::Input, |call| {
-            let options = HintOptions::new(call.options.level, call.options.all);
-            report::answer(call, Task::Hint(options))
-        }),
+        action("hint", Work::Input, |call| report::answer(call, Task::Hint(call.options.hint()))),
         action("grade", Work::Input, |call| report::answer(call, Task::Grade)),
         action("count", Work::Input, |call| {
             report::answer(call, Task::Count(call.options.limit.unwrap_or(search::DEFAULT_LIMIT)))
@@ -74,6 +70,7 @@ impl Operation {
         lookup("sample", Work::Search, setup::sample),
         lookup("lessons", Work::Instant, lessons::list),
         lookup("lessons/{topic}", Work::Search, lessons::lesson),
+        lookup("practice/{topic}", Work::Search, practice::exercise),
     ];
 
     /// Does it. What was cut short may be incomplete, so it is never given out.

@@ -9,8 +9,8 @@ use std::time::Duration;
 use clap::Args;
 
 use self::values::WhichGrid;
-use crate::board::{Fix, Kind, SizedGrid};
-use crate::coach::{Level, Reveal};
+use crate::board::{Cell, Fix, Kind, SizedGrid};
+use crate::coach::{CheckOptions, HintOptions, Level, Reveal};
 use crate::formats::Format;
 use crate::logic::{Ladder, Rating, Technique};
 use crate::render::{self, Paper, PerPage, View};
@@ -40,32 +40,37 @@ pub(super) struct SolveArgs {
 #[derive(Debug, Args)]
 pub(super) struct CheckArgs {
     #[arg(long, value_name = "HOW-MUCH", value_parser = values::reveal(), default_value = "cells")]
-    pub(super) reveal: Reveal,
+    reveal: Reveal,
     #[arg(long)]
-    pub(super) why: bool,
-    #[command(flatten)]
-    pub(super) coach: CoachArgs,
-}
-
-#[derive(Debug, Args)]
-pub(super) struct HintArgs {
-    #[arg(long, value_name = "1|2|3", value_parser = values::level())]
-    pub(super) level: Option<Level>,
+    why: bool,
     #[arg(long)]
-    pub(super) all: bool,
-    #[command(flatten)]
-    pub(super) coach: CoachArgs,
-}
-
-/// What `check` and `hint` share.
-#[derive(Debug, Args)]
-pub(super) struct CoachArgs {
+    unfold: bool,
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     pub(super) timeout: Option<Duration>,
     #[command(flatten)]
     pub(super) puzzles: PuzzleArgs,
     #[command(flatten)]
     pub(super) output: OutputArgs,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct HintArgs {
+    #[arg(long, value_name = "1|2|3", value_parser = values::level())]
+    level: Option<Level>,
+    #[arg(long)]
+    all: bool,
+    #[arg(long, value_name = "A,B,...", value_delimiter = ',', value_parser = Technique::named)]
+    knows: Vec<Named>,
+    #[arg(long, value_name = "r3c4", conflicts_with = "all")]
+    cell: Option<Cell>,
+    #[arg(long, value_name = "N", value_parser = values::index, conflicts_with = "all")]
+    way: Option<usize>,
+    #[command(flatten)]
+    pub(super) puzzles: PuzzleArgs,
+    #[command(flatten)]
+    pub(super) output: OutputArgs,
+    #[command(flatten)]
+    pub(super) logic: LogicArgs,
 }
 
 #[derive(Debug, Args)]
@@ -178,6 +183,26 @@ impl PuzzleArgs {
             grid: if let Some(WhichGrid::One(index)) = self.grid { Some(index) } else { None },
             ..Request::default().with_typed(self.givens, self.entries)
         })
+    }
+}
+
+impl CheckArgs {
+    pub(super) fn options(&self) -> CheckOptions {
+        CheckOptions {
+            unfold: self.unfold,
+            ..CheckOptions::new(self.reveal, self.why || self.unfold)
+        }
+    }
+}
+
+impl HintArgs {
+    pub(super) fn options(&self) -> HintOptions {
+        HintOptions {
+            knows: (!self.knows.is_empty()).then(|| Ladder::known(self.knows.concat())),
+            cell: self.cell,
+            way: self.way.unwrap_or(0),
+            ..HintOptions::new(self.level, self.all)
+        }
     }
 }
 

@@ -7,14 +7,13 @@ use super::{pile, read_as_format};
 use crate::app::input::Subject;
 use crate::cli::Exit;
 use crate::cli::args::{
-    CheckArgs, CoachArgs, GradeArgs, HintArgs, OutputArgs, PuzzleArgs, ReadArgs, SolveArgs,
+    CheckArgs, GradeArgs, HintArgs, OutputArgs, PuzzleArgs, ReadArgs, SolveArgs,
 };
 use crate::cli::batch::Runner;
 use crate::cli::console::Console;
 use crate::cli::console::Printout;
 use crate::cli::files::export::Exporter;
 use crate::cli::files::pile::{PileFile, shared_folder};
-use crate::coach::{CheckOptions, HintOptions};
 use crate::logic::{Ladder, Progress};
 use crate::render::terminal::{self, Layout};
 use crate::report::Answer;
@@ -48,19 +47,14 @@ pub fn solve(runner: &Runner, args: &SolveArgs, task: fn(Shown) -> Task) -> Resu
 }
 
 pub fn check(runner: &Runner, args: &CheckArgs) -> Result<Exit, Error> {
-    coach(runner, &args.coach, Task::Check(CheckOptions::new(args.reveal, args.why)))
+    let question = Question { timeout: args.timeout, ..Question::of(Task::Check(args.options())) };
+    question.ask(runner, &args.puzzles, &args.output)
 }
 
 pub fn hint(runner: &Runner, args: &HintArgs) -> Result<Exit, Error> {
-    coach(runner, &args.coach, Task::Hint(HintOptions::new(args.level, args.all)))
-}
-
-fn coach(runner: &Runner, args: &CoachArgs, task: Task) -> Result<Exit, Error> {
-    Question { timeout: args.timeout, ..Question::of(task) }.ask(
-        runner,
-        &args.puzzles,
-        &args.output,
-    )
+    let (ladder, timeout) = (args.logic.ladder(), args.logic.timeout);
+    let question = Question { ladder, timeout, ..Question::of(Task::Hint(args.options())) };
+    question.ask(runner, &args.puzzles, &args.output)
 }
 
 pub fn read(runner: &Runner, args: &ReadArgs) -> Result<Exit, Error> {

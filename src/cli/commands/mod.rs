@@ -6,6 +6,7 @@ pub(super) mod count;
 pub(super) mod explain;
 pub(super) mod generate;
 mod pile;
+pub(super) mod practice;
 pub(super) mod print;
 mod read_as_format;
 #[cfg(feature = "web")]

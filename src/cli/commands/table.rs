@@ -36,6 +36,7 @@ pub(crate) enum Command {
     Explain {
         technique: Vec<String>,
     },
+    Practice(commands::practice::PracticeArgs),
     #[cfg(feature = "web")]
     Serve(commands::serve::ServeArgs),
     Completions {
@@ -53,9 +54,8 @@ impl Command {
             | Self::Read(ReadArgs { puzzles, .. })
             | Self::Grade(GradeArgs { puzzles, .. })
             | Self::Design(GradeArgs { puzzles, .. }) => puzzles.lines,
-            Self::Check(CheckArgs { coach, .. }) | Self::Hint(HintArgs { coach, .. }) => {
-                coach.puzzles.lines
-            }
+            Self::Check(args) => args.puzzles.lines,
+            Self::Hint(args) => args.puzzles.lines,
             Self::Count(args) => args.puzzles.lines,
             Self::Print(args) => args.puzzles.lines,
             _ => false,

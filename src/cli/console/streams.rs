@@ -44,8 +44,11 @@ impl Console {
             width: size.map(|(width, _)| usize::from(width.0).min(MAX_WIDTH)),
         };
         let (stdout, stderr) = (io::stdout(), io::stderr());
+        let out = look(AutoStream::choice(&stdout), terminal_size::terminal_size_of(&stdout));
+        // What goes to a pager or a file is read by people too.
+        let columns = || std::env::var("COLUMNS").ok()?.parse().ok().filter(|&width| width > 0);
         Self {
-            out: look(AutoStream::choice(&stdout), terminal_size::terminal_size_of(&stdout)),
+            out: Look { width: out.width.or_else(columns).or(Some(MAX_WIDTH)), ..out },
             err: look(AutoStream::choice(&stderr), terminal_size::terminal_size_of(&stderr)),
             json,
             lines: false,

@@ -1,8 +1,7 @@
 //! Pages that call for more than right or wrong.
 
 use super::*;
-use crate::board::{Cell, CellSet, DigitSet, Doubts, Grid, Position};
-use crate::logic::Technique;
+use crate::board::Doubts;
 use crate::search::Status;
 
 const PUZZLE: &str =
@@ -12,32 +11,6 @@ const SOLUTION: &str =
 /// The 1s and 3s of r4c6, r4c9, r5c6 and r5c9 can swap.
 const TWO_SOLUTIONS: &str =
     "53467891267219534819834256785976.42.42685.79.713924856961537284287419635345286179";
-
-fn grid(text: &str) -> Grid {
-    text.parse().unwrap()
-}
-
-fn cells(names: &str) -> CellSet {
-    names.split_whitespace().map(|name| name.parse::<Cell>().unwrap()).collect()
-}
-
-/// A puzzle with entries such as `r1c3=4 r1c4=6`.
-fn page(puzzle: &str, entries: &str) -> Sheet {
-    let mut sheet = Sheet::new(grid(puzzle));
-    for entry in entries.split_whitespace() {
-        sheet.apply(entry.replace('=', "=entry:").parse().unwrap());
-    }
-    sheet
-}
-
-fn text(json: &Value) -> String {
-    let lines = json["lines"].as_array().unwrap().iter().map(|line| line.as_str().unwrap());
-    lines.collect::<Vec<_>>().join("\n")
-}
-
-fn said(sheet: &Sheet, reveal: Reveal, why: bool) -> String {
-    text(&check_json(&checked(sheet, reveal, why)))
-}
 
 #[test]
 fn a_finished_grid_is_congratulated() {
@@ -173,38 +146,6 @@ fn entries_are_judged_against_all_of_several_solutions() {
 
     assert_eq!(hint_json(&hinted(&page(TWO_SOLUTIONS, ""), Level::Step))["offer"], "stuck");
     assert_eq!(hinted(&page(TWO_SOLUTIONS, "r4c6=3"), Level::Step).offer, Offer::Next);
-}
-
-#[test]
-fn lost_notes_are_named_only_on_request_and_never_built_on() {
-    let mut sheet = page(PUZZLE, "");
-    let start = Position::new(&sheet.givens);
-    Cell::all().for_each(|cell| sheet.notes[cell] = start.candidates(cell));
-    let cell = Cell::at(0, 2);
-    sheet.notes[cell] = "1".parse().unwrap();
-    assert_eq!(checked(&sheet, Reveal::Digits, false).lost_notes, []);
-    let lost = LostNote { cell, belongs: DigitSet::EMPTY };
-    assert_eq!(checked(&sheet, Reveal::Cells, true).lost_notes, [lost]);
-    assert!(
-        said(&sheet, Reveal::Digits, true)
-            .contains("r1c3 leave out the right digit. It should be 4")
-    );
-    let all = hint(&sheet, HintOptions::new(None, true));
-    assert_eq!(hint_json(&all)["notes_use"], "slipped");
-    assert!(all.steps().all(|step| step.position().candidates(cell) == start.candidates(cell)));
-
-    sheet.doubts = Some(Doubts { notes: cell.into(), ..Doubts::default() });
-    assert_eq!(checked(&sheet, Reveal::Digits, true).lost_notes, []);
-}
-
-#[test]
-fn notes_that_mark_only_a_digit_s_places_are_not_candidates() {
-    let mut sheet = page(PUZZLE, "");
-    cells("r1c3 r2c2 r2c3").iter().for_each(|cell| sheet.notes[cell] = "4".parse().unwrap());
-    let all = hint(&sheet, HintOptions::new(None, true));
-    assert_eq!(hint_json(&all)["notes_use"], "ignored");
-    let is_r1c3 = |step: &crate::logic::Step| step.placements()[0].cell == Cell::at(0, 2);
-    assert!(!all.steps().any(|step| step.technique() == Technique::NakedSingle && is_r1c3(step)));
 }
 
 #[test]

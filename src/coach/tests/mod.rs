@@ -1,6 +1,9 @@
 //! What the coach's tests share.
 
 mod cases;
+mod games;
+mod hints;
+mod notes;
 mod properties;
 
 use serde::Serializer;
@@ -9,7 +12,7 @@ use serde_json::Value;
 
 use super::*;
 use crate::Lang;
-use crate::board::Sheet;
+use crate::board::{Cell, CellSet, Grid, Sheet};
 
 fn checked(sheet: &Sheet, reveal: Reveal, why: bool) -> Check {
     check(sheet, CheckOptions::new(reveal, why))
@@ -43,4 +46,30 @@ fn hint_json(hint: &Hint) -> Value {
         map.serialize_entry("advice", &hint.advice().map(|advice| advice.text(lang)))?;
         hint.write_fields(map, lang)
     })
+}
+
+fn grid(text: &str) -> Grid {
+    text.parse().unwrap()
+}
+
+fn cells(names: &str) -> CellSet {
+    names.split_whitespace().map(|name| name.parse::<Cell>().unwrap()).collect()
+}
+
+/// A puzzle with entries such as `r1c3=4 r1c4=6`.
+fn page(puzzle: &str, entries: &str) -> Sheet {
+    let mut sheet = Sheet::new(grid(puzzle));
+    for entry in entries.split_whitespace() {
+        sheet.apply(entry.replace('=', "=entry:").parse().unwrap());
+    }
+    sheet
+}
+
+fn text(json: &Value) -> String {
+    let lines = json["lines"].as_array().unwrap().iter().map(|line| line.as_str().unwrap());
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn said(sheet: &Sheet, reveal: Reveal, why: bool) -> String {
+    text(&check_json(&checked(sheet, reveal, why)))
 }

@@ -1,103 +1,10 @@
 //! Random positions of many puzzles: every hint is true, every planted mistake is found,
 //! and nothing is told that was not asked for.
 
-use fastrand::Rng;
-
+use super::games::games;
 use super::*;
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
+use crate::board::{Candidate, Cell, Position};
 use crate::logic::{Ladder, Step};
-use crate::search::{self, Status};
-use crate::shared_data::shared;
-
-/// Puzzles rated from here up take forcing chains, and milliseconds a step. One in
-/// [`HARD_STRIDE`] of them is tried, unless `GRIDLENS_FULL` is set.
-const HARD: f32 = 6.0;
-const HARD_STRIDE: usize = 8;
-const OWN_PUZZLES: usize = 60;
-
-/// A puzzle, and a player's way through it.
-struct Game {
-    givens: Grid,
-    solution: Grid,
-    random: Rng,
-}
-
-fn games() -> impl Iterator<Item = Game> {
-    let own = (0..OWN_PUZZLES as u64).map(|seed| minimal_puzzle(&mut Rng::with_seed(seed)));
-    own.chain(rated_puzzles()).zip(0..).map(|(givens, seed)| Game {
-        givens,
-        solution: search::solve(&givens).unique().unwrap(),
-        random: Rng::with_seed(seed),
-    })
-}
-
-fn rated_puzzles() -> Vec<Grid> {
-    let Some(path) = shared("puzzles/rated.tsv") else { return Vec::new() };
-    let table = std::fs::read_to_string(path).unwrap();
-    let full = std::env::var_os("GRIDLENS_FULL").is_some();
-    let rows = table.lines().skip(1).filter_map(|row| row.split_once('\t')).enumerate();
-    rows.filter(|(index, (_, rating))| {
-        full || index % HARD_STRIDE == 0 || rating.parse::<f32>().unwrap() < HARD
-    })
-    .map(|(_, (puzzle, _))| puzzle.parse().unwrap())
-    .collect()
-}
-
-fn shuffled(cells: CellSet, random: &mut Rng) -> Vec<Cell> {
-    let mut cells: Vec<Cell> = cells.iter().collect();
-    random.shuffle(&mut cells);
-    cells
-}
-
-fn minimal_puzzle(random: &mut Rng) -> Grid {
-    let seeds: Grid = shuffled(CellSet::ALL, random).into_iter().zip(Digit::all()).collect();
-    let solution = search::solve(&seeds).any().unwrap();
-    shuffled(CellSet::ALL, random).into_iter().fold(solution, |puzzle, cell| {
-        let fewer = puzzle.only(!CellSet::from(cell));
-        if search::solve(&fewer).status() == Status::Unique { fewer } else { puzzle }
-    })
-}
-
-impl Game {
-    /// A page with `count` entries, of which the returned `wrong` are wrong.
-    fn page(&mut self, count: usize, wrong: usize) -> (Sheet, CellSet) {
-        let cells = shuffled(!self.givens.filled(), &mut self.random);
-        let mut sheet = Sheet::new(self.givens);
-        sheet.entries = self.solution.only(cells[..count].iter().copied().collect());
-        for &cell in &cells[..wrong] {
-            // Half the mistakes are of the quiet kind, which clashes with nothing.
-            let others = DigitSet::ALL - self.solution.digits_in(cell.into());
-            let quiet = others - sheet.digits().digits_in(cell.peers());
-            let pool = if self.random.bool() && !quiet.is_empty() { quiet } else { others };
-            sheet.entries.set(cell, pool.iter().nth(self.random.usize(..pool.len())));
-        }
-        (sheet, cells[..wrong].iter().copied().collect())
-    }
-
-    fn entry_count(&mut self, least: usize) -> usize {
-        self.random.usize(least..(!self.givens.filled()).len())
-    }
-
-    fn is_true(&self, Candidate { cell, digit }: Candidate) -> bool {
-        self.solution.get(cell) == Some(digit)
-    }
-
-    /// Checks that each step is true and new, and returns the position after them.
-    fn follow<'a>(
-        &self,
-        mut position: Position,
-        steps: impl Iterator<Item = &'a Step>,
-    ) -> Position {
-        for step in steps {
-            assert_eq!(step.position(), &position, "{}", self.givens);
-            assert!(step.guess().is_none());
-            assert!(step.placements().iter().all(|&c| self.is_true(c) && position.has(c)));
-            assert!(step.eliminations().iter().all(|&c| !self.is_true(c) && position.has(c)));
-            step.apply(&mut position);
-        }
-        position
-    }
-}
 
 fn names_a_cell(json: &Value) -> bool {
     let is_cell = |word: &[u8]| matches!(word, [b'r', b'1'..=b'9', b'c', b'1'..=b'9']);
@@ -144,7 +51,10 @@ fn the_reasoning_rules_each_mistake_out() {
     for mut game in games() {
         let count = game.entry_count(1);
         let (sheet, planted) = game.page(count, 1);
-        let check = checked(&sheet, Reveal::Cells, true);
+        let short = check_json(&checked(&sheet, Reveal::Cells, true));
+        assert!(short["lines"].as_array().unwrap().len() <= 16, "{short}");
+        let check =
+            check(&sheet, CheckOptions { unfold: true, ..CheckOptions::new(Reveal::Cells, true) });
         check_json(&check);
         let entry = Candidate::new(check.mistakes[0].cell, check.mistakes[0].entry);
         let mut position = Position::with_entries(&sheet.givens, &sheet.entries.only(!planted));
@@ -164,6 +74,7 @@ fn the_reasoning_rules_each_mistake_out() {
                 assert!(digits.iter().all(|d| !position.places(d).intersects(cells)));
                 assert!(!held.intersects(digits));
             }
+            Why::Long => panic!("the long reason was asked for"),
             Why::Search => assert!(Ladder::default().solve(&sheet.givens).unwrap().guesses() > 0),
         }
     }
@@ -184,8 +95,6 @@ fn every_hint_is_true_and_tells_no_more_than_its_level() {
         sheet.entries = position.grid().only(!sheet.givens.filled());
         if keeps_notes {
             Cell::all().for_each(|cell| sheet.notes[cell] = position.candidates(cell));
-        } else {
-            position = Position::with_entries(&sheet.givens, &sheet.entries);
         }
         assert_eq!(checked(&sheet, Reveal::Digits, true).verdict, Verdict::Right);
 
@@ -196,21 +105,25 @@ fn every_hint_is_true_and_tells_no_more_than_its_level() {
             assert!(position.is_full() || guesses() > 0, "{}", sheet.digits());
             continue;
         }
-        let after = game.follow(position.clone(), full.steps());
+        let start = full.steps().next().unwrap().position();
+        assert!(
+            Cell::all().all(|cell| position.candidates(cell).is_subset(start.candidates(cell)))
+        );
+        let after = game.follow(start.clone(), full.steps());
         assert_ne!(after.empty_cells(), position.empty_cells(), "it leads on to a digit");
 
         let all = hint(&sheet, HintOptions::new(None, true));
         assert!(all.steps().all(|single| game.is_true(single.placements()[0])));
         if let Some(easiest) = all.steps().map(Step::rating).min() {
             assert_eq!(full.steps().map(Step::rating).collect::<Vec<_>>(), [easiest]);
-        } else {
+        } else if !keeps_notes {
             assert!(full.steps().all(|step| !step.technique().is_single()) || full.clues.len() > 1);
         }
 
         for (level, fields) in [(Level::Where, 2), (Level::Technique, 4)] {
             let hint = hinted(&sheet, level);
             let json = hint_json(&hint);
-            assert_eq!(hint.clues[0].houses, full.clues[0].houses);
+            assert_eq!(hint.clues[0].houses, full.main_clue().unwrap().houses);
             assert_eq!(json["steps"][0].as_object().unwrap().len(), fields, "{json}");
             assert!(hint.steps().next().is_none() && !names_a_cell(&json), "{json}");
         }

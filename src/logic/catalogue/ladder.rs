@@ -58,9 +58,15 @@ impl Ladder {
         if no_uniqueness { ladder.without_uniqueness() } else { ladder }
     }
 
+    /// The singles, and these techniques: what a player who names them knows.
+    pub(crate) fn known(named: impl IntoIterator<Item = Technique>) -> Self {
+        Self::default()
+            .only(Technique::all().filter(|technique| technique.is_single()).chain(named))
+    }
+
     /// Whether a step of this technique and rating may be used.
     #[inline]
-    pub(in crate::logic) fn allows(&self, technique: Technique, rating: Rating) -> bool {
+    pub(crate) fn allows(&self, technique: Technique, rating: Rating) -> bool {
         self.allowed >> technique as u32 & 1 == 1 && rating <= self.max_rating
     }
 }

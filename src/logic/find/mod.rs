@@ -71,11 +71,11 @@ impl Rung {
         }
     }
 
-    /// The first step here that `ladder` allows and the proof checker accepts.
-    pub fn first(&self, study: &Study<'_>, ladder: &Ladder) -> Option<Step> {
+    /// The first step here that `is_wanted` and that the proof checker accepts.
+    pub fn first(&self, study: &Study<'_>, is_wanted: impl Fn(&Step) -> bool) -> Option<Step> {
         let mut first = None;
         self.each_step(study, &mut |step| {
-            if !ladder.allows(step.technique(), step.rating()) {
+            if !is_wanted(&step) {
                 return GO_ON;
             }
             let verdict = step.verify(study.position, self.technique().assumes_uniqueness());

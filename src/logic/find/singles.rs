@@ -34,6 +34,19 @@ pub fn easiest(position: &Position, ladder: &Ladder) -> Option<Single> {
         .or_else(|| hidden_in(HouseKind::Column, Form::InLine))
 }
 
+/// The single that the solver would take: [`easiest`], or else a naked one.
+#[inline]
+pub fn any(position: &Position, ladder: &Ladder) -> Option<Single> {
+    let naked_in = |cell| {
+        let digit = position.candidates(cell).single()?;
+        Some(Single { placed: Candidate::new(cell, digit), unit: Unit::Cell(cell) })
+    };
+    easiest(position, ladder).or_else(|| {
+        let naked = position.empty_cells().iter().find_map(naked_in);
+        naked.filter(|_| ladder.allows(Technique::NakedSingle, Technique::NakedSingle.rating()))
+    })
+}
+
 /// Every digit that a single gives right now, each by its easiest reason, easiest first.
 pub fn all_singles(position: &Position) -> Vec<Step> {
     let houses =

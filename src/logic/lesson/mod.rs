@@ -65,13 +65,17 @@ pub(crate) fn paragraphs_on(technique: Technique) -> [Message; 2] {
 }
 
 fn example(technique: Technique) -> Option<Step> {
-    let mut position = start(technique)?;
-    let singles = Technique::all().filter(|other| other.is_single());
-    let ladder = Ladder::default().only(singles.chain(BASICS).chain([technique]));
+    let position = start(technique)?;
     if technique == Technique::Guess {
-        let path = ladder.solve(position.grid())?;
+        let path = Ladder::known(BASICS).solve(position.grid())?;
         return path.steps().iter().find(|step| step.guess().is_some()).cloned();
     }
+    first_use(technique, position)
+}
+
+/// The first step of `technique` that a reader who knows the basics meets from `position` on.
+pub(crate) fn first_use(technique: Technique, mut position: Position) -> Option<Step> {
+    let ladder = Ladder::known(BASICS.into_iter().chain([technique]));
     let mut steps = std::iter::from_fn(|| {
         ladder.next_step(&position).inspect(|step| step.apply(&mut position))
     });

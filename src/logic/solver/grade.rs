@@ -1,6 +1,9 @@
 //! How hard a puzzle is, and what it takes.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
+
+use serde::Serialize;
 
 use super::{Path, Solver, Watch, unwatched};
 use crate::board::{Grid, Position, Rules};
@@ -19,10 +22,37 @@ pub struct Grade {
     /// The techniques of the path that [`Ladder::solve`] shows, easiest first, each with
     /// the number of its steps.
     pub techniques: Vec<(Technique, usize)>,
+    /// The hardest step of that path, before any guess. It has more techniques to choose from,
+    /// so its rating may differ from the puzzle's. `None` if there is no such step.
+    pub hardest: Option<Hardest>,
     /// How many guesses that path has.
     pub guesses: usize,
     /// Whether the watch cut the reasoning short, so that the rating is only a lower bound.
     pub stopped: bool,
+}
+
+/// The hardest of some steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Hardest {
+    /// Its technique.
+    pub technique: Technique,
+    /// Its own rating.
+    pub rating: Rating,
+}
+
+impl From<&Step> for Hardest {
+    fn from(step: &Step) -> Self {
+        Self { technique: step.technique(), rating: step.rating() }
+    }
+}
+
+impl Path {
+    /// The first of the hardest steps before any guess.
+    pub(crate) fn hardest(&self) -> Option<Hardest> {
+        let logic = self.steps().iter().take_while(|step| step.guess().is_none());
+        logic.min_by_key(|step| Reverse(step.rating())).map(Hardest::from)
+    }
 }
 
 /// Grades a puzzle. `None` unless it has exactly one solution.
@@ -55,6 +85,7 @@ pub fn grade_under(
         rating,
         difficulty: rating.difficulty(),
         techniques: counts.into_iter().map(|((_, technique), count)| (technique, count)).collect(),
+        hardest: path.hardest(),
         guesses: path.guesses(),
         stopped: rated.was_stopped() || path.was_stopped(),
     })
@@ -78,6 +109,5 @@ fn rating_path(rules: &Rules, givens: &Grid, watch: Watch<'_>) -> Option<Path> {
 }
 
 fn hardest(path: &Path) -> Rating {
-    let logic = path.steps().iter().take_while(|step| step.guess().is_none());
-    logic.map(Step::rating).max().unwrap_or(Rating::MIN)
+    path.hardest().map_or(Rating::MIN, |hardest| hardest.rating)
 }

@@ -3,6 +3,8 @@
 pub(super) mod grade;
 mod prune;
 pub(super) mod refute;
+mod shorten;
+pub(super) mod way;
 
 use std::ops::ControlFlow;
 
@@ -77,54 +79,15 @@ impl Ladder {
     pub fn solve_from(&self, position: &Position, watch: Watch<'_>) -> Option<Path> {
         let mut path = Solver::new(self, Purpose::Teaching, watch).solve(position)?;
         prune::keep_placements(&mut path.steps);
+        if path.guesses() == 0 && shorten::shorten(&mut path.steps, self, Position::is_full) {
+            prune::keep_placements(&mut path.steps);
+        }
         Some(path)
     }
 
     /// The easiest step there is. It is never a guess.
     pub fn next_step(&self, position: &Position) -> Option<Step> {
         Solver::new(self, Purpose::Teaching, &mut unwatched).next_step(position)
-    }
-
-    /// The easiest way to a digit that can be written in: the eliminations that it needs,
-    /// and last the step that places it. `None` if that takes a guess, or the watch breaks.
-    pub fn steps_to_placement(&self, position: &Position, watch: Watch<'_>) -> Option<Vec<Step>> {
-        let empty = position.empty_cells();
-        let mut steps = self.steps_until(position, watch, |now| now.empty_cells() != empty)?;
-        prune::keep_placements(&mut steps);
-        Some(steps)
-    }
-
-    /// The steps that rule `candidate` out, and no others: none, if it is already gone.
-    /// `None` if it is true, if that takes a guess, or if the watch breaks.
-    pub(crate) fn steps_against(
-        &self,
-        position: &Position,
-        candidate: Candidate,
-        watch: Watch<'_>,
-    ) -> Option<Vec<Step>> {
-        let gone = |now: &Position| {
-            !now.has(candidate) && now.grid().get(candidate.cell) != Some(candidate.digit)
-        };
-        let mut steps = self.steps_until(position, watch, gone)?;
-        prune::keep_for(&mut steps, Wanted::candidate(candidate));
-        Some(steps)
-    }
-
-    fn steps_until(
-        &self,
-        position: &Position,
-        watch: Watch<'_>,
-        done: impl Fn(&Position) -> bool,
-    ) -> Option<Vec<Step>> {
-        let mut solver = Solver::new(self, Purpose::Teaching, watch);
-        let mut position = position.clone();
-        let mut steps = Vec::new();
-        while !done(&position) {
-            let step = solver.next_step(&position)?;
-            step.apply(&mut position);
-            steps.push(step);
-        }
-        Some(steps)
     }
 }
 
@@ -166,6 +129,8 @@ struct Solver<'a> {
     watch: Watch<'a>,
     /// Higher rungs are not tried. Unlike a ladder's limit, it changes no step below them.
     top_rung: Rating,
+    /// No step is taken that has an effect of one of these.
+    avoided: &'a [Step],
     stopped: bool,
     searcher: Option<Searcher>,
     outcome: Option<Outcome>,
@@ -187,6 +152,7 @@ impl<'a> Solver<'a> {
             purpose,
             watch,
             top_rung,
+            avoided: &[],
             stopped: false,
             searcher: None,
             outcome: None,
@@ -260,12 +226,30 @@ impl<'a> Solver<'a> {
 
     fn next_step(&mut self, position: &Position) -> Option<Step> {
         if let Some(single) = singles::easiest(position, self.ladder) {
-            return Some(Step::single(position, single));
+            let step = Step::single(position, single);
+            if !self.avoids(&step) {
+                return Some(step);
+            }
         }
         let study = Study::new(position);
         let (ladder, purpose) = (self.ladder, self.purpose);
         find::RUNGS.iter().filter(|rung| rung.serves(purpose, ladder)).find_map(|rung| {
-            self.may_try(rung, position).then(|| rung.first(&study, ladder)).flatten()
+            self.may_try(rung, position)
+                .then(|| rung.first(&study, |step| self.may_take(step)))
+                .flatten()
+        })
+    }
+
+    fn may_take(&self, step: &Step) -> bool {
+        self.ladder.allows(step.technique(), step.rating()) && !self.avoids(step)
+    }
+
+    fn avoids(&self, step: &Step) -> bool {
+        let share =
+            |these: &[Candidate], those: &[Candidate]| these.iter().any(|c| those.contains(c));
+        self.avoided.iter().any(|other| {
+            share(other.placements(), step.placements())
+                || share(other.eliminations(), step.eliminations())
         })
     }
 

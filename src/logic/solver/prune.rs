@@ -26,6 +26,10 @@ impl Wanted {
         wanted
     }
 
+    pub fn digit_in(cell: Cell) -> Self {
+        Self([CellSet::EMPTY; 9], cell.into())
+    }
+
     pub fn everything() -> Self {
         Self([CellSet::ALL; 9], CellSet::EMPTY)
     }
@@ -35,7 +39,7 @@ impl Wanted {
     }
 
     /// The candidates whose absence `step` relies on.
-    fn by(step: &Step) -> Self {
+    pub fn by(step: &Step) -> Self {
         let mut wanted = match &step.reason {
             Reason::Single(single) => Self::unit(single.unit),
             Reason::Argued(argument) => Self::by_proof(&argument.proof),
@@ -71,6 +75,11 @@ impl Wanted {
         wanted
     }
 
+    pub fn is_met_in(&self, position: &Position) -> bool {
+        !self.1.intersects(position.empty_cells())
+            && Digit::all().all(|digit| !self.0[digit.index()].intersects(position.places(digit)))
+    }
+
     fn contains(&self, Candidate { cell, digit }: Candidate) -> bool {
         self.0[digit.index()].contains(cell)
     }
@@ -85,6 +94,14 @@ impl Wanted {
         };
         step.eliminations().iter().any(|&gone| self.contains(gone))
             || step.placements().iter().any(by_placing)
+    }
+}
+
+impl Step {
+    /// Tells the candidates that the step takes to be gone already.
+    pub(crate) fn premises(&self) -> impl Fn(Candidate) -> bool + use<> {
+        let wanted = Wanted::by(self);
+        move |candidate| wanted.contains(candidate)
     }
 }
 
@@ -103,7 +120,7 @@ pub(super) fn keep_placements(steps: &mut Vec<Step>) {
     sweep(steps, first, Wanted::default(), &needs, |step| !step.placements().is_empty());
 }
 
-/// Drops every step, placement or not, that is not needed for `goal` to be gone.
+/// Drops every step, placement or not, that is not needed for `goal`.
 pub(super) fn keep_for(steps: &mut Vec<Step>, goal: Wanted) {
     let needs: Vec<Wanted> = steps.iter().map(Wanted::by).collect();
     // The filled corners of an avoidable rectangle must stay filled.

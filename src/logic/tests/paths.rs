@@ -8,8 +8,8 @@ use super::{is_true_to, puzzle_for, replay};
 use crate::board::{Candidate, Cell, Grid, Position};
 use crate::logic::solver::unwatched;
 use crate::logic::{
-    Difficulty, FailedGuess, Guess, Ladder, Rating, Step, Technique, Unit, all_singles, grade,
-    lesson,
+    Difficulty, FailedGuess, Goal, Guess, Ladder, Rating, Step, Technique, Unit, all_singles,
+    grade, lesson,
 };
 use crate::{Lang, search};
 
@@ -127,7 +127,9 @@ fn each_false_candidate_is_ruled_out_by_its_own_steps() {
     for givens in [Technique::XyChain, Technique::AvoidableRectangle].map(puzzle_for) {
         let (start, solution) = (Position::new(&givens), solution_of(&givens));
         for candidate in Cell::all().flat_map(|cell| Unit::Cell(cell).open(&start)).step_by(7) {
-            let steps = Ladder::default().steps_against(&start, candidate, &mut unwatched);
+            let steps = Ladder::default()
+                .way_to(Goal::Against(candidate), &start, &[], &mut unwatched)
+                .ok();
             assert_eq!(steps.is_none(), solution.get(candidate.cell) == Some(candidate.digit));
             if let Some(steps) = steps {
                 assert!(!replay(start.clone(), &steps, true).has(candidate));

@@ -1,8 +1,11 @@
 //! The marks of a check, and of a hint that stops short of a whole step.
 
+use std::collections::BTreeSet;
+
 use super::{Markup, Sign};
-use crate::board::{Cell, CellSet, House, Sheet};
-use crate::coach::{Check, Hint, Offer, Verdict};
+use crate::board::{Cell, CellSet, Digit, House, Sheet};
+use crate::coach::{Check, Hint, Offer, Verdict, Why};
+use crate::logic::Unit;
 use crate::render::scene::{Ink, Paint, Shape, centre};
 use crate::vision::Point;
 
@@ -19,7 +22,17 @@ impl Markup {
         for mistake in &check.mistakes {
             self.mistake(mistake.cell, mistake.follows_from.is_some() && !mistake.could_be_first);
         }
+        for mistake in &check.mistakes {
+            if let Some(Why::DeadEnd(_, unit)) = mistake.why {
+                self.dead_end(unit);
+            }
+        }
         check.lost_notes.iter().for_each(|lost| self.lost_note(lost.cell));
+        check
+            .wrong_marks
+            .iter()
+            .flat_map(|marks| marks.cells)
+            .for_each(|cell| self.lost_note(cell));
         let mistakes = check.mistakes.iter().map(|mistake| (mistake.cell, mistake.belongs));
         for (cell, digits) in mistakes.chain(check.lost_notes.iter().map(|l| (l.cell, l.belongs))) {
             digits.single().into_iter().for_each(|digit| self.belongs(cell, digit));
@@ -35,9 +48,8 @@ impl Markup {
             return self.check(&hint.check, sheet);
         }
         let vague = hint.clues.iter().filter(|clue| clue.step.is_none());
-        let named: Vec<House> = vague.flat_map(|clue| clue.houses.iter().copied()).collect();
-        let all = sheet.rules.houses().iter().chain(sheet.rules.cages());
-        for house in all.filter(|house| named.contains(house)) {
+        let named: BTreeSet<House> = vague.flat_map(|clue| clue.houses.iter().copied()).collect();
+        for house in named {
             self.region(house.cells());
         }
         hint.steps().for_each(|step| self.placements(step));
@@ -47,6 +59,17 @@ impl Markup {
     pub(super) fn suspect(&mut self, cells: CellSet) {
         self.signs.insert(Sign::Suspect);
         self.scene.area(cells, 0.06, Paint::line(0.08), Ink::Mistake);
+    }
+
+    /// A heavy frame round the cell or the house where a supposition breaks down. Its label is
+    /// the digit that has no place there, if that is why.
+    pub(super) fn dead_end(&mut self, unit: Unit) {
+        self.signs.insert(Sign::DeadEnd);
+        let (cells, digits) = unit.extent();
+        self.scene.area(cells, 0.0, Paint::line(0.09), Ink::Effect);
+        let text: String = digits.single().map(Digit::to_char).into_iter().chain(['!']).collect();
+        let corner = cells.first().map_or(Point::default(), centre) + Point::new(0.0, -0.5);
+        self.label(corner, &text, 0.25, Ink::Effect);
     }
 
     /// A wavy line under pencil marks that have lost the right digit.

@@ -3,7 +3,7 @@
 use super::{CLEAN_DIGIT_HEIGHT, Markup, Reasoning};
 use crate::Lang;
 use crate::board::{Candidate, Cell, Digit, DigitSet, Rules};
-use crate::logic::Step;
+use crate::logic::{Step, Unit};
 use crate::render::caption::{Block, Key};
 use crate::render::scene::{Face, Ink, Paint, Scene, Shape, centre};
 use crate::vision::Point;
@@ -22,6 +22,7 @@ pub(super) enum Sign {
     False,
     True,
     Link { weak: bool },
+    DeadEnd,
     Eliminated,
     Placed,
     Elsewhere,
@@ -81,6 +82,7 @@ impl Sign {
             Self::True => "true",
             Self::Link { weak: false } => "strong",
             Self::Link { weak: true } => "weak",
+            Self::DeadEnd => "dead-end",
             Self::Eliminated => "eliminated",
             Self::Placed => "placed",
             Self::Elsewhere => "elsewhere",
@@ -135,6 +137,7 @@ impl Sign {
             Self::Link { weak } => {
                 markup.arrow(&[Point::new(0.05, 0.5), Point::new(0.95, 0.5)], weak, 0.06, |_| true);
             }
+            Self::DeadEnd => markup.dead_end(Unit::Cell(cell)),
             Self::Placed => markup.placed(cell, digit),
             Self::Winner | Self::Belongs => markup.solid_token(middle, digit, LARGE, Ink::Deduced),
             Self::Pair => {

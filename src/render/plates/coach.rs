@@ -32,18 +32,19 @@ impl<'a> Author<'a> {
         Box::new(once(self.check(check, telling)).chain(plates))
     }
 
-    /// A hint in one picture. Of several steps to a digit, it draws the first and the digit.
+    /// A hint in one picture. Of several steps to a digit, it draws the hardest and the digit.
     pub(super) fn hint(&self, hint: &Hint, telling: Telling) -> Plate {
         let steps: Vec<Step> = hint.steps().cloned().collect();
         let mut caption = vec![Block::title(self.phrase("render-hint"))];
         caption.extend(self.lines(hint.lines(), telling));
-        let markup = match steps.as_slice() {
-            [first, rest @ ..] if hint.offer == Offer::Next => {
-                let mut markup = self.position_of(&steps, 0);
-                markup.step(first, self.candidates, self.noted_cells());
-                if let Some(last) = rest.last() {
-                    markup.placements(last);
-                    caption.push(Block::Note(self.phrase("render-first-step-shown")));
+        let hardest = hint.outline.map_or(0, |outline| outline.before_obstacle);
+        let markup = match steps.get(hardest..).unwrap_or_default() {
+            [step, rest @ ..] if hint.offer == Offer::Next => {
+                let mut markup = self.position_of(&steps, hardest);
+                markup.step(step, self.candidates, self.noted_cells());
+                rest.last().into_iter().for_each(|last| markup.placements(last));
+                if steps.len() > 1 {
+                    caption.push(Block::Note(self.phrase("render-hardest-step-shown")));
                 }
                 markup
             }
@@ -53,7 +54,7 @@ impl<'a> Author<'a> {
                 markup
             }
         };
-        self.plate_about(steps.first(), markup, caption)
+        self.plate_about(steps.get(hardest), markup, caption)
     }
 
     pub(super) fn hint_series(&self, hint: &'a Hint, telling: Telling) -> Plates<'a> {

@@ -2,7 +2,7 @@
 
 use anstyle::Style;
 
-use super::board::{self, Board, Mark};
+use super::board::{self, Board, DEDUCED, Mark};
 use super::screen::{BAD, DOUBT, FAINT, GOOD, PLAIN, STRONG, Screen};
 use super::steps;
 use crate::board::{CellSet, Grid};
@@ -26,9 +26,12 @@ pub(super) fn check(screen: &mut Screen, report: &Report, check: &Check) {
 
 pub(super) fn hint(screen: &mut Screen, report: &Report, hint: &Hint) {
     let page = judged(report, &hint.check);
-    let board = match hint.steps().next() {
-        Some(first) if hint.offer == Offer::Next && !first.technique().is_single() => {
-            steps::with_effects(page, first.position(), hint.steps())
+    let board = match hint.main_clue().and_then(|clue| clue.step.as_ref()) {
+        Some(hardest) if hint.offer == Offer::Next && !hardest.technique().is_single() => {
+            let position = hardest.position();
+            let on_the_way = position.grid().only(!report.sheet.digits().filled());
+            let rest = hint.steps().skip_while(|&step| step != hardest);
+            steps::with_effects(page.filled(&on_the_way, DEDUCED), position, rest)
         }
         Some(_) => {
             let placements = hint.steps().flat_map(|step| step.placements());

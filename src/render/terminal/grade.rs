@@ -3,7 +3,7 @@
 use super::screen::{PLAIN, STRONG, Screen};
 use super::{board, reading};
 use crate::board::Rules;
-use crate::logic::{Grade, Technique};
+use crate::logic::Grade;
 use crate::report::Report;
 use crate::wording::Message;
 
@@ -17,6 +17,13 @@ pub(super) fn describe(screen: &mut Screen, grade: &Grade, rules: &Rules) {
     screen.say(STRONG, &rated(key, grade));
     let scale = if rules.is_classic() { "report-grade-scale" } else { "kinds-grade-scale" };
     screen.say(PLAIN, &Message::new(scale));
+    if let Some(hardest) = grade.hardest.filter(|hardest| hardest.rating != grade.rating) {
+        let is_easier = hardest.rating < grade.rating;
+        let key = if is_easier { "report-grade-easier" } else { "report-grade-harder" };
+        let message = Message::new(key).with("technique", hardest.technique.message());
+        let message = message.with("rating", hardest.rating.to_string());
+        screen.say(STRONG, &message.with("class", hardest.rating.difficulty().message()));
+    }
     if grade.stopped {
         screen.say(PLAIN, &Message::new("report-stopped"));
     }
@@ -30,8 +37,7 @@ pub(super) fn describe(screen: &mut Screen, grade: &Grade, rules: &Rules) {
 }
 
 pub(super) fn advice(grade: &Grade) -> Option<Message> {
-    let mut used = grade.techniques.iter().map(|&(technique, _)| technique);
-    let hardest = used.rfind(|&technique| technique != Technique::Guess)?;
+    let hardest = grade.hardest?.technique;
     Some(Message::new("report-try-explain").with("technique", hardest.id()))
 }
 

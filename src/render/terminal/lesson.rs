@@ -2,7 +2,8 @@
 
 use super::screen::{ACCENT, FAINT, Look, PLAIN, STRONG, Screen};
 use super::{board, steps};
-use crate::logic::{Lesson, Technique};
+use crate::generate::{has_practice, practice_question};
+use crate::logic::{Lesson, Step, Technique};
 use crate::wording::Message;
 
 /// The techniques by family, each under the name that the options take.
@@ -37,6 +38,33 @@ pub(crate) fn lesson(lesson: &Lesson, look: Look) -> String {
     board::draw(&mut screen, &[example]);
     screen.say(PLAIN, &lesson.example.message());
     steps::details(&mut screen, "", &lesson.example);
+    if has_practice(lesson.technique) {
+        let advice = Message::new("lesson-practice-advice-start");
+        screen.gap();
+        screen.say(FAINT, &advice.with("technique", lesson.technique.id()));
+    }
+    screen.into_text()
+}
+
+/// Exercise `number`, whose answer is `step`.
+pub(crate) fn exercise(step: &Step, number: u32, with_answer: bool, look: Look) -> String {
+    let mut screen = Screen::new(look);
+    let title = Message::new("lesson-practice-title").with("number", number);
+    let board = if with_answer { steps::board_of(step) } else { steps::board_before(step) };
+    board::draw(&mut screen, &[board.titled(title.with("technique", step.technique().message()))]);
+    let advice = if with_answer {
+        screen.say(PLAIN, &step.message());
+        steps::details(&mut screen, "", step);
+        screen.say(PLAIN, &Message::new("lesson-practice-others"));
+        Message::new("lesson-practice-advice-next")
+            .with("technique", step.technique().id())
+            .with("number", number.saturating_add(1).to_string())
+    } else {
+        screen.say(STRONG, &practice_question(step));
+        Message::new("lesson-practice-advice-answer")
+    };
+    screen.gap();
+    screen.say(FAINT, &advice);
     screen.into_text()
 }
 

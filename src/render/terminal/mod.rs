@@ -13,7 +13,7 @@ mod solve;
 mod steps;
 mod walls;
 
-pub(crate) use self::lesson::{lesson, techniques};
+pub(crate) use self::lesson::{exercise, lesson, techniques};
 pub(crate) use self::one_line::{failed_line, one_line};
 pub(crate) use self::pile::pile;
 use self::screen::{ACCENT, BAD, FAINT, PLAIN, STRONG};

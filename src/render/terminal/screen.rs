@@ -22,7 +22,7 @@ pub(crate) const ACCENT: Style = AnsiColor::Cyan.on_default();
 pub(crate) struct Look {
     pub(crate) lang: Lang,
     pub(crate) colour: bool,
-    /// The columns to wrap at. `None` for a file or a pipe, where a sentence is one line.
+    /// The columns to wrap at. With `None`, as in a log of errors, a sentence is one line.
     pub(crate) width: Option<usize>,
 }
 

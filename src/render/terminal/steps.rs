@@ -58,14 +58,23 @@ pub(super) fn one(screen: &mut Screen, steps: &[Step], index: usize) {
 /// The position before a step, with the step's effects marked. Candidates are shown where
 /// the step cannot be followed without them.
 pub(super) fn board_of(step: &Step) -> Board {
-    let position = step.position();
-    let givens = position.grid().only(position.given_cells());
-    let board = Board::of_givens(position.rules(), &givens).filled(position.grid(), DEDUCED);
+    let (position, board) = (step.position(), digits_of(step.position()));
     if step.technique().is_single() {
         let placed: Grid = step.placements().iter().map(|at| (at.cell, at.digit)).collect();
         return board.placing(&placed);
     }
     with_effects(board, position, [step])
+}
+
+/// The same without the effects, for the reader to find them.
+pub(super) fn board_before(step: &Step) -> Board {
+    let board = digits_of(step.position());
+    if step.technique().is_single() { board } else { with_effects(board, step.position(), []) }
+}
+
+fn digits_of(position: &Position) -> Board {
+    let givens = position.grid().only(position.given_cells());
+    Board::of_givens(position.rules(), &givens).filled(position.grid(), DEDUCED)
 }
 
 /// `board` with the candidates of `position`, and what `steps` do to them.

@@ -1,0 +1,96 @@
+//! Dropping the steps that a path uses, but could do without.
+//!
+//! A single may rest on an elimination only because it was the first single found, while others
+//! would get there as well. So each step in turn is left out, and the path is played again.
+
+use std::cmp::Reverse;
+
+use super::prune::Wanted;
+use crate::board::Position;
+use crate::logic::argument::single::Single;
+use crate::logic::find::singles;
+use crate::logic::{Ladder, Step};
+
+/// Leaves out the steps beyond singles that the goal can be reached without, the hardest first.
+/// Returns whether there were any. The path must hold no guess.
+pub(super) fn shorten(
+    steps: &mut Vec<Step>,
+    ladder: &Ladder,
+    is_reached: impl Fn(&Position) -> bool,
+) -> bool {
+    let Some(first) = steps.iter().position(|step| !step.technique().is_single()) else {
+        return false;
+    };
+    let beyond_singles = steps[first..].iter().filter(|step| !step.technique().is_single());
+    let moves: Vec<(&Step, Wanted)> = beyond_singles.map(|step| (step, Wanted::by(step))).collect();
+    let mut replay = Replay {
+        start: steps[first].position(),
+        is_kept: vec![true; moves.len()],
+        moves,
+        ladder,
+        is_reached,
+    };
+    let mut by_rating: Vec<usize> = (0..replay.moves.len()).collect();
+    by_rating.sort_by_key(|&index| Reverse(replay.moves[index].0.rating()));
+    for index in by_rating {
+        replay.is_kept[index] = false;
+        replay.is_kept[index] = !replay.run(|_, _| {});
+    }
+    if !replay.is_kept.contains(&false) {
+        return false;
+    }
+    let mut shorter = Vec::with_capacity(steps.len() - first);
+    replay.run(|position, made| {
+        shorter.push(match made {
+            Made::Single(single) => Step::single(position, single),
+            Made::Kept(step) => {
+                let mut step = step.clone();
+                step.move_to(position);
+                step
+            }
+        });
+    });
+    steps.truncate(first);
+    steps.append(&mut shorter);
+    true
+}
+
+/// Some of a path's steps, in their order, with all the singles that come between them.
+struct Replay<'a, F> {
+    start: &'a Position,
+    /// Each with the candidates that must be gone before it.
+    moves: Vec<(&'a Step, Wanted)>,
+    is_kept: Vec<bool>,
+    ladder: &'a Ladder,
+    is_reached: F,
+}
+
+enum Made<'a> {
+    Single(Single),
+    Kept(&'a Step),
+}
+
+impl<F: Fn(&Position) -> bool> Replay<'_, F> {
+    /// Whether it reaches the goal.
+    ///
+    /// The solver made every single before each step. With fewer steps we never know more than
+    /// it did there, so a step's pattern is still whole, and holds once its premises are met.
+    fn run(&self, mut note: impl FnMut(&Position, Made<'_>)) -> bool {
+        let mut position = self.start.clone();
+        let mut moves = self.moves.iter().zip(&self.is_kept).filter(|(_, is_kept)| **is_kept);
+        while !(self.is_reached)(&position) {
+            if let Some(single) = singles::any(&position, self.ladder) {
+                note(&position, Made::Single(single));
+                position.place(single.placed);
+                continue;
+            }
+            let Some(((step, _), _)) = moves.find(|((_, needs), _)| needs.is_met_in(&position))
+            else {
+                return false;
+            };
+            note(&position, Made::Kept(step));
+            step.apply(&mut position);
+        }
+        true
+    }
+}
