@@ -337,3 +337,39 @@ web-format-sudokuexchange = Sudoku Exchange
 web-format-sudokupad = SudokuPad
 web-format-sudokucoach = Sudoku Coach
 web-format-json = Save the game
+
+web-kinds = Other kinds
+web-kind-classic = Classic
+web-kind-killer = Killer
+web-kind-jigsaw = Jigsaw
+web-kind-diagonal = Diagonal
+web-kind-windoku = Windoku
+web-kind-classic-help = Each row, column and box holds each digit once.
+web-kind-killer-help = The digits of each cage differ, and add up to its sum.
+web-kind-jigsaw-help = Regions of any shape stand in for the boxes.
+web-kind-diagonal-help = Each diagonal also holds each digit once.
+web-kind-windoku-help = Each shaded window also holds each digit once.
+web-rules = Rules
+web-rules-size = Cells along a side
+web-rules-size-help = Another size starts from an empty grid. Undo brings this one back.
+web-rules-diagonals = Diagonals
+web-rules-windows = Windows
+web-rules-cages = Draw cages
+web-rules-cages-help = Tap or stroke the cells of a cage, and then choose its sum. Tap a cage to change it.
+web-rules-sum = The cage’s sum
+web-rules-no-cage = Remove
+web-rules-regions = Draw regions
+web-rules-regions-help =
+    { $count ->
+        [one] Tap one more cell for region { $number }.
+       *[other] Tap or stroke { $count } more cells for region { $number }.
+    }
+web-rules-boxes = Use boxes
+web-rules-done = Done
+web-rules-likelier = Use those rules
+web-rules-doubt = Compare the rules on the board with your page
+web-rules-right = They are right
+web-rules-change = Change them
+web-sets = Ways to make { $sum }:
+web-sets-help = Choose a cage to see its sets of digits.
+web-cell-picked = picked

@@ -7,8 +7,8 @@ kinds-conflict-cages =
     }
 kinds-conflict-both =
     { $count ->
-        [1] Con le cifre date in { $cells }, in questa gabbia la somma non può tornare: { $cages }.
-       *[other] Con le cifre date in { $cells }, in queste gabbie le somme non possono tornare tutte: { $cages }.
+        [1] Con gli indizi in { $cells }, in questa gabbia la somma non può tornare: { $cages }.
+       *[other] Con gli indizi in { $cells }, in queste gabbie le somme non possono tornare tutte: { $cages }.
     }
 kinds-conflict-total = Le gabbie coprono la griglia, quindi le loro somme devono dare { $wanted }. Danno { $total }.
 kinds-conflict-houses = Con queste regole non si può riempire nemmeno una griglia vuota.
@@ -42,7 +42,7 @@ kinds-wiki-shape = questo link indica una delle disposizioni irregolari di Sudok
 kinds-wiki-shape-help = usa un link che contiene "jigmap=", oppure disegna le regioni nella pagina di "gridlens serve"
 
 kinds-legend = Questo è un { $kind }.
-kinds-legend-crossed = una gabbia continua oltre questa linea; ogni somma sta sopra la prima casella della sua gabbia
+kinds-legend-crossed = una gabbia continua oltre questa linea; ogni somma sta sopra la prima cella della sua gabbia
 kinds-legend-diagonal = su una diagonale, che contiene ogni cifra una volta
 kinds-legend-window = in una finestra, che contiene ogni cifra una volta
 kinds-broken-cages =
@@ -51,6 +51,6 @@ kinds-broken-cages =
        *[other] Con le cifre scritte, in queste gabbie le somme non possono tornare: { $cages }.
     }
 
-kinds-no-such-count = uno schema { $size }×{ $size } con la simmetria "{ $symmetry }" non può avere { $givens } cifre date
-kinds-killer-symmetry = una simmetria è un disegno delle cifre date, e un killer non ne ha, a meno che sia facile o che se ne chieda il numero
+kinds-no-such-count = uno schema { $size }×{ $size } con la simmetria "{ $symmetry }" non può avere { $givens } indizi
+kinds-killer-symmetry = una simmetria è un disegno degli indizi, e un killer non ne ha, a meno che sia facile o che se ne chieda il numero
 kinds-grade-scale = Il punteggio va da 1 a circa 12, ed è quello del passo più difficile. Per questo tipo di sudoku la scala è propria di gridlens.

@@ -337,3 +337,39 @@ web-format-sudokuexchange = Sudoku Exchange
 web-format-sudokupad = SudokuPad
 web-format-sudokucoach = Sudoku Coach
 web-format-json = Salva la partita
+
+web-kinds = Altri tipi
+web-kind-classic = Classico
+web-kind-killer = Killer
+web-kind-jigsaw = Irregolare
+web-kind-diagonal = Diagonale
+web-kind-windoku = Windoku
+web-kind-classic-help = Ogni riga, colonna e riquadro contiene ogni cifra una volta.
+web-kind-killer-help = Le cifre di ogni gabbia sono diverse, e danno la sua somma.
+web-kind-jigsaw-help = Al posto dei riquadri ci sono regioni di forma qualsiasi.
+web-kind-diagonal-help = Anche ogni diagonale contiene ogni cifra una volta.
+web-kind-windoku-help = Anche ogni finestra ombreggiata contiene ogni cifra una volta.
+web-rules = Regole
+web-rules-size = Celle per lato
+web-rules-size-help = Un’altra dimensione riparte da una griglia vuota. Annulla riporta a questa.
+web-rules-diagonals = Diagonali
+web-rules-windows = Finestre
+web-rules-cages = Disegna gabbie
+web-rules-cages-help = Tocca o percorri le celle di una gabbia, poi scegli la sua somma. Tocca una gabbia per cambiarla.
+web-rules-sum = La somma della gabbia
+web-rules-no-cage = Togli
+web-rules-regions = Disegna regioni
+web-rules-regions-help =
+    { $count ->
+        [one] Tocca ancora una cella per la regione { $number }.
+       *[other] Tocca o percorri ancora { $count } celle per la regione { $number }.
+    }
+web-rules-boxes = Usa i riquadri
+web-rules-done = Fatto
+web-rules-likelier = Usa quelle regole
+web-rules-doubt = Confronta le regole sulla griglia con la tua pagina
+web-rules-right = Sono giuste
+web-rules-change = Cambiale
+web-sets = Modi per fare { $sum }:
+web-sets-help = Scegli una gabbia per vedere le sue combinazioni.
+web-cell-picked = scelta

@@ -4,6 +4,7 @@
 
 mod design;
 mod game_start;
+mod layout;
 mod named;
 mod step_frame;
 mod words;
@@ -12,6 +13,8 @@ use serde::Serialize;
 
 use self::design::Offered;
 pub(super) use self::game_start::GameStart;
+use self::layout::Likelier;
+pub(super) use self::layout::{CageSets, Layout};
 pub(super) use self::named::Named;
 pub(super) use self::step_frame::StepFrame;
 pub(super) use self::words::page_words;
@@ -43,12 +46,17 @@ pub(super) struct Display {
     /// For how many other cells the reasoning of a check names a digit.
     pub(super) gives_away: usize,
     pub(super) offers: Vec<Offered>,
+    pub(super) likelier: Option<Likelier>,
     pub(super) reading: Option<GameStart>,
 }
 
 impl Display {
     /// With `candidates`, the scene of a step has them all, and not just those that matter to it.
     pub(super) fn of(report: &Report, candidates: bool) -> Self {
+        Self { likelier: Likelier::of(report), ..Self::of_answer(report, candidates) }
+    }
+
+    fn of_answer(report: &Report, candidates: bool) -> Self {
         let Report { lang, ref sheet, .. } = *report;
         match &report.answer {
             Answer::Read => Self { text: worded(remarks(report), lang), ..Self::default() },

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::app::call::{Call, Reply};
-use crate::app::display::{Named, StepFrame};
+use crate::app::display::{Layout, Named, StepFrame};
 use crate::app::errors;
 use crate::board::{Cell, DigitSet, Grid};
 use crate::logic::{self, Lesson, Rating, Technique, WordedStep};
@@ -27,9 +27,14 @@ pub(super) fn lesson(call: &Call) -> Result<Reply, Error> {
     let technique = call.topic.as_ref().and_then(|id| id.parse().ok());
     let (lesson, lang) = (logic::lesson(technique.ok_or_else(errors::not_found)?), call.lang);
     let example = StepFrame::of(&lesson.example, false, lang);
-    Reply::json(
-        json!({ "name": lesson.title(lang), "text": lesson.paragraphs(lang), "example": example }),
-    )
+    let rules = lesson.example.position().rules();
+    Reply::json(json!({
+        "name": lesson.title(lang),
+        "text": lesson.paragraphs(lang),
+        "example": example,
+        "size": rules.size(),
+        "layout": Layout::of(rules, lang),
+    }))
 }
 
 /// A technique in JSON.

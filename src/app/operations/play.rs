@@ -6,6 +6,7 @@ use serde_json::json;
 
 use crate::Error;
 use crate::app::call::{Call, Reply};
+use crate::app::display::{CageSets, Layout};
 use crate::board::{Cell, CellSet, Grid, Position, Sheet, SizedGrid};
 use crate::coach::{self, CheckOptions};
 use crate::formats::{Format, Game, Snapshot};
@@ -25,7 +26,14 @@ pub(super) fn board(call: &Call) -> Result<Reply, Error> {
     let broken: CellSet = rules.broken_cages(&digits).iter().flat_map(|it| it.cells()).collect();
     let clashes = twins | (broken & digits.filled());
     let solved = position.is_full() && clashes.is_empty() && sheet.uncertain().is_empty();
-    Reply::json(json!({ "candidates": candidates, "clashes": clashes, "solved": solved }))
+    let (layout, cages) = (Layout::of(rules, call.lang), CageSets::all(&position));
+    Reply::json(json!({
+        "candidates": candidates,
+        "clashes": clashes,
+        "solved": solved,
+        "layout": layout,
+        "cages": cages,
+    }))
 }
 
 pub(super) fn singles(call: &Call) -> Result<Reply, Error> {

@@ -18,8 +18,8 @@ pub(crate) use design::design;
 pub(super) use digits::Reasoning;
 use legend::Sign;
 pub(super) use places::names_of_places;
-use ruling::ruling;
-use spacing::Keypad;
+pub(crate) use ruling::ruling;
+pub(crate) use spacing::Keypad;
 
 use super::font::DIGIT_HEIGHT;
 use super::scene::{Face, Ink, Paint, Scene, Shape};

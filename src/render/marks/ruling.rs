@@ -8,7 +8,7 @@ use crate::vision::Point;
 /// How far inside its cells a cage's dashes run.
 const CAGE_INSET: f32 = 0.085;
 /// The font size of a cage's sum.
-const SUM_SIZE: f32 = 0.225;
+const SUM_SIZE: f32 = 0.25;
 
 /// All that is printed of a puzzle under `rules`, but for its givens.
 pub(crate) fn ruling(rules: &Rules) -> Scene {
@@ -65,8 +65,8 @@ fn draw_cage(scene: &mut Scene, cage: House) {
         let corner = points.pop_if(|_| number == 0);
         if let Some(corner) = corner {
             points.insert(0, corner + Point::new(width + 0.03, 0.0));
-            points.push(corner + Point::new(0.0, 0.2));
-            let middle = corner + Point::new(width / 2.0 - 0.02, 0.065);
+            points.push(corner + Point::new(0.0, 0.21));
+            let middle = corner + Point::new(width / 2.0 - 0.02, 0.07);
             scene.write(&sum, middle, SUM_SIZE, Face::Bold, Ink::Given);
         }
         scene.add(Shape::Path { points, closed: corner.is_none() }, dashes, Ink::Given);

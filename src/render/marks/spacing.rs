@@ -15,15 +15,15 @@ const SPREADS: [(&[[f32; 2]], f32); 4] = [
 ];
 
 /// The part of each cell that its candidates have.
-#[derive(Clone, Copy)]
-pub(super) struct Keypad {
+#[derive(Clone, Copy, serde::Serialize)]
+pub(crate) struct Keypad {
     scale: f32,
     shift: Point,
 }
 
 impl Keypad {
     /// The whole cell; but in a killer they keep inside the dashes, and below the sum.
-    pub(super) fn of(rules: &Rules) -> Self {
+    pub(crate) fn of(rules: &Rules) -> Self {
         match rules.cages() {
             [] => Self { scale: 1.0, shift: Point::default() },
             _ => Self { scale: 0.76, shift: Point::new(0.02, 0.07) },

@@ -25,9 +25,9 @@ export function asSheet(game, marks = (cell) => game.notes[cell]) {
     const marked = CELLS.filter((cell) => !digitAt(game, cell) && at(cell));
     return Object.fromEntries(marked.map((cell) => [cellName(cell), at(cell)]));
   };
-  const { givens, entries, doubts } = game;
+  const { rules, givens, entries, doubts } = game;
   const struck = byName((cell) => game.struck[cell]);
-  return { givens, entries, notes: byName(marks), struck, doubts: doubts ?? undefined };
+  return { rules, givens, entries, notes: byName(marks), struck, doubts: doubts ?? undefined };
 }
 
 /** The game with the small digits that the player sees. */
@@ -61,12 +61,15 @@ function refresh() {
     (error) => {
       if (signal.aborted) return;
       // Play goes on without the engine, and is not interrupted by the same news at each move.
-      update({ analysis: { candidates: [], clashes: [], solved: false } });
+      update({
+        analysis: { candidates: [], clashes: [], solved: false, layout: state.analysis?.layout },
+      });
       if (!failing) complain(error);
       failing = true;
     },
   );
-  if (state.view === "design") setTimeout(() => advise(state.game, signal), TYPING_PAUSE);
+  if (state.view === "design" && !state.tool)
+    setTimeout(() => advise(state.game, signal), TYPING_PAUSE);
 }
 
 /**
@@ -82,9 +85,9 @@ function advise(draft, signal) {
 export function keepAnalysed() {
   subscribe((before) => {
     const designs =
-      state.view === "design" && (before.view !== "design" || before.setup !== state.setup);
+      state.view === "design" && (before.view !== "design" || before.tool !== state.tool);
     const lacks = before.analysis && !state.analysis;
-    if (before.game !== state.game || designs || lacks) refresh();
+    if (before.game !== state.game || before.setup !== state.setup || designs || lacks) refresh();
   });
   refresh();
 }

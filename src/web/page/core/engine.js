@@ -10,7 +10,8 @@ export { EngineError };
 /** @import { Candidate, Doubts } from "./game.js" */
 /** @import { Picture } from "./picture.js" */
 /** @import { Words } from "./words.js" */
-/** @import { Mesh } from "../draw/geometry.js" */
+/** @import { Rules } from "./rules.js" */
+/** @import { Keypad, Mesh } from "../draw/geometry.js" */
 /** @import { Scene } from "../draw/scene.js" */
 
 /**
@@ -19,7 +20,18 @@ export { EngineError };
  * @typedef {Record<string, string | number | boolean | undefined>} Options
  * @typedef {{technique: string, placements?: Candidate[], eliminations?: Candidate[]}} Step
  * @typedef {{label: string, add: Candidate[], remove: string[]}} Offer givens to change
- * @typedef {{candidates: string[], clashes: string[], solved: boolean}} Analysis
+ * @typedef {{cells: string[], sum: number, open: string[], closed: string[]}} CageSets
+ * @typedef {{candidates: string[], clashes: string[], solved: boolean, layout?: Layout | null, cages?: CageSets[]}} Analysis
+ */
+
+/**
+ * @typedef {object} Layout what follows from any rules but the classic ones
+ * @property {string} name
+ * @property {Scene} scene the empty grid
+ * @property {Keypad} keypad
+ * @property {number[][]} peers
+ * @property {string[]} places each cell's region, window, diagonals and cage, in words
+ * @property {string[]} formats those that can hold the rules
  */
 
 /**
@@ -34,6 +46,7 @@ export { EngineError };
 
 /**
  * @typedef {object} Sheet a game as the engine reads it
+ * @property {Rules} [rules]
  * @property {string} givens
  * @property {string} entries
  * @property {Record<string, string>} notes
@@ -77,6 +90,7 @@ export { EngineError };
  * @property {boolean} mistaken whether a mistake stands in the way of a hint
  * @property {number} gives_away for how many other cells a check's reasoning names a digit
  * @property {Offer[]} offers
+ * @property {{text: string, rules: Rules} | null} likelier rules that would leave one solution
  * @property {Reading} reading
  */
 
@@ -175,10 +189,13 @@ export const generate = (difficulty, signal) =>
   // Newspapers' puzzles have this symmetry.
   ask("generate", {}, { difficulty, symmetry: "half-turn" }, signal);
 
+/** @type {(wishes: Options, signal: AbortSignal) => Promise<{givens: string, rules?: Rules}>} */
+export const generateKind = (wishes, signal) => ask("generate", {}, wishes, signal);
+
 /** @type {(signal: AbortSignal) => Promise<{name: string, techniques: Named[]}[]>} */
 export const lessons = (signal) => ask("lessons", null, {}, signal);
 
-/** @type {(id: string, signal: AbortSignal) => Promise<{name: string, text: string[], example: Frame}>} */
+/** @type {(id: string, signal: AbortSignal) => Promise<{name: string, text: string[], example: Frame, size: number, layout: Layout | null}>} */
 export const lesson = (id, signal) => ask(`lessons/${id}`, null, {}, signal);
 
 /** @type {(signal: AbortSignal) => Promise<Blob>} */

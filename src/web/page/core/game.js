@@ -11,6 +11,8 @@
  * @property {number[]} guessed entries that the teacher wrote, by a guess
  * @property {Doubts | null} doubts what a photo's reading left open
  * @property {number[]} confirmed cells of a reading that the user has vouched for
+ * @property {import("./rules.js").Rules} [rules] unless they are the classic ones
+ * @property {number[]} [outline] the cells of the regions that are being drawn
  */
 
 /**
@@ -19,6 +21,7 @@
  * @property {string[]} entries
  * @property {string[]} notes
  * @property {{cell: string, from: number, to: number}[]} corrections
+ * @property {object[]} [rules]
  * @property {string[]} flaws
  * @property {boolean} roles_unknown
  */
@@ -51,7 +54,8 @@ export const cellIndex = (name) => (Number(name[1]) - 1) * 9 + Number(name[3]) -
 /** @param {string} grid */
 export const countDigits = (grid) => grid.replaceAll("0", "").length;
 /** @param {Game} game */
-export const isEmpty = (game) => game.givens === NO_DIGITS && game.entries === NO_DIGITS;
+export const isEmpty = (game) =>
+  game.givens === NO_DIGITS && game.entries === NO_DIGITS && !game.rules && !game.outline;
 
 /**
  * @param {Game} game
@@ -80,13 +84,36 @@ export function doubtful({ doubts }) {
 }
 
 /**
+ * A grid of any size, in the top left corner of 81 places.
+ * @param {string} grid
+ */
+export function padded(grid) {
+  const size = Math.sqrt(grid.length);
+  const rows = DIGITS.map((row) => grid.slice((row - 1) * size, row * size).padEnd(9, "0"));
+  return rows.join("");
+}
+
+/**
  * @param {Partial<import("./engine.js").Sheet>} sheet
  * @returns {Game}
  */
-export function fromSheet({ givens = NO_DIGITS, entries = NO_DIGITS, notes = {}, struck = {} }) {
+export function fromSheet({
+  rules,
+  givens = NO_DIGITS,
+  entries = NO_DIGITS,
+  notes = {},
+  struck = {},
+}) {
   /** @param {Record<string, string>} marks */
   const byCell = (marks) => CELLS.map((cell) => marks[cellName(cell)] ?? "");
-  return { ...EMPTY, givens, entries, notes: byCell(notes), struck: byCell(struck) };
+  return {
+    ...EMPTY,
+    ...(rules && { rules }),
+    givens: padded(givens),
+    entries,
+    notes: byCell(notes),
+    struck: byCell(struck),
+  };
 }
 
 /**

@@ -1,6 +1,6 @@
 // What stands on the grid now: the game, or a moment of a solve that leaves the game alone.
 
-import { CELLS, cellIndex, cleared } from "./game.js";
+import { CELLS, cellIndex, cleared, padded } from "./game.js";
 import { marksAt, state } from "./state.js";
 
 /** @import { Game } from "./game.js" */
@@ -15,12 +15,12 @@ import { marksAt, state } from "./state.js";
 
 /**
  * The puzzle with the teacher's digits in it.
- * @param {string} digits givens among them
+ * @param {string} grid givens among them
  * @param {string[]} guessed
  * @returns {Game}
  */
-export function taught(digits, guessed) {
-  const { givens } = state.game;
+export function taught(grid, guessed) {
+  const [{ givens }, digits] = [state.game, padded(grid)];
   const written = CELLS.filter((cell) => givens[cell] === "0" && digits[cell] !== "0");
   const entries = CELLS.map((cell) => (written.includes(cell) ? digits[cell] : "0")).join("");
   return { ...cleared(state.game), entries, deduced: written, guessed: guessed.map(cellIndex) };

@@ -82,6 +82,9 @@ export const state = {
   role: /** @type {Role} */ ("given"),
   noting: false,
   candidates: false,
+  /** What is being drawn on the grid, and the cells that have been picked for a cage. */
+  tool: /** @type {"cages" | "regions" | null} */ (null),
+  picked: /** @type {number[]} */ ([]),
 
   notice: /** @type {Notice | null} */ (null),
   busy: /** @type {{label: string, cancel: () => void} | null} */ (null),
@@ -138,6 +141,7 @@ export const afresh = {
   selected: null,
   spotlight: 0,
   noting: false,
+  tool: null,
   notice: null,
 };
 

@@ -1,8 +1,9 @@
 // The game as a Scene: lines, digits, notes, and where the player is looking.
 
 import { CELLS, DIGITS, author, digitAt, doubtful } from "../core/game.js";
+import { layout, peers } from "../core/rules.js";
 import { state } from "../core/state.js";
-import { centre, noteCentre } from "./geometry.js";
+import { WHOLE_CELL, centre, noteCentre } from "./geometry.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Point } from "./geometry.js" */
@@ -28,7 +29,7 @@ function square(cell, inset = 0) {
  * @param {{size: number, ink: string, face?: string}} look
  * @returns {Scene[number]}
  */
-function letter(digit, at, { size, ink, face = "regular" }) {
+export function letter(digit, at, { size, ink, face = "regular" }) {
   return { shape: "text", text: String(digit), at, size, face, paint: "fill", ink };
 }
 
@@ -38,7 +39,7 @@ function letter(digit, at, { size, ink, face = "regular" }) {
  * @param {string} ink
  * @returns {Scene}
  */
-const tint = (cells, paint, ink) => cells.map((cell) => ({ ...square(cell), paint, ink }));
+export const tint = (cells, paint, ink) => cells.map((cell) => ({ ...square(cell), paint, ink }));
 
 /**
  * @param {string} [ink] one ink for all of them
@@ -59,11 +60,11 @@ export function lines(ink) {
  * The numbers of the rows and columns, by which the teacher names cells.
  * @returns {Scene}
  */
-export function numbering() {
-  const look = { size: 0.27, ink: "note" };
-  return DIGITS.flatMap((n) => [
-    letter(n, [n - 0.5, -0.2], look),
-    letter(n, [-0.2, n - 0.5], look),
+export function numbering(size = 9) {
+  const [outside, look] = [(-0.2 * size) / 9, { size: (0.27 * size) / 9, ink: "note" }];
+  return DIGITS.slice(0, size).flatMap((n) => [
+    letter(n, [n - 0.5, outside], look),
+    letter(n, [outside, n - 0.5], look),
   ]);
 }
 
@@ -127,16 +128,21 @@ export function badges(cells) {
  */
 export function smallDigits(game, marksAt) {
   const { candidates, spotlight } = state;
+  const keypad = layout()?.keypad ?? WHOLE_CELL;
   return CELLS.flatMap((cell) => {
     const marks = digitAt(game, cell) ? [] : [...marksAt(cell)].map(Number);
     const pair = candidates && marks.length === 2;
     return marks.flatMap((digit) => {
-      const at = noteCentre(cell, digit);
+      const at = noteCentre(cell, digit, keypad);
       const lit = digit === spotlight;
       const ink = lit ? "lit" : pair ? "pair" : "note";
-      const text = letter(digit, at, { size: 0.28, ink, face: pair || lit ? "bold" : "regular" });
+      const text = letter(digit, at, {
+        size: 0.28 * keypad.scale ** 0.5,
+        ink,
+        face: pair || lit ? "bold" : "regular",
+      });
       return lit
-        ? [{ shape: "circle", at, radius: 0.16, paint: "fill", ink: "focus" }, text]
+        ? [{ shape: "circle", at, radius: 0.16 * keypad.scale, paint: "fill", ink: "focus" }, text]
         : [text];
     });
   });
@@ -148,10 +154,10 @@ export function smallDigits(game, marksAt) {
  * @returns {Scene}
  */
 export function attention(except) {
-  const { game, selected, spotlight, setup } = state;
+  const { game, selected, spotlight } = state;
   const twins = CELLS.filter((cell) => spotlight > 0 && digitAt(game, cell) === spotlight);
   return [
-    ...tint(selected === null ? [] : setup.peers[selected], "fill", "around"),
+    ...tint(selected === null ? [] : peers()[selected], "fill", "around"),
     ...tint(
       twins.filter((cell) => !except.includes(cell)),
       "wash",
@@ -186,10 +192,12 @@ export const clashes = (cells) => [...tint(cells, "wash", "mistake"), ...cells.m
  * @returns {Scene[number]}
  */
 function dogEar(cell) {
-  const [x, y] = square(cell).at;
+  // A cage's sum has the left corner.
+  const side = state.game.rules?.cages ? -1 : 1;
+  const [x, y] = [centre(cell)[0] - side / 2, centre(cell)[1] - 0.5];
   /** @type {Point[]} */
   // prettier-ignore
-  const points = [[x, y], [x + 0.3, y], [x, y + 0.3]];
+  const points = [[x, y], [x + 0.3 * side, y], [x, y + 0.3]];
   return { shape: "path", points, closed: true, paint: "fill", ink: "mistake" };
 }
 

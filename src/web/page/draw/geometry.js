@@ -2,7 +2,7 @@
 // and on a photo the grid's mesh lies between them.
 
 /** @typedef {[number, number]} Point */
-/** @typedef {Point[][]} Mesh the 10 × 10 line crossings, in the photo's pixels, by row */
+/** @typedef {Point[][]} Mesh the line crossings, in the photo's pixels, by row */
 /** @typedef {(x: number, y: number) => Point} Projection */
 
 /** How much of the page shows around the grid, as a share of the grid's size. */
@@ -13,6 +13,14 @@ export const flat = (x, y) => [x, y];
 
 /** @type {Projection} leaves room above and to the left for the numbers of the lines */
 export const numbered = (x, y) => [0.32 + 0.962 * x, 0.32 + 0.962 * y];
+
+/**
+ * The same, for a grid of any size, which fills as much of the stage as a classic one.
+ * @param {Projection} project
+ * @param {number} size
+ * @returns {Projection}
+ */
+export const filling = (project, size) => (x, y) => project((9 * x) / size, (9 * y) / size);
 
 /**
  * @param {Point} a
@@ -30,7 +38,9 @@ export function between(a, b, share) {
  */
 export function throughMesh(mesh) {
   return (x, y) => {
-    const [column, row] = [x, y].map((value) => Math.min(Math.max(Math.floor(value), 0), 8));
+    const [column, row] = [x, y].map((value) =>
+      Math.min(Math.max(Math.floor(value), 0), mesh.length - 2),
+    );
     /** @param {Point[]} line */
     const along = (line) => between(line[column], line[column + 1], x - column);
     return between(along(mesh[row]), along(mesh[row + 1]), y - row);
@@ -86,7 +96,8 @@ export function fitting(points, margin) {
  * @param {Mesh} mesh
  */
 export function closeUp(mesh) {
-  const { a, b, c, d } = nearby(throughMesh(mesh), [4.5, 4.5], 4.5);
+  const half = (mesh.length - 1) / 2;
+  const { a, b, c, d } = nearby(throughMesh(mesh), [half, half], half);
   const level = new DOMMatrix().scale(1, a * d < b * c ? -1 : 1).rotateFromVector(a, -b);
   const crossings = mesh.flat().map((point) => moved(level, point));
   return fitting(crossings, MARGIN).multiply(level);
@@ -101,13 +112,19 @@ export const centre = (cell) => [(cell % 9) + 0.5, Math.floor(cell / 9) + 0.5];
 /** As in the engine's scenes: candidates stand like the keys of a telephone. */
 const NOTE_PITCH = 0.3;
 
+/** @typedef {{scale: number, shift: Point}} Keypad the part of a cell that its candidates have */
+/** @type {Keypad} */
+export const WHOLE_CELL = { scale: 1, shift: [0, 0] };
+
 /**
  * @param {number} cell
  * @param {number} digit
+ * @param {Keypad} keypad
  * @returns {Point}
  */
-export function noteCentre(cell, digit) {
+export function noteCentre(cell, digit, { scale, shift } = WHOLE_CELL) {
   const [x, y] = centre(cell);
   const [column, row] = [(digit - 1) % 3, Math.floor((digit - 1) / 3)];
-  return [x + (column - 1) * NOTE_PITCH, y + (row - 1) * NOTE_PITCH];
+  const pitch = NOTE_PITCH * scale;
+  return [x + shift[0] + (column - 1) * pitch, y + shift[1] + (row - 1) * pitch];
 }

@@ -7,6 +7,7 @@ import { begin, commit, state, update } from "../core/state.js";
 import { tell } from "../core/tasks.js";
 import { t } from "../core/words.js";
 import { askFirst, button, card, paragraphs, row, stepper } from "./controls.js";
+import { offerRules } from "./kinds.js";
 import { consult, dismiss } from "./teacher.js";
 
 export const designAnew = () => begin(EMPTY, { view: "design", selected: 0 });
@@ -51,6 +52,7 @@ function play() {
 export function designChoices() {
   const status = state.design?.report.status;
   return [
+    button(t("rules"), offerRules, { kind: "raised" }),
     button(t("design-browse"), () => browse(0), {
       kind: "raised",
       icon: "grid",

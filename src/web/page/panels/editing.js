@@ -1,6 +1,7 @@
 // What a tap on a cell, or a digit from the keypad or the keyboard, does in each view.
 
 import { author, correct, digitAt, doubtful, mark, play, withMarks, write } from "../core/game.js";
+import { peers, sizeOf } from "../core/rules.js";
 import { commit, marksAt, state, update } from "../core/state.js";
 import { speak } from "../core/tasks.js";
 import { t } from "../core/words.js";
@@ -59,7 +60,7 @@ export function setRole(role) {
  */
 export function press(digit, asNote = state.noting) {
   const { game, selected: cell, view, spotlight } = state;
-  if (isWatching()) return;
+  if (isWatching() || state.tool || digit > sizeOf(game)) return;
   if (cell === null || (view === "board" && author(game, cell) === "given")) {
     if (cell !== null) speak(t("fixed"));
     update({ selected: null, spotlight: digit === spotlight ? 0 : digit });
@@ -77,8 +78,8 @@ export function press(digit, asNote = state.noting) {
  * @param {number} digit
  */
 export function put(cell, digit) {
-  const { game, view, setup, candidates } = state;
-  let next = play(game, cell, digit, setup.peers[cell]);
+  const { game, view, candidates } = state;
+  let next = play(game, cell, digit, peers()[cell]);
   if (view === "design") next = write(game, cell, digit, "given");
   else if (!digit && !digitAt(game, cell)) {
     next = withMarks(next, candidates ? "struck" : "notes", cell, "");

@@ -2,6 +2,7 @@
 
 import { h, svg } from "../core/dom.js";
 import { countDigits } from "../core/game.js";
+import { sizeOf } from "../core/rules.js";
 import { state, update } from "../core/state.js";
 import { attempt, tell } from "../core/tasks.js";
 import { t } from "../core/words.js";
@@ -46,7 +47,7 @@ function progressOf({ game, draft }) {
   const [givens, filled] = [countDigits(game.givens), countDigits(game.entries)];
   if (draft) return t("library-draft", { count: givens });
   if (filled === 0) return t("library-fresh");
-  return t("library-progress", { filled, total: game.givens.length - givens });
+  return t("library-progress", { filled, total: sizeOf(game) ** 2 - givens });
 }
 
 /**
@@ -56,12 +57,12 @@ function progressOf({ game, draft }) {
 function pictureOf({ game, thumbnail }) {
   const src = thumbnail && thumbnailUrl(thumbnail);
   if (src) return h("img", { class: "thumbnail", src, alt: "" });
-  const side = Math.sqrt(game.givens.length);
+  const side = sizeOf(game);
   /** @type {(grid: string, kind: string) => Node} */
   const squares = (grid, kind) => {
     /** @type {(digit: string, cell: number) => string} */
     const square = (digit, cell) =>
-      digit === "0" ? "" : `M${cell % side}.1 ${Math.floor(cell / side)}.1h.8v.8h-.8z`;
+      digit === "0" ? "" : `M${cell % 9}.1 ${Math.floor(cell / 9)}.1h.8v.8h-.8z`;
     return svg("path", { class: kind, d: [...grid].map(square).join("") });
   };
   const frame = { class: "thumbnail", viewBox: `-0.5 -0.5 ${side + 1} ${side + 1}` };

@@ -6,6 +6,7 @@ import * as engine from "../core/engine.js";
 import { countDigits } from "../core/game.js";
 import { linkTo } from "../core/link.js";
 import { positionsOf, turnsOf } from "../core/moves.js";
+import { formats } from "../core/rules.js";
 import { state } from "../core/state.js";
 import { attempt } from "../core/tasks.js";
 import { t } from "../core/words.js";
@@ -46,7 +47,7 @@ function byWhatTheyKeep(offers) {
 }
 
 export function offerFormats() {
-  const files = state.setup.formats.filter(({ extension }) => extension);
+  const files = formats().filter(({ extension }) => extension);
   const [own] = files.filter(({ id }) => id === "json");
   const others = files.filter((format) => format !== own);
   /** @param {engine.Setup["formats"][number]} format */
@@ -94,7 +95,7 @@ function linkRow(name, link) {
 
 export function offerLinks() {
   return attempt(t("busy-writing"), async (signal) => {
-    const sites = state.setup.formats.filter(({ extension }) => !extension);
+    const sites = formats().filter(({ extension }) => !extension);
     const sheet = asSheet(state.game);
     const links = await Promise.all(
       sites.map(async ({ id }) => (await engine.convert([sheet], id, signal)).text()),
@@ -169,7 +170,7 @@ export function offerExports() {
   /** @type {(subject: Subject, view: string) => void} */
   const show = (subject, view) => {
     const named = views.map((id) => /** @type {[string, string]} */ ([id, t(`export-view-${id}`)]));
-    const formats = EXPORTS.map((format) =>
+    const endings = EXPORTS.map((format) =>
       button(
         t(`export-${format}`),
         closing(() => exportAs(subject, view, format)),
@@ -180,7 +181,7 @@ export function offerExports() {
       choice(t("export-what"), choices, subject, (chosen) => show(chosen, view)),
       views.length > 0 && choice(t("export-view"), named, view, (chosen) => show(subject, chosen)),
       h("h3", {}, t("export-format")),
-      h("div", { class: "tiles" }, ...formats),
+      h("div", { class: "tiles" }, ...endings),
     );
   };
   show(choices[0][0], state.view === "photo" ? "photo" : "clean");

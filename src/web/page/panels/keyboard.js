@@ -2,12 +2,14 @@
 
 import { byId, h } from "../core/dom.js";
 import { digitAt, doubtful } from "../core/game.js";
+import { within } from "../core/rules.js";
 import { redo, state, undo, update } from "../core/state.js";
 import { cancel } from "../core/tasks.js";
 import { t } from "../core/words.js";
 import { dialog, showDialog } from "./controls.js";
 import { browse } from "./design.js";
 import * as editing from "./editing.js";
+import { pick, takeTool } from "./outlining.js";
 import { solve, turnStep } from "./solving.js";
 import { focusCell } from "./stage.js";
 import { check, hint } from "./teacher.js";
@@ -73,7 +75,7 @@ function move(event, to) {
     if (!by) return undefined;
     return () => (teaching?.kind === "solutions" ? browse(teaching.index + by) : turnStep(by));
   }
-  const cell = from === null ? 0 : to(from);
+  const cell = from === null ? 0 : within(state.game, to(from));
   return () => {
     if (!editing.isWatching()) editing.select(cell);
     focusCell(cell);
@@ -83,6 +85,7 @@ function move(event, to) {
 function escape() {
   if (state.busy) cancel();
   else if (state.notice) update({ notice: null });
+  else if (state.tool) takeTool(null);
   else if (state.teaching) update({ teaching: null });
   else editing.select(null);
 }
@@ -109,8 +112,10 @@ function actionFor(event) {
 
   const reviewing = view === "photo" && selected !== null && !editing.isWatching();
   const confirms = reviewing && focused(event) !== null && doubtful(game).includes(selected);
-  const teaches = view !== "design";
+  const teaches = view !== "design" && !state.tool;
+  const cell = focused(event);
   return {
+    " ": state.tool !== null && cell !== null && (() => pick(cell)),
     backspace: () => editing.press(0),
     delete: () => editing.press(0),
     enter: confirms && (() => editing.settle(selected, digitAt(game, selected))),

@@ -1,7 +1,8 @@
 // The nine digits, and the tools beneath them.
 
 import { h } from "../core/dom.js";
-import { DIGITS, countDigits, digitAt } from "../core/game.js";
+import { countDigits, digitAt } from "../core/game.js";
+import { digitsOf, sizeOf } from "../core/rules.js";
 import { marksAt, redo, state, undo } from "../core/state.js";
 import { t } from "../core/words.js";
 import { button } from "./controls.js";
@@ -9,14 +10,15 @@ import { isWatching, press, toggleCandidates, toggleNoting } from "./editing.js"
 
 export function keypad() {
   const onPhoto = state.view === "photo";
-  if (state.framing || isWatching() || (onPhoto && state.selected === null)) return [];
+  if (state.framing || state.tool || isWatching() || (onPhoto && state.selected === null))
+    return [];
   const small = state.noting && state.view === "board";
   const group = { class: small ? "digits small" : "digits", role: "group" };
   return [
     h(
       "div",
       { ...group, "aria-label": t(small ? "notes" : "digits") },
-      ...DIGITS.map(key),
+      ...digitsOf(state.game).map(key),
       onPhoto && eraser(),
     ),
     !onPhoto && h("div", { class: "tools" }, ...tools()),
@@ -30,7 +32,7 @@ function key(digit) {
   const isOpen = selected !== null && !digitAt(game, selected);
   const noted = noting && view === "board" && isOpen && marksAt(selected).includes(String(digit));
   return button(String(digit), () => press(digit), {
-    kind: view === "board" && countDigits(placed) >= 9 ? "raised spent" : "raised",
+    kind: view === "board" && countDigits(placed) >= sizeOf(game) ? "raised spent" : "raised",
     pressed: noted || digit === spotlight,
   });
 }

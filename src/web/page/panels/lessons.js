@@ -6,7 +6,7 @@ import { fromSheet } from "../core/game.js";
 import { attempt } from "../core/tasks.js";
 import { t } from "../core/words.js";
 import { digits, lines, numbering } from "../draw/board.js";
-import { numbered } from "../draw/geometry.js";
+import { filling, numbered } from "../draw/geometry.js";
 import { paint } from "../draw/scene.js";
 import { button, paragraphs, showDialog } from "./controls.js";
 
@@ -30,10 +30,15 @@ export function reasoning({ text, links }) {
   return [h("p", {}, text), links.length > 0 && chain];
 }
 
-/** @param {engine.Frame} frame */
-function diagram(frame) {
+/** @param {{example: engine.Frame, size: number, layout: engine.Layout | null}} lesson */
+function diagram({ example: frame, size, layout }) {
   const game = fromSheet({ givens: frame.givens, entries: frame.digits });
-  const scene = [...lines(), ...numbering(), ...digits(game), ...frame.scene];
+  const scene = [
+    ...(layout?.scene ?? lines()),
+    ...numbering(size),
+    ...digits(game),
+    ...frame.scene,
+  ];
   const dark = document.documentElement.dataset.theme === "dark";
   const picture = {
     viewBox: "-0.05 -0.05 9.1 9.1",
@@ -43,19 +48,20 @@ function diagram(frame) {
   return h(
     "div",
     { class: `paper diagram ${dark ? "dark" : ""}` },
-    svg("svg", picture, ...paint(scene, numbered)),
+    svg("svg", picture, ...paint(scene, filling(numbered, size))),
   );
 }
 
 /** @param {string} id */
 function showLesson(id) {
   return attempt(t("busy-thinking"), async (signal) => {
-    const { name, text, example } = await engine.lesson(id, signal);
+    const lesson = await engine.lesson(id, signal);
+    const { name, text, example } = lesson;
     showDialog(
       name,
       ...paragraphs(text),
       h("h3", {}, t("lesson-example")),
-      diagram(example),
+      diagram(lesson),
       ...reasoning(example),
       button(t("lessons"), listLessons, { kind: "plain", icon: "book" }),
     );

@@ -12,6 +12,7 @@ import { designFromThis } from "./design.js";
 import { showView } from "./editing.js";
 import { offerExports, offerFormats, offerLinks } from "./keeping.js";
 import { showKeys } from "./keyboard.js";
+import { offerRules } from "./kinds.js";
 import { listLessons } from "./lessons.js";
 import { chooseFile, takePhoto } from "./opening.js";
 
@@ -80,6 +81,7 @@ function showMenu() {
     has && item("share", "link", offerLinks),
     has && !state.home && item("print", "print", () => print()),
     has && state.view !== "design" && item("design-this", "pencil", designFromThis),
+    !state.home && item("rules", "grid", offerRules),
     item("lessons", "book", listLessons),
     item("keys", "keys", showKeys),
   ];

@@ -156,7 +156,8 @@ export function openLink() {
   if (!sheet) return;
   history.replaceState(history.state, "", location.pathname + location.search);
   // The bare puzzle's link leads back to the game of it that is in hand.
-  const isPlaying = state.view !== "design" && link.endsWith(`#${state.game.givens}`);
+  const isPlaying =
+    state.view !== "design" && !state.game.rules && link.endsWith(`#${state.game.givens}`);
   if (isPlaying) update({ home: false });
   else void open(link);
 }

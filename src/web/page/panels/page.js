@@ -2,6 +2,7 @@
 
 import { byId, h, patch } from "../core/dom.js";
 import { NO_DIGITS, countDigits } from "../core/game.js";
+import { sizeOf } from "../core/rules.js";
 import { currentFrame, shownNow } from "../core/shown.js";
 import { state, update } from "../core/state.js";
 import { speak } from "../core/tasks.js";
@@ -10,7 +11,9 @@ import { button, card, paragraphs, row } from "./controls.js";
 import { drawFraming, framingCard } from "./corners.js";
 import { designCard, designChoices, solutionsCard } from "./design.js";
 import { keypad } from "./keypad.js";
+import { kindNotes } from "./kinds.js";
 import { bar, goHome } from "./menu.js";
+import { toolCard } from "./outlining.js";
 import { pickers, reviewCard } from "./review.js";
 import { solve, solveCard } from "./solving.js";
 import { describe, drawStage } from "./stage.js";
@@ -24,6 +27,7 @@ export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 function currentCard() {
   const { framing, teaching, view, photo } = state;
   if (framing) return framingCard(framing);
+  if (state.tool) return toolCard();
   if (teaching?.kind === "check") return checkCard(teaching);
   if (teaching?.kind === "hint") return hintCard(teaching);
   if (teaching?.kind === "solve") return solveCard(teaching);
@@ -39,7 +43,9 @@ function boardCard() {
     const again = button(t("new"), goHome, { kind: "primary" });
     return card({ title: t("play-solved"), tone: "good" }, row(again));
   }
-  const left = t("play-left", { count: 81 - countDigits(game.givens + game.entries) });
+  const left = t("play-left", {
+    count: sizeOf(game) ** 2 - countDigits(game.givens + game.entries),
+  });
   const untouched = selected === null && game.entries === NO_DIGITS;
   const clashes = (analysis?.clashes.length ?? 0) > 0;
   const line = clashes ? t("play-clash") : untouched ? t("play-help") : left;
@@ -62,7 +68,7 @@ function legend() {
 
 function choices() {
   const { framing, view, teaching } = state;
-  if (framing) return [];
+  if (framing || state.tool) return [];
   if (view === "design") return designChoices();
   /** @type {(kind: "check" | "hint" | "solve", icon: "check" | "hint" | "grid", act: () => unknown) => Node} */
   const one = (kind, icon, act) =>
@@ -111,11 +117,14 @@ export function render() {
   byId("handles").hidden = state.framing === null;
   if (state.framing) drawFraming(state.framing);
   else drawStage();
-  patch(byId("card"), currentCard());
+  patch(byId("card"), currentCard(), ...kindNotes());
   const { teaching, view, framing } = state;
   byId("game").classList.toggle("stepping", teaching?.kind === "solve" && teaching.step !== null);
   byId("game").classList.toggle("teaching", teaching !== null);
-  byId("game").classList.toggle("designing", view === "design" && !framing);
+  byId("game").classList.toggle(
+    "designing",
+    (view === "design" || state.tool !== null) && !framing,
+  );
   byId("game").classList.toggle("writing", state.selected !== null);
   patch(byId("keypad"), ...keypad());
   patch(byId("choices"), ...choices());

@@ -2,7 +2,8 @@
 
 import { h } from "../core/dom.js";
 import * as engine from "../core/engine.js";
-import { CELLS, DIGITS } from "../core/game.js";
+import { CELLS } from "../core/game.js";
+import { cellsOf, digitsOf } from "../core/rules.js";
 import { taught } from "../core/shown.js";
 import { commit, state, update } from "../core/state.js";
 import { t } from "../core/words.js";
@@ -47,8 +48,11 @@ export function turnStep(by) {
  * @param {engine.Frame} frame
  */
 function playFrom({ digits, guessed, candidates }) {
+  const [used, all] = [cellsOf(state.game), digitsOf(state.game)];
   const struck = CELLS.map((cell) =>
-    digits[cell] === "0" ? DIGITS.filter((d) => !candidates[cell].includes(`${d}`)).join("") : "",
+    digits[cell] === "0" && used.includes(cell)
+      ? all.filter((d) => !candidates[cell].includes(`${d}`)).join("")
+      : "",
   );
   commit({ ...taught(digits, guessed), struck }, { view: "board", teaching: null });
 }

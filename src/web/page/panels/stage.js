@@ -2,14 +2,17 @@
 
 import { byId, h, patch } from "../core/dom.js";
 import { CELLS, DIGITS, author, cellIndex, digitAt, doubtful, place } from "../core/game.js";
+import { cellsOf, digitsOf, layout, sizeOf } from "../core/rules.js";
 import { shownNow } from "../core/shown.js";
 import { marksAt, state } from "../core/state.js";
 import { t } from "../core/words.js";
 import * as board from "../draw/board.js";
 import * as geometry from "../draw/geometry.js";
+import * as kinds from "../draw/kinds.js";
 import { paint, unprinted } from "../draw/scene.js";
 import { image, onStage, putAt, share } from "../draw/surface.js";
 import { isWatching, put, select, toggleMark } from "./editing.js";
+import { isPicked, listenForStrokes } from "./outlining.js";
 
 /** @import { Shown } from "../core/shown.js" */
 /** @import { Photo } from "../core/state.js" */
@@ -24,7 +27,8 @@ const cells = CELLS.map((cell) => h("div", { role: "gridcell", "data-cell": cell
 let resting = 0;
 
 const namesCells = () => state.teaching !== null || state.view === "design";
-const boardProjection = () => (namesCells() ? geometry.numbered : geometry.flat);
+const boardProjection = () =>
+  geometry.filling(namesCells() ? geometry.numbered : geometry.flat, sizeOf(state.game));
 
 /** The photo tells nothing until it is asked; the board shows a clash at once. */
 const clashing = () =>
@@ -34,6 +38,7 @@ export function buildStage() {
   const rows = DIGITS.map((row) => h("div", { role: "row" }, ...cells.slice(row * 9 - 9, row * 9)));
   byId("cells").append(...rows);
   cells.forEach((element, cell) => listen(element, cell));
+  listenForStrokes();
 }
 
 /** @param {number} cell */
@@ -72,8 +77,8 @@ function listen(element, cell) {
 function candidateUnder(event, cell) {
   if (state.view !== "board" || !state.candidates || digitAt(state.game, cell)) return undefined;
   const [x, y] = onStage(event);
-  return DIGITS.find((digit) => {
-    const at = boardProjection()(...geometry.noteCentre(cell, digit));
+  return digitsOf(state.game).find((digit) => {
+    const at = boardProjection()(...geometry.noteCentre(cell, digit, layout()?.keypad));
     return Math.max(Math.abs(at[0] - x), Math.abs(at[1] - y)) < CANDIDATE_REACH;
   });
 }
@@ -92,7 +97,7 @@ export function drawStage() {
   } else {
     patch(byId("backdrop"));
   }
-  const numbers = namesCells() ? advice(board.numbering()) : [];
+  const numbers = namesCells() ? advice(board.numbering(sizeOf(state.game))) : [];
   const scene = photo ? overPhoto(photo, shown) : onBoard(shown);
   byId("marks").replaceChildren(...paint([...scene, ...numbers], project));
   drawCells(shown, project);
@@ -121,9 +126,11 @@ function onBoard({ game, marks, scene }) {
   return [
     ...board.shading(game.givens),
     ...(playing && scene.length === 0 ? board.attention(clashing()) : []),
+    ...(playing && scene.length === 0 ? kinds.chosenCage() : []),
     ...under,
     ...advice(board.clashes(clashing())),
-    ...board.lines(),
+    ...kinds.ruling(),
+    ...kinds.sketch(),
     ...(playing ? board.doubts() : []),
     ...board.digits(game),
     ...board.smallDigits(game, marks),
@@ -169,9 +176,13 @@ function overPhoto(photo, { game, scene }) {
  * @param {Projection} project
  */
 function drawCells(shown, project) {
-  resting = state.selected ?? resting;
+  const used = cellsOf(state.game);
+  resting = state.selected ?? (used.includes(resting) ? resting : 0);
+  byId("cells").classList.toggle("drawing", state.tool !== null);
   byId("cells").setAttribute("aria-label", t("grid"));
   cells.forEach((element, cell) => {
+    element.hidden = !used.includes(cell);
+    if (cell % 9 === 0) /** @type {HTMLElement} */ (element.parentElement).hidden = element.hidden;
     const local = geometry.nearby(project, geometry.centre(cell));
     putAt(element, [local.e, local.f]);
     element.style.width = share(Math.abs(local.a));
@@ -193,6 +204,8 @@ export function describe({ game, marks }, cell) {
   const playing = !isWatching();
   const parts = [
     t("cell", place(cell)),
+    layout()?.places[cell],
+    isPicked(cell) && t("cell-picked"),
     writer ? t(`cell-${writer}`, { digit: digitAt(game, cell) }) : t("cell-empty"),
     small && t(state.candidates ? "cell-candidates" : "cell-notes", { digits: small }),
     clashing().includes(cell) && t("cell-clash"),

@@ -9,6 +9,7 @@ import { paint } from "../draw/scene.js";
 import { button } from "./controls.js";
 import { designAnew } from "./design.js";
 import { gameList } from "./games.js";
+import { offerKinds } from "./kinds.js";
 import { askForText, chooseFile, newPuzzle, takePhoto, trySample } from "./opening.js";
 
 /** A puzzle being solved from the top down. */
@@ -65,6 +66,7 @@ export function startScreen() {
       h(
         "div",
         { class: "row" },
+        button(t("kinds"), () => offerKinds(), { kind: "plain", icon: "grid" }),
         button(t("type"), () => askForText(), { kind: "plain", icon: "keys" }),
         button(t("design"), designAnew, { kind: "plain", icon: "pencil" }),
       ),

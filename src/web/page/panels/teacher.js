@@ -5,6 +5,7 @@ import * as engine from "../core/engine.js";
 import { applyStep, cellIndex, doubtful, write } from "../core/game.js";
 import { positionsOf, turnsOf } from "../core/moves.js";
 import { currentFrame } from "../core/shown.js";
+import { peers } from "../core/rules.js";
 import { commit, state, update } from "../core/state.js";
 import { attempt, tell } from "../core/tasks.js";
 import { t } from "../core/words.js";
@@ -66,7 +67,7 @@ export function hint() {
 function applySingles() {
   /** @param {{placements: import("../core/game.js").Candidate[]}} step */
   const fill = (step) => {
-    commit(applyStep(state.game, step, state.setup.peers));
+    commit(applyStep(state.game, step, peers()));
     const count = step.placements.length;
     tell(count > 0 ? t("singles-done", { count }) : t("singles-none"));
   };
@@ -156,7 +157,7 @@ function apply(teaching) {
   const steps = teaching.report.steps ?? [];
   const next = { ...teaching, step: teaching.step + 1 };
   update({ teaching: next.step < steps.length ? next : null });
-  commit(applyStep(state.game, steps[teaching.step], state.setup.peers), {
+  commit(applyStep(state.game, steps[teaching.step], peers()), {
     teaching: state.teaching,
   });
 }

@@ -1,0 +1,48 @@
+import { expect, test } from "./fixtures.js";
+
+test("a killer is played, with the sets of a chosen cage @phone", async ({ app }) => {
+  await app.press("Other kinds");
+  await app.inspect("kinds");
+  await app.press(/^easy$/i);
+  await expect(app.cell("r1c1")).toHaveAccessibleName(/the cage of \d+ at r1c1/);
+  await app.tap(app.cell("r1c1"));
+  await expect(app.card).toContainText(/Ways to make \d+: \d+/);
+  await app.press("Candidates");
+  await app.inspect("killer");
+  await app.reload();
+  await expect(app.cell("r1c1")).toHaveAccessibleName(/the cage of \d+ at r1c1/);
+  await app.press("Menu", "Share a link");
+  await expect(app.page.getByLabel("SudokuPad")).toHaveValue(/fpuzzles/);
+  await expect(app.page.getByLabel("SudokuWiki")).toHaveCount(0);
+});
+
+test("regions and a cage are drawn on a small grid, and then hold @phone", async ({ app }) => {
+  await app.press("Design a puzzle", "Rules", "4×4", "Draw regions");
+  await expect(app.page.getByRole("gridcell")).toHaveCount(16);
+  const regions = ["r1c1 r1c2 r1c3 r2c1", "r1c4 r2c3 r2c4 r3c4", "r2c2 r3c1 r3c2 r4c1"];
+  for (const [index, name] of regions.join(" ").split(" ").entries()) {
+    if (index === 6) await app.inspect("regions");
+    await app.tap(app.cell(name));
+  }
+  await expect(app.cell("r4c4")).toHaveAccessibleName(/region 4/);
+
+  await app.press("Rules", "Draw cages");
+  for (const name of ["r1c1", "r1c2"]) await app.tap(app.cell(name));
+  await app.inspect("cages");
+  await app.press("3", "Done", "Play it", "Play it anyway");
+  await expect(app.button("5")).toHaveCount(0);
+  await app.write("r1c1", 4);
+  await expect(app.cell("r1c1")).toHaveAccessibleName(/cage of 3 at r1c1, your 4, clashes/);
+});
+
+test("a puzzle typed without its diagonals is offered them @desktop", async ({ app }) => {
+  await app.play(
+    "804000053050000000690005478200000000008369002006000080080000900020007031100002007",
+  );
+  await app.press("Solve");
+  await expect(app.card).toContainText("As a diagonal sudoku");
+  await app.inspect("likelier");
+  await app.press("Use those rules", "Solve");
+  await expect.poll(() => app.digits("given|deduced")).not.toContain("0");
+  await app.inspect("diagonal");
+});
