@@ -95,19 +95,37 @@ pub(crate) fn flatten_colour(photo: &Photo, map: &GridMap, cells: CellSet) -> Rg
 ///
 /// Most of a cell is background, so the ink is on the side where brightness strays furthest.
 pub(crate) fn has_light_ink(flat: &GrayImage) -> bool {
-    const INSET: u32 = FLAT_CELL / 5;
     let mut balance = 0;
     for cell in 0..81 {
-        let inside = |n: u32| {
-            let start = FLAT_MARGIN + n * FLAT_CELL;
-            (start + INSET..start + FLAT_CELL - INSET).step_by(2)
+        let pixels = |inset: u32| {
+            let inside = move |n: u32| {
+                let start = FLAT_MARGIN + n * FLAT_CELL;
+                (start + inset..start + FLAT_CELL - inset).step_by(2)
+            };
+            inside(cell / 9)
+                .flat_map(move |y| inside(cell % 9).map(move |x| i64::from(flat[(x, y)][0])))
         };
-        let mut pixels: Vec<i64> = inside(cell / 9)
-            .flat_map(|y| inside(cell % 9).map(move |x| i64::from(flat.get_pixel(x, y)[0])))
-            .collect();
-        let middle = pixels.len() / 2;
-        let background = *pixels.select_nth_unstable(middle).1;
-        balance += pixels.iter().map(|pixel| pixel - background).sum::<i64>();
+        // Very bold type fills over half of the middle, so the background is taken from further out.
+        let mut wide: Vec<i64> = pixels(FLAT_CELL / 10).collect();
+        let middle = wide.len() / 2;
+        let background = *wide.select_nth_unstable(middle).1;
+        balance += pixels(FLAT_CELL / 5).map(|pixel| pixel - background).sum::<i64>();
     }
     balance > 0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn very_heavy_type_is_not_taken_for_light_ink() {
+        let mut flat = GrayImage::from_fn(FLAT_SIDE, FLAT_SIDE, |x, y| {
+            let [x, y] = [x, y].map(|at| (at + FLAT_CELL - FLAT_MARGIN) % FLAT_CELL);
+            [if (11..29).contains(&x) && (9..31).contains(&y) { 20 } else { 200 }].into()
+        });
+        assert!(!has_light_ink(&flat));
+        image::imageops::invert(&mut flat);
+        assert!(has_light_ink(&flat));
+    }
 }

@@ -2,6 +2,7 @@
 //! each program that links the model's runtime costs seconds to build.
 
 mod accuracy;
+mod altered;
 #[cfg(feature = "cli")]
 mod cli;
 mod common;

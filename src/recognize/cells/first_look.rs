@@ -3,7 +3,7 @@
 use ndarray::{Array1, aview1};
 
 use super::readings::Cells;
-use super::skip_unmarked;
+use super::{faint_writing, skip_unmarked};
 use crate::board::{Cell, CellSet};
 use crate::recognize::network::looks::Looks;
 use crate::recognize::network::model::Output;
@@ -41,6 +41,7 @@ pub(crate) fn read_cells(looks: &mut Looks<'_>, is_all_lined: bool) -> Cells {
     };
     if !cells.census().is_hopeless() {
         look_again(&mut cells.readings, &outputs, looks);
+        faint_writing::look_deeper(&mut cells, looks);
     }
     for (cell, reading) in Cell::all().zip(cells.readings.iter_mut()) {
         if tiles.ink(cell) < GHOST_INK && reading.screen < 0.5 {

@@ -1,9 +1,11 @@
 //! Reads the 81 cells of one flat grid, from pixels alone.
 //!
 //! `pose` finds which way up the grid lies. `first_look` then reads every cell that
-//! `skip_unmarked` does not spare it, and `close_look` reads handwriting and notes again.
+//! `skip_unmarked` does not spare it, with more contrast where there is `faint_writing`. `close_look`
+//! reads handwriting and notes again.
 
 mod close_look;
+mod faint_writing;
 mod first_look;
 mod pose;
 mod readings;

@@ -1,8 +1,10 @@
 //! From the readings of 81 cells to a sheet, with its doubts.
 //!
 //! `page_priors` weighs each cell by what the others hold, and `roles` says whose each digit is.
-//! Then `givens` checks the puzzle against the rules, and `player` reads the entries and notes.
+//! Then `givens` checks the puzzle against the rules, `covered` looks for what may hide a part of
+//! it, and `player` reads the entries and notes.
 
+mod covered;
 mod givens;
 mod page_priors;
 mod player;
@@ -14,10 +16,10 @@ use image::RgbImage;
 
 use self::givens::Chances;
 use self::roles::Roles;
-use crate::board::{Cell, CellSet, Doubts, Fix, Flaw, Role, Sheet};
+use crate::board::{Cell, CellSet, Doubts, Fix, Flaw, Grid, Role, Sheet};
 use crate::recognize::cells::Cells;
 use crate::recognize::network::output::{CellReading, Content};
-use crate::recognize::statistics::median;
+use crate::recognize::statistics::{likeliest, median};
 use crate::search::Status;
 
 /// A cell is asked about if it is this likely to be hidden, or to hold what no sudoku does.
@@ -41,8 +43,7 @@ const MAX_HEIGHT: f32 = 0.8;
 
 /// What is known of a grid beyond its grey pixels.
 pub(crate) struct Context<'a> {
-    /// Makes some cells of the same upright flat grid in colour. It is called once at most, and
-    /// seldom.
+    /// Makes some cells of the same upright flat grid in colour. It costs time for each cell.
     pub colour: &'a dyn Fn(CellSet) -> RgbImage,
     /// The user's word on some cells.
     pub fixes: &'a [Fix],
@@ -63,7 +64,9 @@ pub(crate) fn decode(cells: &Cells, context: &Context) -> Decoded {
     let roles = roles::assign(cells, context.colour);
     let mut chances: Chances =
         std::array::from_fn(|n| given_chances(&cells.readings[n], roles.entry[n]));
-    let mut sheet = fill_in(cells, &roles, &chances, context.unseen);
+    let printed = Grid::from_values(chances.map(|cell| likeliest(&cell) as u8));
+    let unseen = context.unseen | covered::cells(cells, &printed, context.colour);
+    let mut sheet = fill_in(cells, &roles, &chances, unseen);
 
     if !context.fixes.is_empty() {
         let was_clear = sheet.is_sure() && givens::status(&sheet.givens) == Status::Unique;
@@ -73,7 +76,7 @@ pub(crate) fn decode(cells: &Cells, context: &Context) -> Decoded {
             chances[fix.cell] = [0.0; 10];
             chances[fix.cell][usize::from(sheet.givens.values()[fix.cell])] = 1.0;
         }
-        sheet = fill_in(cells, &roles, &chances, context.unseen);
+        sheet = fill_in(cells, &roles, &chances, unseen);
         // If a clear puzzle has no single solution after a fix, the fix is to blame. So the print
         // stays trusted, but for what the rules have changed.
         if let Some(doubts) = sheet.doubts.as_mut().filter(|_| was_clear) {
@@ -88,7 +91,7 @@ pub(crate) fn decode(cells: &Cells, context: &Context) -> Decoded {
     }
     let height = median(givens.iter().map(|cell| cells.readings[cell].height));
     let digit_height =
-        height.filter(|_| !roles.unknown).unwrap_or(USUAL_HEIGHT).clamp(MIN_HEIGHT, MAX_HEIGHT);
+        height.filter(|_| !roles.is_copy).unwrap_or(USUAL_HEIGHT).clamp(MIN_HEIGHT, MAX_HEIGHT);
     Decoded { sheet, digit_height }
 }
 
@@ -114,7 +117,7 @@ fn given_chances(reading: &CellReading, entry: f32) -> [f32; 10] {
 fn fill_in(cells: &Cells, roles: &Roles, chances: &Chances, unseen: CellSet) -> Sheet {
     // Handwriting is never corrected, even where it is the puzzle.
     let settled =
-        givens::settle(chances, if roles.unknown { CellSet::EMPTY } else { CellSet::ALL });
+        givens::settle(chances, if roles.is_copy { CellSet::EMPTY } else { CellSet::ALL });
     let odd = cells.matching(|reading| 1.0 - reading.chance_of(Content::Ordinary) > MAX_ODDNESS);
     let mut sheet = Sheet::new(settled.givens);
     let mut doubts = Doubts {

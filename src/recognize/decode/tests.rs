@@ -3,7 +3,7 @@
 use image::{Rgb, RgbImage};
 
 use super::{Context, decode};
-use crate::board::{Cell, CellSet, Correction, Digit, Doubts, Fix, Flaw, Grid, Sheet};
+use crate::board::{Cell, CellSet, Correction, Digit, Doubts, Fix, Flaw, Grid, House, Sheet};
 use crate::recognize::cells::Cells;
 use crate::recognize::network::output::{CellReading, FEATURES};
 use crate::recognize::network::tiles::{CELL, corner};
@@ -116,8 +116,11 @@ fn entries(count: usize) -> Grid {
 }
 
 #[test]
-fn a_clear_page_is_sure_without_its_colours() {
-    let colour = |_| panic!("colour is costly");
+fn a_clear_page_is_sure_with_few_of_its_colours() {
+    let colour = |cells: CellSet| {
+        assert!(cells.len() < 20, "colour is costly");
+        Page::printed(&puzzle()).picture
+    };
     let context = Context { colour: &colour, fixes: &[], unseen: CellSet::EMPTY };
     let sheet = decode(&Page::printed(&puzzle()).cells, &context).sheet;
     assert_eq!((sheet.givens, sheet.entries), (puzzle(), Grid::EMPTY));
@@ -377,4 +380,68 @@ fn a_lone_speck_is_no_note_but_one_among_notes_is() {
     let sheet = page.read();
     assert_eq!(sheet.notes[cell("r1c1")].to_string(), "38");
     assert_eq!(doubts(&sheet).notes, cell("r1c1").into());
+}
+
+/// The puzzle with five spare givens that follow no pattern, and one of the five.
+fn lopsided() -> (Grid, Cell) {
+    (puzzle().merged(&entries(5)), cell("r1c4"))
+}
+
+#[test]
+fn a_cell_that_is_unlike_the_paper_is_not_known_to_be_empty() {
+    let (givens, spare) = lopsided();
+    let mut page = Page::printed(&givens.only(!CellSet::from(spare)));
+    assert!(page.read().is_sure());
+    page.paint(spare, [240, 208, 189], 0..CELL, 0..CELL);
+    assert_eq!(doubts(&page.read()).givens, spare.into());
+
+    // A shaded box is still paper.
+    let mut page = Page::printed(&givens);
+    for cell in House::block(4).cells() {
+        page.paint(cell, [200, 200, 200], 0..CELL, 0..CELL);
+    }
+    assert!(page.read().is_sure());
+}
+
+#[test]
+fn on_a_screen_a_highlight_is_told_from_a_finger_by_its_edges() {
+    let (mut page, chosen) = (Page::on_screen(&lopsided().0), cell("r5c5"));
+    page.paint(chosen, [187, 222, 251], 0..CELL, 0..CELL);
+    assert!(page.read().is_sure());
+    page.paint(cell("r5c6"), [187, 222, 251], 0..12, 0..CELL);
+    assert_eq!(doubts(&page.read()).givens, chosen.into());
+}
+
+#[test]
+fn a_copy_in_black_that_is_played_in_blue_is_split_by_ink() {
+    let mut page = Page::printed(&puzzle());
+    page.cells.readings.iter_mut().for_each(|reading| reading.hand = 12.0);
+    entries(8).digits().for_each(|(cell, digit)| page.write(cell, digit.get()));
+    let sheet = page.read();
+    assert_eq!((sheet.givens, sheet.entries), (puzzle(), entries(8)));
+    assert!(sheet.is_sure() && !doubts(&sheet).roles_unknown);
+}
+
+#[test]
+fn colours_that_run_into_each_other_are_still_two_crowds() {
+    let mut page = Page::on_screen(&puzzle());
+    let played = entries(30);
+    for (n, (cell, digit)) in played.digits().enumerate() {
+        // One in ten is so dull that small steps lead from black, through it, to the rest.
+        let blue = if n % 10 == 0 { 45 } else { 68 };
+        page.set(cell, digit.get(), [20, 25, blue], 4);
+    }
+    let sheet = page.read();
+    assert!(sheet.givens.differences(&puzzle()).is_subset(sheet.uncertain()));
+    assert!(sheet.entries.filled().len() >= 27);
+}
+
+#[test]
+fn print_that_looks_handwritten_in_places_is_one_puzzle() {
+    let mut page = Page::printed(&puzzle());
+    for cell in puzzle().filled().iter().skip(1).step_by(3) {
+        page.cells.readings[cell].hand = 12.0;
+    }
+    let sheet = page.read();
+    assert_eq!((sheet.givens, sheet.entries), (puzzle(), Grid::EMPTY));
 }

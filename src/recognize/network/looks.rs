@@ -35,6 +35,12 @@ impl<'a> Looks<'a> {
         cells.iter().filter_map(|&cell| self.taken[cell].clone()).collect()
     }
 
+    /// The outputs for tiles whose ink is `gain` times as deep.
+    pub fn with_more_contrast(&self, cells: CellSet, gain: f32) -> Vec<Output> {
+        let (tiles, cells) = (self.tiles.with_more_contrast(gain), Vec::from_iter(cells));
+        self.classifier.classify(cells.len(), &|n| tiles.cut(cells[n], (0, 0)), self.parallel)
+    }
+
     /// The outputs for tiles that are cut a little aside.
     pub fn shifted(&self, views: &[(Cell, Shift)]) -> Vec<Output> {
         let tiles = &self.tiles;

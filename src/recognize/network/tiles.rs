@@ -46,6 +46,10 @@ impl<'a> Tiles<'a> {
         Self { flat, paper, ink, contrast: ranked[CONTRAST_RANK - 1].max(MIN_CONTRAST) }
     }
 
+    pub(crate) fn with_more_contrast(&self, gain: f32) -> Self {
+        Self { contrast: self.contrast / gain, ..*self }
+    }
+
     /// The cell's tile, in which the page's ink is 1.
     pub(crate) fn cut(&self, cell: Cell, (right, down): Shift) -> Tile {
         let levels = levels(self.paper[cell], self.contrast);
@@ -65,6 +69,11 @@ impl<'a> Tiles<'a> {
     /// The brightness of the cell's paper.
     pub(crate) fn paper(&self, cell: Cell) -> u8 {
         self.paper[cell]
+    }
+
+    /// The brightness that a stroke has in the cell, if it has this share of the page's ink.
+    pub(crate) fn grey_of(&self, cell: Cell, ink: f32) -> u8 {
+        (f32::from(self.paper[cell]) * (1.0 - ink * self.contrast)) as u8
     }
 
     /// The darkest point of the middle of the cell, where the page's ink is 1.

@@ -89,12 +89,14 @@ impl<'a> GridCollector<'a> {
             }
         }
         // Guesses are the last resort, and not beside a crossword, whose pieces look like boxes.
-        if self.grids.is_empty() && self.crosswords.is_empty() {
+        let is_puzzle = |found: &Found| solve(&found.reading.sheet.givens).unique().is_some();
+        if !self.grids.iter().any(is_puzzle) && self.crosswords.is_empty() {
             let guesses = search.guesses();
             let mut read = guesses.iter().filter_map(|map| self.examine(map, None).ok());
-            let is_puzzle = |found: &Found| solve(&found.reading.sheet.givens).unique().is_some();
-            let found = read.find(is_puzzle);
-            self.grids.extend(found);
+            if let Some(found) = read.find(is_puzzle) {
+                self.grids.retain(|old| !old.seen.map.overlaps(&found.seen.map));
+                self.grids.push(found);
+            }
         }
         self.refusals.extend(search.rejects.iter().filter_map(|reject| {
             let cells = ((reject.extent[0] * reject.extent[1]) as f32).sqrt();

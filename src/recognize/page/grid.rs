@@ -52,6 +52,9 @@ impl SeenGrid {
         if is_inverted {
             imageops::invert(&mut flat);
         }
+        if unlined.is_none() {
+            super::ruling::draw_in(&mut flat);
+        }
         let is_all_lined = unlined == Some(CellSet::EMPTY);
         let mut looks = Looks::new(&*CELL, &flat, parallel);
         let poses = poses(&mut looks);
@@ -83,6 +86,11 @@ impl SeenGrid {
         }
         let mut seen =
             poses.get(1).map(|&pose| see(pose)).into_iter().fold(first, Self::clearer_of);
+        if unlined.is_none() {
+            // What took the lines away may have left no more than a trace of a given.
+            let noted = seen.cells.matching(|reading| reading.has_notes > 0.5);
+            seen.suspect |= !(seen.cells.written() | seen.cells.unmarked | noted);
+        }
         let close_ups = CloseUps { pyramid, map: &seen.map, is_inverted };
         seen.seen_closely = close_ups.look(&mut seen.cells, parallel);
         seen

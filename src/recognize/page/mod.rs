@@ -6,6 +6,7 @@ mod grid;
 mod options;
 mod refusal;
 mod result;
+mod ruling;
 
 use image::DynamicImage;
 

@@ -17,6 +17,7 @@ mod probe;
 mod pyramid;
 mod quantile;
 mod seeds;
+mod skeleton;
 mod strokes;
 mod structure;
 mod surface;
@@ -172,7 +173,10 @@ impl<'a> Search<'a> {
     pub fn guesses(&self) -> Vec<GridMap> {
         let is_box = |reject: &&Reject| reject.extent == [3, 3] && reject.coverage > BOX_COVERAGE;
         let rulings: Vec<&GridMap> = self.rejects.iter().filter(is_box).map(|r| &r.map).collect();
-        boxes::guesses(&rulings).filter(|map| map.cell_size() >= MIN_CELL).collect()
+        let level = self.pyramid.level(self.pyramid.index_within(SEARCH_PIXELS));
+        let mask = StrokeMap::new(level.image, Polarity::Dark).mask(Pass::ALL[0].caution);
+        let joined = boxes::guesses(&rulings).filter(|map| map.cell_size() >= MIN_CELL);
+        joined.chain(skeleton::guesses(self.pyramid, &mask, level.scale)).collect()
     }
 
     /// The crossings of the latest pass's lattices.

@@ -22,6 +22,8 @@ struct Material {
 const PAPER: Material = Material { value: 0, min_area: 36, min_fill: 0.45, margin: 2.2 };
 /// A whole grid, which is all that shows of one so small and full that its ink runs together.
 const INK: Material = Material { value: 255, min_area: 1500, min_fill: 0.35, margin: -2.2 };
+/// Lines that hang together, with little else in their outline.
+const RULING: Material = Material { value: 255, min_area: 1000, min_fill: 0.01, margin: -1.5 };
 /// Bounds the work on pictures that are all small squares.
 const MAX_SEEDS: usize = 1200;
 
@@ -82,6 +84,14 @@ pub(super) fn find(mask: &GrayImage, scale: f32) -> Vec<Seed> {
     let promise =
         |seed: &Seed| (seed.neighbours.min(MAX_COUNTED_NEIGHBOURS) + 1) as f32 * seed.size.sqrt();
     seeds.sort_by(|a, b| promise(b).total_cmp(&promise(a)));
+    seeds
+}
+
+/// The outlines of the connected rulings in an ink mask, largest first.
+pub(super) fn rulings(mask: &GrayImage, scale: f32) -> Vec<Seed> {
+    let patches = patches(mask, &RULING);
+    let mut seeds = Vec::from_iter(patches.iter().filter_map(|runs| outline(runs, &RULING, scale)));
+    seeds.sort_by(|a, b| b.size.total_cmp(&a.size));
     seeds
 }
 

@@ -3,21 +3,25 @@
 mod digit_ink;
 mod handwriting;
 mod screen;
+mod two_inks;
 
 use std::cell::LazyCell;
 
 use image::RgbImage;
 
 use self::digit_ink::DigitInk;
-use self::screen::Medium;
+use self::screen::{Medium, Split};
 use super::givens;
-use crate::board::CellSet;
+use crate::board::{Cell, CellSet, Grid};
 use crate::recognize::cells::Cells;
 use crate::recognize::statistics::{median, sigmoid};
+use crate::search::Status;
 
 /// With fewer printed digits than this beside the handwriting, no puzzle was printed: one has
 /// at least 17, and a few may be misread.
 const MIN_PRINTED: usize = 13;
+/// Hardly any published puzzle has more givens than this.
+const MAX_GIVENS: usize = 50;
 /// Below these log odds of handwriting in every cell, the ink need not be looked at.
 const PLAINLY_PRINT: f32 = -4.0;
 /// Where there may be entries, pixels never settle a role beyond these log odds.
@@ -41,7 +45,9 @@ const SURELY_EMPTY: f32 = 0.99;
 pub(super) struct Roles {
     /// For each cell, the probability that a digit there is the player's.
     pub entry: [f32; 81],
-    /// Every digit is handwritten.
+    /// The puzzle itself is handwritten.
+    pub is_copy: bool,
+    /// And in the same ink as any entries.
     pub unknown: bool,
 }
 
@@ -50,17 +56,17 @@ pub(super) fn assign(cells: &Cells, colour: &dyn Fn(CellSet) -> RgbImage) -> Rol
     let alone = cells.readings.each_ref().map(|reading| reading.hand);
     let printed = printed_by(&alone, written);
     if printed.len() < MIN_PRINTED.min(written.len().div_ceil(2)) {
-        return Roles { entry: [0.0; 81], unknown: true };
+        return of_a_copy(cells, &measure_inks(colour, written));
     }
 
     let medium = medium(cells, (written - printed).len());
     let inks = LazyCell::new(|| {
         // On a screen the tint of the empty cells is evidence too.
         let is_screen = medium == Some(screen::Medium::Screen);
-        let inked = cells.matching(|reading| is_screen || reading.values[0] < SURELY_EMPTY);
-        let (flat, mut inks) = (colour(inked), [DigitInk::default(); 81]);
-        inked.iter().for_each(|cell| inks[cell] = DigitInk::measure(&flat, cell));
-        inks
+        measure_inks(
+            colour,
+            cells.matching(|reading| is_screen || reading.values[0] < SURELY_EMPTY),
+        )
     });
     let split = medium.map(|medium| screen::split(&cells.digits(), &inks, medium));
     let split = split.unwrap_or_default();
@@ -71,12 +77,55 @@ pub(super) fn assign(cells: &Cells, colour: &dyn Fn(CellSet) -> RgbImage) -> Rol
         for _ in 0..2 {
             odds = against_the_print(cells, &inks, printed_by(&odds, written));
         }
+        if let Some(log_odds) = as_one_puzzle(&cells.digits(), printed_by(&odds, written), &inks) {
+            written
+                .iter()
+                .for_each(|cell| odds[cell] = if odds[cell] > 0.0 { log_odds } else { odds[cell] });
+        }
     }
     split.entries.iter().for_each(|cell| odds[cell] = CLEAR);
     for cell in split.unclear & printed {
         odds[cell] = if odds[cell] > 0.0 { UNCLEAR } else { -UNCLEAR };
     }
-    Roles { entry: odds.map(sigmoid), unknown: false }
+    Roles { entry: odds.map(sigmoid), is_copy: false, unknown: false }
+}
+
+fn measure_inks(colour: &dyn Fn(CellSet) -> RgbImage, inked: CellSet) -> [DigitInk; 81] {
+    let (flat, mut inks) = (colour(inked), [DigitInk::default(); 81]);
+    inked.iter().for_each(|cell| inks[cell] = DigitInk::measure(&flat, cell));
+    inks
+}
+
+/// Where all is by hand, only a second ink can tell the player's digits from the puzzle's.
+fn of_a_copy(cells: &Cells, inks: &[DigitInk; 81]) -> Roles {
+    let Some(Split { entries, unclear }) = two_inks::split(&cells.digits(), inks) else {
+        return Roles { entry: [0.0; 81], is_copy: true, unknown: true };
+    };
+    let givens = cells.written() - entries;
+    let entry = std::array::from_fn(|index| {
+        let cell = Cell::from_index(index);
+        let odds = if unclear.contains(cell) { UNCLEAR } else { CLEAR };
+        sigmoid(if givens.contains(cell) { -odds } else { odds })
+    });
+    Roles { entry, is_copy: true, unknown: false }
+}
+
+/// Faded print, a marker pen or a face that imitates a hand can split a fresh puzzle at random.
+/// If that seems to have happened, these are the log odds for the digits that look handwritten.
+fn as_one_puzzle(digits: &Grid, printed: CellSet, inks: &[DigitInk; 81]) -> Option<f32> {
+    let (all, by_hand) = (digits.filled(), digits.filled() - printed);
+    let is_proper = |cells| givens::status(&digits.only(cells)) == Status::Unique;
+    if by_hand.is_empty() || all.len() > MAX_GIVENS || is_proper(printed) || !is_proper(all) {
+        return None;
+    }
+    // A player's digits do not by chance complete a symmetric pattern.
+    let completes_pattern =
+        givens::asymmetry(all).is_empty() && !givens::asymmetry(printed).is_empty();
+    match (completes_pattern, two_inks::are_one(inks, printed, by_hand)) {
+        (true, true) => Some(-CLEAR),
+        (false, false) => None,
+        _ => Some(-UNCLEAR),
+    }
 }
 
 fn printed_by(odds: &[f32; 81], written: CellSet) -> CellSet {

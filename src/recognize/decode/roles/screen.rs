@@ -1,8 +1,9 @@
 //! Tells the player's digits from the givens on a screen, where both are type.
 
 use super::digit_ink::{DigitInk, distance};
-use crate::board::{Cell, CellSet, Grid};
-use crate::recognize::decode::givens::{MIN_GIVENS, status};
+use super::two_inks;
+use crate::board::{Cell, CellSet, Grid, House};
+use crate::recognize::decode::givens::{MIN_GIVENS, asymmetry, status};
 use crate::search::Status;
 
 /// Digits are in one style if a chain of steps this small joins them. Within a style the
@@ -16,6 +17,10 @@ const PAPER_TINT_STEP: f32 = 0.3;
 /// A reflection or a stain can make this many givens look different, so that so few entries
 /// are believed only if they are in a colour of their own on a screen.
 const FEW: usize = 3;
+/// A player's digits lie in at least this many boxes, and a blurred or dim corner in fewer.
+const SCATTERED: usize = 3;
+/// Few puzzles have more givens than this.
+const USUAL_GIVENS: usize = 40;
 /// Strokes this many pixels wider make a style as much bolder as black ink is than none. Set by
 /// trial.
 const BOLD_PIXELS: f32 = 4.0;
@@ -66,7 +71,25 @@ fn by_any_style(digits: &Grid, inks: &[DigitInk; 81]) -> Split {
     split_by_style(digits, inks, &by_colour)
         .or_else(|| split_by_style(digits, inks, &by_weight()))
         .or_else(|| split_by_style(digits, inks, &by_paper()))
+        .or_else(|| by_two_crowds(digits, inks))
         .unwrap_or_else(|| all_as_givens(digits, &by_colour))
+}
+
+/// For colours that have run together. Light and wear make crowds too, so digits that could all be
+/// one puzzle are left alone if their pattern is symmetric, and asked about if it is not.
+fn by_two_crowds(digits: &Grid, inks: &[DigitInk; 81]) -> Option<Split> {
+    let all = digits.filled();
+    let could_be_fresh = all.len() <= USUAL_GIVENS && status(digits) == Status::Unique;
+    let is_patterned = all != CellSet::ALL && asymmetry(all).is_empty();
+    let mut split = two_inks::split(digits, inks).filter(|_| !is_patterned)?;
+    let boxes = (0..9).filter(|&n| House::block(n).cells().intersects(split.entries));
+    if boxes.count() < SCATTERED {
+        return None;
+    }
+    if could_be_fresh {
+        split.unclear |= split.entries;
+    }
+    (status(&digits.only(all - split.entries)) == Status::Unique).then_some(split)
 }
 
 fn tint_distance(a: &DigitInk, b: &DigitInk) -> f32 {
