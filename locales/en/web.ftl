@@ -100,6 +100,17 @@ web-library-draft =
     }
 web-library-more = Show more
 web-library-where = They are kept in this browser alone. Clearing its data deletes them.
+web-library-print = Print puzzles
+web-print-help = Choose the puzzles. Your digits and notes are left off the paper.
+web-print-per-page = Puzzles on a page
+web-print-answers = Solutions
+web-print-answers-back = Solutions at the back
+web-print-answers-none = No solutions
+web-print-make =
+    { $count ->
+        [one] PDF of 1 puzzle
+       *[other] PDF of { $count } puzzles
+    }
 web-library-save = Save all to a file
 web-library-restore = Bring them back
 web-library-added =
@@ -160,6 +171,8 @@ web-review-is-digit = Is this { $digit }?
 web-review-is-empty = Is this empty?
 web-review-was-digit = Read as { $digit }
 web-review-was-empty = Read as empty
+web-review-now-digit = Changed to { $digit }
+web-review-now-empty = Emptied
 web-role = Whose digit
 web-role-given = Printed
 web-role-entry = Mine

@@ -100,6 +100,17 @@ web-library-draft =
     }
 web-library-more = Mostrane altre
 web-library-where = Restano solo in questo browser. Se ne cancelli i dati, vanno perse.
+web-library-print = Stampa gli schemi
+web-print-help = Scegli gli schemi. Le tue cifre e annotazioni non vengono stampate.
+web-print-per-page = Schemi per pagina
+web-print-answers = Soluzioni
+web-print-answers-back = Soluzioni in fondo
+web-print-answers-none = Senza soluzioni
+web-print-make =
+    { $count ->
+        [one] PDF con 1 schema
+       *[other] PDF con { $count } schemi
+    }
 web-library-save = Salvale tutte in un file
 web-library-restore = Ripristinale
 web-library-added =
@@ -160,6 +171,8 @@ web-review-is-digit = Qui c’è { $digit }?
 web-review-is-empty = È vuota?
 web-review-was-digit = Letta come { $digit }
 web-review-was-empty = Letta come vuota
+web-review-now-digit = Cambiata in { $digit }
+web-review-now-empty = Svuotata
 web-role = Di chi è la cifra
 web-role-given = Stampata
 web-role-entry = Mia

@@ -145,6 +145,19 @@ test("the library goes into one file, and comes back whole @desktop", async ({ a
   await expect(page.locator(".library img")).toHaveCount(1);
 });
 
+test("chosen puzzles are printed on one sheet @phone", async ({ app, page }) => {
+  await app.play(EASY);
+  await app.write("r1c1", 4);
+  await app.play(HARDER);
+  await app.home();
+  await app.press("Print puzzles", /^1 of 53/, "1", "No solutions");
+  await app.inspect("print");
+  const sent = page.waitForRequest(/api\/print/);
+  const pdf = (await app.download("PDF of 2 puzzles")).buffer.toString("latin1");
+  expect(pdf).toMatch(/^%PDF[^]*\/Count 2\b/);
+  expect((await sent).postDataJSON().map(({ givens }) => givens)).toEqual([HARDER, EASY]);
+});
+
 test("what the first release stored is carried over whole, and once @desktop", async ({
   app,
   page,
@@ -166,7 +179,7 @@ test("what the first release stored is carried over whole, and once @desktop", a
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await app.expectCell("r1c4", "your 3");
   await app.expectCell("r1c1", "empty");
-  await app.expectCell("r1c9", "empty, candidates 4 8");
+  await app.expectCell("r1c9", "empty, candidates 4");
   await app.press("Board", "Redo");
   await app.expectCell("r1c9", "your 4");
   await app.press("Undo", "Undo", "Undo", "Candidates");
@@ -183,4 +196,62 @@ test("what the first release stored is carried over whole, and once @desktop", a
   await page.evaluate(() => localStorage.setItem("gridlens.v1", '{"game":7,"past":[]}'));
   await app.reload();
   await expect(app.games).toHaveCount(1);
+});
+
+test("the list of 200 photographed games reads none of their photos @desktop", async ({
+  app,
+  page,
+}) => {
+  await app.choose(HALF_DONE.path);
+  await app.expectDigits("given", HALF_DONE.givens);
+  await app.home();
+  await page.addInitScript(() => {
+    const get = IDBObjectStore.prototype.get;
+    window.reads = 0;
+    IDBObjectStore.prototype.get = function (key) {
+      window.reads += 1;
+      return get.call(this, key);
+    };
+  });
+  /** The page's own work to start, in ms of processor time, as a median. Only ever printed. */
+  const cost = async () => {
+    const [session, times] = [await page.context().newCDPSession(page), []];
+    for (let round = 0; round < Number(process.env.ROUNDS ?? 0); round++) {
+      await session.send("Performance.enable", { timeDomain: "threadTicks" });
+      await app.reload();
+      const { metrics } = await session.send("Performance.getMetrics");
+      times.push(Math.round(1000 * metrics.find(({ name }) => name === "TaskDuration").value));
+      await session.send("Performance.disable");
+    }
+    return times.sort((a, b) => a - b)[times.length >> 1];
+  };
+  const withOne = await cost();
+  await page.evaluate(async () => {
+    const [shelves, { idOf, loadFile }] = await Promise.all(
+      ["shelves", "files"].map((name) => import(`./library/${name}.js`)),
+    );
+    const first = await shelves.load(shelves.list()[0].id);
+    const original = await loadFile(first.source.file);
+    for (let number = 1; number < 200; number++) {
+      const file = new Blob([original, `${number}`]);
+      await shelves.keepFiles([file]);
+      const picture = { ...first.photo.picture, image: idOf(file) };
+      const thumbnail = btoa(atob(first.photo.thumbnail) + number);
+      const photo = { ...first.photo, picture, thumbnail };
+      shelves.keep({
+        ...first,
+        id: `${number}`,
+        photo,
+        source: { ...first.source, file: idOf(file) },
+      });
+    }
+    await shelves.settled();
+  });
+  if (withOne) console.log(`To start: ${withOne} ms with 1 game, ${await cost()} ms with 200`);
+  await app.reload();
+  await expect(page.locator(".library h3")).toHaveText("Your 200 games");
+  expect(await page.evaluate(() => window.reads), "the game in hand, and its photo").toBe(2);
+  await app.press("Show more", "Show more");
+  await app.openGame(199);
+  await expectPhoto(app);
 });

@@ -95,7 +95,7 @@ test("Back closes a dialog, and then the game @phone", async ({ app, page }) => 
   await expect(page.locator("#game")).toBeVisible();
   await page.goBack();
   await expect(app.games).toHaveCount(1);
-  await page.evaluate(() => history.back());
+  await page.evaluate(() => void setTimeout(() => history.back(), 100));
   await page.waitForURL("about:blank");
 });
 

@@ -209,6 +209,13 @@ export const convert = async (positions, format, signal) =>
   (await send("convert", positions, { format }, signal)).answer;
 
 /**
+ * Puzzles on a sheet, as a PDF.
+ * @type {(puzzles: Sheet[], options: Options, signal: AbortSignal) => Promise<Blob>}
+ */
+export const print = async (puzzles, options, signal) =>
+  (await send("print", puzzles, options, signal)).answer;
+
+/**
  * A picture or document, as `-o` writes it.
  * @type {(command: string, input: Blob | Sheet, options: Options, signal: AbortSignal) => Promise<Blob>}
  */

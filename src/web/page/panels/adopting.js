@@ -74,7 +74,7 @@ export async function resumeIfKnown(reading, { file, page, grid }, signal) {
 export async function adopt({ reading, text }, { source, picture, corners, retakes }, signal) {
   const game = gameOf(reading.sheet);
   if (!needsFile(reading)) {
-    return begin(game, { past: reading.history.map((sheet) => fromSheet(sheet)) });
+    return begin(game, { past: reading.history.map(gameOf) });
   }
   const seen = picture && reading.photo && { ...reading.photo, picture };
   const files = seen ? [source.file, seen.picture.image] : [source.file];
@@ -88,7 +88,7 @@ export async function adopt({ reading, text }, { source, picture, corners, retak
   const remarks = { text, lang: state.setup.lang };
   const paper = { inked: seen?.inked.map(cellIndex), notes: game.notes };
   const photo = seen ? { ...seen, ...remarks, ...paper, corners, thumbnail } : null;
-  if (!photo) begin(game, { source, past: reading.history.map((sheet) => fromSheet(sheet)) });
+  if (!photo) begin(game, { source, past: reading.history.map(gameOf) });
   else if (retakes && retakes === state.id) retake(game, photo, source);
   else begin(game, review(game, photo, source));
   if (!isKept) warn("photo-not-kept");

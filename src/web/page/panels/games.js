@@ -1,7 +1,7 @@
 // The library, on the start screen: every game with its picture, its date and how far it is.
 
 import { h, svg } from "../core/dom.js";
-import { countDigits } from "../core/game.js";
+import { countDigits, doubtful } from "../core/game.js";
 import { sizeOf } from "../core/rules.js";
 import { state, update } from "../core/state.js";
 import { attempt, tell } from "../core/tasks.js";
@@ -13,6 +13,7 @@ import { thumbnailUrl } from "../library/thumbnail.js";
 import { button, closing, dialog, row, showDialog } from "./controls.js";
 import { download } from "./keeping.js";
 import { chooseFile } from "./opening.js";
+import { offerPrinting } from "./printing.js";
 
 /** @import { Summary } from "../library/entry.js" */
 
@@ -46,6 +47,7 @@ function dateOf(time) {
 function progressOf({ game, draft }) {
   const [givens, filled] = [countDigits(game.givens), countDigits(game.entries)];
   if (draft) return t("library-draft", { count: givens });
+  if (doubtful(game).length > 0) return t("review-doubts", { count: doubtful(game).length });
   if (filled === 0) return t("library-fresh");
   return t("library-progress", { filled, total: sizeOf(game) ** 2 - givens });
 }
@@ -154,6 +156,7 @@ export function gameList() {
     h(
       "div",
       { class: "row" },
+      button(t("library-print"), offerPrinting, { kind: "plain", icon: "print" }),
       button(t("library-save"), saveAll, { kind: "plain", icon: "download" }),
       button(t("library-restore"), chooseFile, { kind: "plain", icon: "open" }),
     ),

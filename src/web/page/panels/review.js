@@ -64,7 +64,8 @@ function cellCard(photo, cell) {
   const doubts = doubtful(state.game);
   const inDoubt = doubts.includes(cell);
   const digit = digitAt(state.game, cell);
-  const question = t(`review-${inDoubt ? "is" : "was"}-${digit ? "digit" : "empty"}`, { digit });
+  const tense = inDoubt ? "is" : Number(photo.digits[cell]) === digit ? "was" : "now";
+  const question = t(`review-${tense}-${digit ? "digit" : "empty"}`, { digit });
   const where = t("cell", place(cell));
   /** @type {["given" | "entry", string][]} */
   const roles = [
