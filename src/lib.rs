@@ -99,6 +99,8 @@ mod wording;
 #[doc(hidden)]
 pub mod worker;
 
+#[doc(hidden)]
+pub use app::live::live_frame;
 pub use error::Error;
 pub use report::{Failure, Report, Request, Shown, Source, Task, answer};
 pub use stop::Stop;

@@ -83,6 +83,27 @@ web-start-new = Or play a new puzzle
 web-type = Type or paste
 web-type-help = 81 digits with 0 or a dot for each empty cell, nine rows, or a link from a sudoku site.
 
+## The live camera. `web-camera-ADVICE` is looked up by the engine's advice.
+
+web-camera = Camera
+web-camera-mode = What to do with the puzzle
+web-camera-read = Read
+web-camera-use = Use this picture
+web-camera-starting = Getting ready…
+web-camera-unavailable = The camera is not available. Allow it in the browser’s settings, or choose a photo.
+web-camera-aim = Point at a sudoku, with the whole grid in view.
+web-camera-more-light = It needs more light.
+web-camera-closer = Move closer.
+web-camera-further = Move back, until the whole grid is in view.
+web-camera-tilt = Tilt the page away from the glare.
+web-camera-hold-still = Hold still.
+web-camera-reading = Reading…
+web-camera-unclear = Some cells stay unclear. Use this picture, and confirm them.
+web-camera-sure = Got it.
+web-camera-solved = Here is the solution.
+web-camera-improper = This puzzle does not have exactly one solution. Use this picture to see why.
+web-camera-refusal = It cannot be read: { $reason }.
+
 ## The library
 
 web-library =

@@ -83,6 +83,27 @@ web-start-new = Oppure gioca un nuovo schema
 web-type = Scrivi o incolla
 web-type-help = 81 cifre con uno 0 o un punto per ogni cella vuota, nove righe, oppure il link di un sito di sudoku.
 
+## The live camera. `web-camera-ADVICE` is looked up by the engine's advice.
+
+web-camera = Fotocamera
+web-camera-mode = Che cosa fare con lo schema
+web-camera-read = Leggi
+web-camera-use = Usa questa foto
+web-camera-starting = Un attimo…
+web-camera-unavailable = La fotocamera non è disponibile. Consentila nelle impostazioni del browser, oppure scegli una foto.
+web-camera-aim = Inquadra un sudoku, con tutta la griglia.
+web-camera-more-light = Serve più luce.
+web-camera-closer = Avvicinati.
+web-camera-further = Allontanati, finché si vede tutta la griglia.
+web-camera-tilt = Inclina la pagina per togliere il riflesso.
+web-camera-hold-still = Tieni fermo il telefono.
+web-camera-reading = Sto leggendo…
+web-camera-unclear = Alcune celle restano incerte. Usa questa foto e confermale.
+web-camera-sure = Letto.
+web-camera-solved = Ecco la soluzione.
+web-camera-improper = Questo schema non ha esattamente una soluzione. Usa questa foto per vedere perché.
+web-camera-refusal = Non si può leggere: { $reason }.
+
 ## The library
 
 web-library =

@@ -6,6 +6,7 @@
 //! - `address` reads what a query says: the options, the language, and who is asking.
 //! - `input` turns bytes into puzzles, and reads them.
 //! - `display` makes what the page needs to show a report.
+//! - `live` follows and reads the frames of a camera.
 //! - `operations` holds the table of [`Operation`]s: each takes a [`Call`] and gives a [`Reply`].
 //!
 //! The command line streams millions of puzzles, so it calls the same parts one by one.
@@ -15,6 +16,7 @@ mod call;
 mod display;
 pub(crate) mod errors;
 pub(crate) mod input;
+pub(crate) mod live;
 pub(crate) mod operations;
 mod options;
 pub(crate) mod ranges;

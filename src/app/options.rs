@@ -8,6 +8,7 @@ use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer};
 
 use super::input::PageSheet;
+use super::live::Frame;
 use super::ranges::{GivensCount, Hardness};
 use crate::board::{Cell, Fix, Kind, SizedGrid};
 use crate::coach::{CheckOptions, HintOptions, Level, Reveal};
@@ -79,6 +80,10 @@ pub(crate) struct Options {
     pub(super) sheet: Option<PageSheet>,
     #[serde(deserialize_with = "embedded")]
     pub(super) known: Option<PageSheet>,
+    #[serde(deserialize_with = "embedded")]
+    pub(super) seen: Option<PageSheet>,
+    #[serde(deserialize_with = "embedded")]
+    pub(super) live: Option<Frame>,
     #[serde(deserialize_with = "list")]
     pub(super) confirmed: Vec<Cell>,
     #[serde(deserialize_with = "list")]

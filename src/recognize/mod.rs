@@ -4,6 +4,7 @@
 //! - `cells` reads the 81 cells of one grid, from pixels alone.
 //! - `decode` turns those readings into a sheet, with the help of the rules of the game.
 //! - `page` does that for every grid of a photo, and picks the main one or explains a refusal.
+//! - `vote` makes one sheet of those that the frames of a video gave.
 
 // Where the thresholds come from: a constant whose comment gives a measurement, a fit or a fact of
 // the game comes from that. Every other one was set by trial, and its comment may give only its
@@ -14,6 +15,7 @@ mod decode;
 mod network;
 mod page;
 mod statistics;
+pub(crate) mod vote;
 
 pub use network::model::warm_up;
 pub use page::{Page, ReadOptions, Reading, read};

@@ -2,6 +2,7 @@
 
 pub(crate) mod find;
 mod flat;
+pub(crate) mod follow;
 mod geometry;
 mod grid_map;
 mod load;

@@ -3,10 +3,12 @@
 
 mod accuracy;
 mod altered;
+mod camera;
 #[cfg(feature = "cli")]
 mod cli;
 mod common;
 mod export;
+mod film;
 mod formats;
 mod handwriting;
 mod layers;

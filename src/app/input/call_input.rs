@@ -14,6 +14,7 @@ use crate::app::options::Seek;
 use crate::board::Sheet;
 use crate::coach::Turns;
 use crate::formats::{Game, Snapshot};
+use crate::recognize::vote;
 use crate::vision::Photo;
 use crate::{Error, Report, Request, Source};
 
@@ -50,6 +51,12 @@ impl Call {
             report.location.as_ref().map_or((parts, 1), |found| (found.grids.len(), parts));
 
         let options = &self.options;
+        // The camera's vote knows more than this one frame of it.
+        let seen = options.seen.clone().map(Sheet::from);
+        if let Some(seen) = seen.filter(|seen| photo.is_some() && vote::agree(seen, &report.sheet))
+        {
+            report.sheet = seen;
+        }
         let is_known = options.known.clone().filter(|_| photo.is_some()).is_some_and(|known| {
             let confirmed = options.confirmed.iter().copied().collect();
             retake::carry_over(&known.into(), confirmed, &mut report.sheet)

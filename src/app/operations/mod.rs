@@ -59,6 +59,7 @@ impl Operation {
         }),
         action("design", Work::Input, |call| report::answer(call, Task::Design)),
         action("print", Work::Input, print::print),
+        action("live", Work::Input, super::live::frame),
         action("preview", Work::Input, report::preview),
         action("generate", Work::Search, generate::puzzle),
         action("solutions", Work::Search, play::solutions),

@@ -110,3 +110,11 @@ pub(crate) fn snap(pyramid: &Pyramid<'_>, outline: &GridMap) -> Option<Candidate
     let best = fits.max_by(|a, b| a.structure.coverage.total_cmp(&b.structure.coverage));
     best.filter(|fit| fit.structure.is_grid())
 }
+
+/// Pulls a mesh onto its lines again, after the grid has moved a little.
+pub(crate) fn refit(pyramid: &Pyramid<'_>, rough: &GridMap) -> Option<Candidate> {
+    [Polarity::Dark, Polarity::Light, Polarity::Either].into_iter().find_map(|polarity| {
+        let probe = Probe::new(pyramid, rough.cell_size(), polarity);
+        refine(probe, &fit(probe, rough, ROUGH_SPREAD)?).filter(|fit| fit.structure.is_grid())
+    })
+}

@@ -26,10 +26,11 @@ mod tests;
 
 use image::GrayImage;
 
-pub(crate) use self::candidate::{Candidate, snap};
+pub(crate) use self::candidate::{Candidate, refit, snap};
 use self::lattice::{Lattice, place};
 use self::probe::{Polarity, Probe};
 pub(crate) use self::pyramid::Pyramid;
+pub(crate) use self::quantile::quantile;
 use self::seeds::Seed;
 use self::strokes::StrokeMap;
 pub(crate) use self::structure::Structure;

@@ -1,7 +1,7 @@
 //! A summary of measurements that a few wild ones do not upset.
 
 /// The value that `share` of `values` lie below; 0 if there are none.
-pub(super) fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
+pub(crate) fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
     let mut values: Vec<f32> = values.collect();
     if values.is_empty() {
         return 0.0;

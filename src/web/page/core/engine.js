@@ -169,6 +169,9 @@ export async function setup(wanted) {
  */
 export const report = (command, input, options, signal) => ask(command, input, options, signal);
 
+/** @type {(pixels: Uint8Array, frame: object) => Promise<unknown>} one frame of the live camera */
+export const live = (pixels, frame) => ask("live", pixels, { live: JSON.stringify(frame) });
+
 /** @type {(sheet: Sheet, signal: AbortSignal) => Promise<Analysis>} */
 export const analyse = (sheet, signal) => ask("board", sheet, {}, signal);
 

@@ -1,5 +1,6 @@
 // Bringing a puzzle in: a photo, a file, pasted text, a link, a sample or a new one.
 
+import { openCamera } from "../camera/panel.js";
 import { asSheet } from "../core/analysis.js";
 import { byId, h } from "../core/dom.js";
 import * as engine from "../core/engine.js";
@@ -22,11 +23,17 @@ import { bringBack } from "./games.js";
  * @typedef {object} Known what is known of a file before it is read
  * @property {string} [corners] where the user says that the grid is
  * @property {Picture} [picture]
+ * @property {string} [seen] what the frames of the live camera voted for
  * @property {"forward" | "back"} [leafing] the way that the user is going through its puzzles
  */
 
-export const takePhoto = () => byId("camera").click();
 export const chooseFile = () => byId("chooser").click();
+export const takePhoto = () =>
+  openCamera({
+    read: ({ file, grid, seen }) => read({ ...whole(file), grid }, { seen }),
+    choose: chooseFile,
+    fallBack: () => byId("camera").click(),
+  });
 
 /**
  * @param {Blob} file
@@ -65,12 +72,12 @@ export function trySample() {
  * @param {Known} known
  * @param {AbortSignal} signal
  */
-async function load(asked, { corners, picture, leafing }, signal) {
+async function load(asked, { corners, picture, leafing, seen }, signal) {
   const [{ file }, { id }] = [asked, state];
   // The browser decodes while the engine reads.
   const local = picture ? Promise.resolve(picture) : decodeHere(file);
   const where = corners ? { corners } : { grid: asked.grid, seek: leafing ?? "forward" };
-  const options = { page: asked.page, ...where, ...(leafing ? {} : earlierReading()) };
+  const options = { page: asked.page, seen, ...where, ...(leafing ? {} : earlierReading()) };
   let display;
   try {
     ({ display } = await engine.report("read", file, options, signal));
