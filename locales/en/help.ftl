@@ -169,8 +169,10 @@ help-explain = Teach a solving technique, with a worked example
 help-explain-examples =
     gridlens explain
     gridlens explain x-wing
+    gridlens explain x-wing -o lesson.pdf
     gridlens explain fish
 help-explain--technique = A technique or a family of them; without one, all are listed
+help-explain--output = Write the lesson as a PDF, with positions to practise on and their answers; - is standard output
 
 help-practice = Give a position in which to find a technique
 help-practice-examples =

@@ -124,6 +124,16 @@ render-techniques = The techniques that it takes
 render-steps = The steps
 render-singles = Steps { $first } to { $last }: singles, in this order
 
+## A lesson
+
+render-lesson-on = A sudoku lesson: { $technique }
+render-lessons = Sudoku lessons
+render-example = An example
+render-practice = { $technique }: your turn
+render-exercise = Position { $number }
+render-answers = { $technique }: the answers
+render-other-answers = A position may hold another of the kind, which is just as right.
+
 ## Errors
 
 render-nothing = there is nothing to draw

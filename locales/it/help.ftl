@@ -169,8 +169,10 @@ help-explain = Insegna una tecnica di risoluzione, con un esempio svolto
 help-explain-examples =
     gridlens explain
     gridlens explain x-wing
+    gridlens explain x-wing -o lezione.pdf
     gridlens explain fish
 help-explain--technique = Una tecnica o una famiglia di tecniche; se non indicato, vengono elencate tutte
+help-explain--output = Scrive la lezione in un PDF, con posizioni su cui esercitarsi e le loro risposte; - è lo standard output
 
 help-practice = Propone una posizione in cui trovare una tecnica
 help-practice-examples =

@@ -124,6 +124,16 @@ render-techniques = Le tecniche che servono
 render-steps = I passi
 render-singles = Passi da { $first } a { $last }: singoli, in quest'ordine
 
+## Una lezione
+
+render-lesson-on = Una lezione di sudoku: { $technique }
+render-lessons = Lezioni di sudoku
+render-example = Un esempio
+render-practice = { $technique }: tocca a te
+render-exercise = Posizione { $number }
+render-answers = { $technique }: le risposte
+render-other-answers = Una posizione può contenerne un altro caso, altrettanto giusto.
+
 ## Errori
 
 render-nothing = non c'è niente da disegnare

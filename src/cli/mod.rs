@@ -72,7 +72,7 @@ fn dispatch(runner: &Runner, command: Command, is_bare: bool) -> Result<Exit, Er
         Command::Design(args) => answer::design(runner, &args),
         #[cfg(feature = "web")]
         Command::Serve(args) => commands::serve::serve(runner, &args),
-        Command::Explain { technique } => explain::run(&runner.console, &technique.join(" ")),
+        Command::Explain(args) => explain::run(&runner.console, &args),
         Command::Practice(args) => commands::practice::run(&runner.console, &args),
         Command::Completions { shell } => Ok(manual::completions(&runner.console, shell)),
         Command::Man => manual::man(&runner.console),

@@ -33,6 +33,8 @@ pub(super) enum Leaf {
     Large(Plate),
     /// A picture that shares its page with another, if its words leave room.
     Small(Plate),
+    /// A picture that takes the rest of its page, if that is enough.
+    Filling(Plate),
     Words(Vec<Block>),
     /// A heading for the leaves that follow.
     Section(String),
@@ -42,6 +44,14 @@ pub(super) enum Leaf {
         side: f32,
         words: Vec<Block>,
     },
+}
+
+/// How much of a page's height a picture is given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Share {
+    Most,
+    Half,
+    Rest,
 }
 
 pub(super) struct Booklet {
@@ -75,8 +85,12 @@ impl Booklet {
         let photo = backdrop.image.as_ref().map(|image| self.document.embed(image)).transpose()?;
         for leaf in leaves {
             match leaf {
-                Leaf::Large(plate) => self.add_plate(&plate, true, backdrop, photo),
-                Leaf::Small(plate) => self.add_plate(&plate, false, backdrop, photo),
+                Leaf::Large(plate) => {
+                    self.turn_page();
+                    self.add_plate(&plate, Share::Most, backdrop, photo);
+                }
+                Leaf::Small(plate) => self.add_plate(&plate, Share::Half, backdrop, photo),
+                Leaf::Filling(plate) => self.add_plate(&plate, Share::Rest, backdrop, photo),
                 Leaf::Words(blocks) => self.add_words(&blocks),
                 Leaf::Section(title) => self.add_section(title),
                 Leaf::Diagram { scene, side, words } => self.add_diagram(&scene, side, &words),
@@ -88,30 +102,28 @@ impl Booklet {
     fn add_plate(
         &mut self,
         plate: &Plate,
-        is_large: bool,
+        share: Share,
         backdrop: &Backdrop,
         photo: Option<Embedded>,
     ) {
         let [width, tall] = backdrop.size.map(|side| side as f32);
-        let em = if is_large { 1.15 * TEXT_SIZE } else { TEXT_SIZE };
+        let em = if share == Share::Most { 1.15 * TEXT_SIZE } else { TEXT_SIZE };
         let mut words =
             column(self.body.x, em).set(&[plate.caption.as_slice(), &plate.sidebar].concat());
         let half_page = (self.body.y - 2.0 * GAP) / 2.0 - height(&words);
         // A picture may shrink to fill what is left of a page, but not grow beyond its share.
         let left = self.body.y - self.used - height(&self.section) - height(&words) - 0.4 * GAP;
-        let room = match half_page {
-            _ if is_large => 0.66 * self.body.y,
-            SMALLEST_PICTURE.. => half_page,
-            // It cannot share the page with another, so it may as well be large.
+        let room = match (share, half_page) {
+            (Share::Most, _) => 0.66 * self.body.y,
+            (Share::Half, SMALLEST_PICTURE..) => half_page,
+            // It does not share the page with another, so it may as well be large.
             _ => 0.8 * self.body.x,
         };
-        let room = if !is_large && left >= SMALLEST_PICTURE { room.min(left) } else { room };
+        let room =
+            if share != Share::Most && left >= SMALLEST_PICTURE { room.min(left) } else { room };
         let scale = (room / tall).min(self.body.x / width);
 
         let needed = height(&words) + tall * scale + 0.3 * GAP;
-        if is_large {
-            self.turn_page();
-        }
         // The picture comes after its heading and, unless they are long, after its words.
         let is_long = needed + height(&self.section) > self.body.y;
         let rest = words.split_off(if is_long { 1 } else { words.len() });

@@ -28,6 +28,6 @@ mod write;
 
 pub use export::{export, export_steps};
 pub(crate) use handout::{
-    Answers, MAX_ON_SHEET, MarkedPile, MarkedSheet, PerPage, SheetPuzzle, SheetStyle,
+    Answers, MAX_ON_SHEET, MarkedPile, MarkedSheet, PerPage, SheetPuzzle, SheetStyle, lessons,
 };
 pub use options::{Format, Paper, Style, View};

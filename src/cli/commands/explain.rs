@@ -1,16 +1,46 @@
 //! `explain`: a lesson on one technique, or a list of several.
 
+use std::path::PathBuf;
+
+use clap::Args;
+
 use crate::Error;
 use crate::app::operations::lessons::Entry;
-use crate::cli::Exit;
+use crate::cli::args::values;
 use crate::cli::console::{Console, json_line};
+use crate::cli::files::export::local_paper;
+use crate::cli::files::save::Saver;
+use crate::cli::files::targets::require_pdf;
+use crate::cli::{Exit, errors};
 use crate::logic::{self, Technique};
-use crate::render::terminal;
+use crate::render::{self, Paper, terminal};
 
-/// Teaches a technique; or lists those of a family, or with no name all of them.
-pub(crate) fn run(console: &Console, name: &str) -> Result<Exit, Error> {
+#[derive(Debug, Args)]
+pub(crate) struct ExplainArgs {
+    technique: Vec<String>,
+    #[arg(short, long, value_name = "FILE.pdf", conflicts_with = "json")]
+    output: Option<PathBuf>,
+    #[arg(long, requires = "output")]
+    force: bool,
+    #[arg(long, value_name = "a4|letter", ignore_case = true, value_parser = values::paper())]
+    #[arg(requires = "output")]
+    paper: Option<Paper>,
+}
+
+/// Teaches a technique; or lists those of a family, or with no name all of them. On paper it
+/// teaches each.
+pub(crate) fn run(console: &Console, args: &ExplainArgs) -> Result<Exit, Error> {
+    let name = args.technique.join(" ");
     let techniques =
-        if name.is_empty() { Technique::all().collect() } else { Technique::named(name)? };
+        if name.is_empty() { Technique::all().collect() } else { Technique::named(&name)? };
+    if let Some(path) = &args.output {
+        require_pdf(path, console)?;
+        let (paper, lang) = (args.paper.unwrap_or_else(local_paper), console.lang());
+        Saver::new(args.force, [])
+            .save(path, |file| render::lessons(&techniques, paper, lang, file))?;
+        errors::saved(path).iter().for_each(|remark| console.remark(remark));
+        return Ok(Exit::Fine);
+    }
     let lesson =
         if let [technique] = techniques[..] { Some(logic::lesson(technique)) } else { None };
     let mut text = Vec::new();

@@ -33,9 +33,7 @@ pub(crate) enum Command {
     Generate(commands::generate::GenerateArgs),
     Print(commands::print::PrintArgs),
     Design(GradeArgs),
-    Explain {
-        technique: Vec<String>,
-    },
+    Explain(commands::explain::ExplainArgs),
     Practice(commands::practice::PracticeArgs),
     #[cfg(feature = "web")]
     Serve(commands::serve::ServeArgs),

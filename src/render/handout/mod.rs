@@ -1,10 +1,12 @@
-//! What a teacher hands out, and hands back: sheets of puzzles, and marked piles.
+//! What a teacher hands out, and hands back: sheets of puzzles, lessons, and marked piles.
 
+mod lesson;
 mod pile;
 mod sheet;
 
 use tiny_skia::PathBuilder;
 
+pub(crate) use self::lesson::lessons;
 pub(crate) use self::pile::{MarkedPile, MarkedSheet};
 pub(crate) use self::sheet::{Answers, MAX_ON_SHEET, PerPage, SheetPuzzle, SheetStyle};
 use super::booklet::{Booklet, GAP, column};
@@ -21,6 +23,8 @@ struct Exhibit {
     scene: Scene,
     /// The cells along a side.
     size: usize,
+    /// Whether it has numbers above its columns, which the label must stay clear of.
+    is_numbered: bool,
 }
 
 impl Booklet {
@@ -28,7 +32,7 @@ impl Booklet {
     fn add_exhibits(&mut self, exhibits: &[Exhibit], [columns, rows]: [usize; 2], em: f32) {
         let across = (self.body.x + GAP) / columns as f32;
         let down = (self.body.y - self.used + 0.5 * GAP) / rows as f32;
-        let label_room = 2.1 * em;
+        let label_room = em * if exhibits.iter().any(|it| it.is_numbered) { 3.0 } else { 2.1 };
         let side = (across - GAP).min(down - label_room - 0.9 * GAP);
         // Spare height goes mostly below a grid, where there is working to be done.
         let sink = (down - label_room - side - 0.9 * GAP) / 4.0;

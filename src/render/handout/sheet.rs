@@ -181,14 +181,20 @@ impl SheetPuzzle {
         let mut aside = aside.map(|words| words.text(lang));
         // A collection often calls each puzzle by its class, which need not stand there twice.
         let is_class = |name: &str| name.parse().is_ok_and(|class| Some(class) == self.difficulty);
-        let label = match (self.name.as_deref().filter(|name| !is_class(name)), number) {
+        let rules = &self.sheet.rules;
+        let kind = (!rules.is_classic()).then(|| capitalised(&rules.title().text(lang)));
+        let label = match (self.name.clone().filter(|name| !is_class(name)).or(kind), number) {
             (Some(name), Some(number)) => format!("{number}. {name}"),
-            (Some(name), None) => name.to_owned(),
+            (Some(name), None) => name,
             (None, Some(number)) => {
                 Message::new("render-puzzle-number").with("number", number.to_string()).text(lang)
             }
-            (None, None) => aside.take().unwrap_or_default(),
+            (None, None) => capitalised(&aside.take().unwrap_or_default()),
         };
-        Exhibit { label, aside, scene: markup.scene, size: self.sheet.rules.size() }
+        Exhibit { label, aside, scene: markup.scene, size: rules.size(), is_numbered: false }
     }
+}
+
+fn capitalised(words: &str) -> String {
+    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
 }

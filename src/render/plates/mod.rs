@@ -3,6 +3,7 @@
 
 mod booklet;
 mod coach;
+mod lesson;
 mod reading;
 mod solve;
 mod step;
@@ -10,6 +11,7 @@ mod step;
 use std::collections::HashSet;
 use std::iter::once;
 
+pub(super) use self::lesson::{unworked, worked};
 use super::Style;
 use super::caption::{Block, Key};
 use super::marks::Markup;

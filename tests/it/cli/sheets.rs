@@ -165,3 +165,18 @@ fn a_file_can_go_to_standard_output_and_nothing_else_does() {
     }
     assert_eq!(gridlens(&["solve", EASY, "-o", "-", "--json"]).expect(2, &["--json"]).out, "");
 }
+
+#[test]
+fn a_lesson_has_its_words_its_example_and_exercises_with_answers() {
+    let folder = tempdir().unwrap();
+    let explain = |to: &str| gridlens_in(folder.path(), &["explain", "pointing", "-o", to]);
+    explain("lesson.png").expect(2, &[".pdf"]);
+    explain("lesson.pdf").expect(0, &["Saved lesson.pdf"]);
+    let Some(text) = text_of(&folder.path().join("lesson.pdf")) else { return };
+    let lesson = gridlens(&["explain", "pointing", "--json"]).report();
+    for words in [&lesson["paragraphs"][1], &lesson["example"]["step"]["text"]] {
+        assert!(text.contains(words.as_str().unwrap()), "{words}");
+    }
+    let (exercises, answers) = text.split_once("Pointing: the answers").unwrap();
+    assert!(exercises.contains("Position 4") && answers.contains("Position 4"), "{text}");
+}
