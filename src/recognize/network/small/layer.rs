@@ -40,24 +40,25 @@ impl Layer {
         Tensor { shape: vec![self.shape[0], x.shape[1]], values }
     }
 
-    /// Slides over square maps, with `margin` zeros around each.
-    pub(super) fn convolve(&self, x: &Tensor, stride: usize, margin: usize) -> Tensor {
-        let (side, kernel) = (x.shape[2], self.shape[2]);
-        let wide = side + 2 * margin;
-        let mut padded = vec![f32x4::ZERO; x.shape[1] * wide * wide];
-        for (map, target) in x.values.chunks(side * side).zip(padded.chunks_mut(wide * wide)) {
-            for (row, target) in map.chunks(side).zip(target.chunks_mut(wide).skip(margin)) {
-                target[margin..][..side].copy_from_slice(row);
+    /// Slides a square kernel over the maps, with `margin` zeros around each. `strides` are the
+    /// steps down and across.
+    pub(super) fn convolve(&self, x: &Tensor, strides: [usize; 2], margin: usize) -> Tensor {
+        let (channels, height, width, kernel) = (x.shape[1], x.shape[2], x.shape[3], self.shape[2]);
+        let [tall, wide] = [height, width].map(|side| side + 2 * margin);
+        let mut padded = vec![f32x4::ZERO; channels * tall * wide];
+        for (map, target) in x.values.chunks(height * width).zip(padded.chunks_mut(tall * wide)) {
+            for (row, target) in map.chunks(width).zip(target.chunks_mut(wide).skip(margin)) {
+                target[margin..][..width].copy_from_slice(row);
             }
         }
-        let square = |count: usize, step: usize| {
-            (0..count * count).map(move |at| (at / count * wide + at % count) * step)
+        let lattice = |[rows, columns]: [usize; 2], [down, across]: [usize; 2]| {
+            (0..rows * columns).map(move |at| at / columns * down * wide + at % columns * across)
         };
-        let new_side = (wide - kernel) / stride + 1;
-        let places: Vec<usize> = square(new_side, stride).collect();
-        let under_kernel = |channel| square(kernel, 1).map(move |at| channel * wide * wide + at);
-        let inputs: Vec<usize> = (0..x.shape[1]).flat_map(under_kernel).collect();
-        let shape = vec![1, self.shape[0], new_side, new_side, x.shape[4]];
+        let size = [(tall - kernel) / strides[0] + 1, (wide - kernel) / strides[1] + 1];
+        let places: Vec<usize> = lattice(size, strides).collect();
+        let under_kernel = |map| lattice([kernel; 2], [1; 2]).map(move |at| map * tall * wide + at);
+        let inputs: Vec<usize> = (0..channels).flat_map(under_kernel).collect();
+        let shape = vec![1, self.shape[0], size[0], size[1], x.shape[4]];
         Tensor { shape, values: self.sums(&padded, &places, &inputs) }
     }
 

@@ -22,7 +22,7 @@ struct Tensor {
 enum Operator {
     Conv {
         layer: Layer,
-        stride: usize,
+        strides: [usize; 2],
         margin: usize,
     },
     Gemm(Layer),
@@ -76,7 +76,7 @@ impl Operator {
         match node.operator.as_str() {
             "Conv" => Self::Conv {
                 layer: Layer::new(constant(1), constant(2)),
-                stride: node.list("strides")[0] as usize,
+                strides: [0, 1].map(|axis| node.list("strides")[axis] as usize),
                 margin: node.list("pads")[0] as usize,
             },
             "Gemm" => Self::Gemm(Layer::new(constant(0), constant(2))),
@@ -93,7 +93,7 @@ impl Operator {
     fn apply(&self, taken: &[&Tensor]) -> Tensor {
         let x = taken[0];
         match self {
-            Self::Conv { layer, stride, margin } => layer.convolve(x, *stride, *margin),
+            Self::Conv { layer, strides, margin } => layer.convolve(x, *strides, *margin),
             Self::Gemm(layer) => layer.multiply(x),
             Self::Relu => x.map(|value| value.fast_max(f32x4::ZERO)),
             Self::Mul(factor) => x.map(|value| value * f32x4::splat(*factor)),
