@@ -1,11 +1,14 @@
 //! Rounds the networks' weights inside a module, so that it compresses better.
 //!
-//! The last byte of a weight is noise, which gzip cannot shorten, and is a tenth of the first
-//! download. Without it a weight is still 32 times as exact as at half precision.
+//! The last bits of a weight are noise, which gzip cannot shorten. So each keeps only as many as
+//! it would have at half precision, and the rest become zeros.
 
 use std::ops::Range;
 
 use crate::Outcome;
+
+/// Of the 23 bits of a fraction, half precision has 10.
+const DROPPED_BITS: u32 = 13;
 
 // Fields of `onnx.proto`.
 const GRAPH: usize = 7;
@@ -33,7 +36,8 @@ pub fn round_within(module: &mut [u8], onnx: &[u8]) -> Outcome<()> {
 }
 
 fn round(weight: &mut [u8; 4]) {
-    *weight = ((u32::from_le_bytes(*weight) + 0x80) & !0xff).to_le_bytes();
+    let nearest = u32::from_le_bytes(*weight) + (1 << (DROPPED_BITS - 1));
+    *weight = (nearest >> DROPPED_BITS << DROPPED_BITS).to_le_bytes();
 }
 
 /// Where each value of one field lies, in the Protocol Buffers message that lies at `message`.
