@@ -315,6 +315,7 @@ web-share-here = This page, for those who can open it
 web-copy = Copy
 web-copied = Copied
 web-download = Download
+web-send-file = Send to an app
 web-export-what = What to show
 web-export-puzzle = Puzzle
 web-export-check = This check

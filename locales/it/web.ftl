@@ -315,6 +315,7 @@ web-share-here = Questa pagina, per chi può aprirla
 web-copy = Copia
 web-copied = Copiato
 web-download = Scarica
+web-send-file = Invia a un’app
 web-export-what = Cosa mostrare
 web-export-puzzle = Schema
 web-export-check = Controllo

@@ -4,7 +4,7 @@ import { open } from "./panels/opening.js";
 
 export async function openShared() {
   if (location.search !== "?shared") return;
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(history.state, "", location.pathname);
   const cacheName = `${new URL(".", location.href)} shared`;
   const kept = await caches.match("shared", { cacheName });
   const bytes = await kept?.arrayBuffer();

@@ -101,3 +101,16 @@ test("a print has the grid alone, in dark ink @desktop", async ({ app, page }) =
   await page.emulateMedia({ media: "print" });
   expect((await inks()).sort()).toEqual(["var(--given)", "var(--rule)", "var(--shade)"]);
 });
+
+test("a phone can send an export to another app @phone", async ({ app, page }) => {
+  await app.play(EASY);
+  await page.evaluate(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file] }) => (document.title = `${file.name} ${file.type}`);
+  });
+  await app.press("Solve", "Download", "PNG picture");
+  await expect(app.button("Send to an app")).toBeVisible();
+  await app.inspect("send");
+  await app.press("Send to an app");
+  await expect(page).toHaveTitle(/^sudoku-[\d-]+\.png image\/png$/);
+});

@@ -11,7 +11,7 @@ import * as shelves from "../library/shelves.js";
 import { resume, warn } from "../library/storage.js";
 import { thumbnailUrl } from "../library/thumbnail.js";
 import { button, closing, dialog, row, showDialog } from "./controls.js";
-import { download } from "./keeping.js";
+import { download } from "./download.js";
 import { chooseFile } from "./opening.js";
 import { offerPrinting } from "./printing.js";
 

@@ -11,20 +11,10 @@ import { state } from "../core/state.js";
 import { attempt } from "../core/tasks.js";
 import { t } from "../core/words.js";
 import { button, choice, closing, showDialog } from "./controls.js";
+import { download } from "./download.js";
 
 export const paper = /-(US|CA|MX)\b/.test(navigator.language) ? "letter" : "a4";
 const EXPORTS = ["png", "jpg", "webp", "svg", "pdf", "gif", "html", "md", "txt"];
-
-/**
- * @param {Blob} file
- * @param {string} extension
- */
-export function download(file, extension) {
-  const href = URL.createObjectURL(file);
-  const day = new Date().toLocaleDateString("sv"); // Sweden writes dates as ISO 8601 does.
-  h("a", { href, download: `sudoku-${day}.${extension}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 const positions = () => positionsOf(state).map((position) => asSheet(position));
 

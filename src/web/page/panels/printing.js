@@ -10,7 +10,8 @@ import { icon } from "../draw/icons.js";
 import { list } from "../library/shelves.js";
 import { button, choice, closing, showDialog } from "./controls.js";
 import { described } from "./games.js";
-import { download, paper } from "./keeping.js";
+import { download } from "./download.js";
+import { paper } from "./keeping.js";
 
 /** @import { Summary } from "../library/entry.js" */
 
