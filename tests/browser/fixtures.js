@@ -17,6 +17,8 @@ import axe from "axe-core";
 
 import { layoutFaults, paceTaps } from "./in-page.js";
 
+import { startHost } from "./site/host.js";
+
 export { expect };
 
 /** @import { Page, TestInfo } from "@playwright/test" */
@@ -274,8 +276,8 @@ function serveFromDisk(context) {
 const fixtures = {
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it
-    async ({}, use) => {
-      const server = await startServer();
+    async ({}, use, { project }) => {
+      const server = await (project.name === "site-page" ? startHost() : startServer());
       await use(server.url);
       await server.stop();
     },

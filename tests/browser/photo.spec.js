@@ -88,7 +88,10 @@ test("a check finds the mistakes, and tells only as much as is asked", async ({ 
   await app.expectCell("r1c3", "your 5");
 });
 
-test("the corners can be dragged, and the grid is read from there", async ({ app, page }) => {
+test("the corners can be dragged, and the grid is read from there @server", async ({
+  app,
+  page,
+}) => {
   await app.choose(NEWSPAPER.path);
   await app.press("Corners");
   await app.inspect("corners");

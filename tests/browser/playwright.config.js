@@ -5,6 +5,13 @@ import { defineConfig } from "@playwright/test";
 
 const onPath = (process.env.PATH ?? "").split(path.delimiter).map((d) => path.join(d, "chromium"));
 
+const PHONE = {
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
 export default defineConfig({
   workers: 1,
   // Nothing here is a test of speed, so a slow machine gets all the time that it needs.
@@ -23,12 +30,7 @@ export default defineConfig({
   projects: [
     {
       name: "phone",
-      use: {
-        viewport: { width: 360, height: 640 },
-        deviceScaleFactor: 2,
-        hasTouch: true,
-        isMobile: true,
-      },
+      use: PHONE,
       grepInvert: /@desktop/,
       testIgnore: "site/*",
     },
@@ -39,5 +41,12 @@ export default defineConfig({
       testIgnore: "site/*",
     },
     { name: "site", use: { viewport: { width: 360, height: 640 } }, testMatch: "site/*.spec.js" },
+    {
+      // The page's own specs, with the engine in the browser.
+      name: "site-page",
+      use: PHONE,
+      testMatch: /(keeping|making|photo|play)\.spec/,
+      grepInvert: /@desktop|@server/,
+    },
   ],
 });

@@ -6,6 +6,7 @@ import path from "node:path";
 import { test as base } from "@playwright/test";
 
 import { App, expect, inRepository, sample } from "../fixtures.js";
+import { paceTaps } from "../in-page.js";
 import { EASY } from "../puzzles.js";
 import { SITE, startHost } from "./host.js";
 
@@ -34,12 +35,12 @@ const fixtures = {
     /** @type {Error[]} */
     const faults = [];
     page.on("pageerror", (error) => faults.push(error));
+    await page.context().addInitScript(paceTaps);
     await use(new App(page, info));
     expect(faults).toEqual([]);
   },
 };
 const test = base.extend(fixtures);
-test.use({ serviceWorkers: "allow" });
 
 /** @param {Host} host */
 const origin = (host) => new URL(host.url).origin;

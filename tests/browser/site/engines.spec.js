@@ -51,7 +51,8 @@ for (const name of Object.keys(BROWSERS)) {
       await browser.digits("given").toBe(HALF_DONE.givens);
       await browser.soon(() => !!navigator.serviceWorker.controller).toBe(true);
       host.stop();
-      await browser.post("refresh");
+      // The driver's own refresh would go past the service worker.
+      await browser.open(host.url);
       await browser.digits("given").toBe(HALF_DONE.givens);
       await browser.soon(isPhotoShown).toBe(true);
       await browser.press("Check", "Which cells?");
@@ -62,7 +63,7 @@ for (const name of Object.keys(BROWSERS)) {
       await browser.press("Solve", "Download", "PDF booklet");
       await browser.soon(() => document.body.dataset.saved).toBe("%PDF");
 
-      await browser.press("Menu", "Italiano", "Suggerimento");
+      await browser.press("Menu", "Italiano", "Aiuto");
       await browser.textOf("#card").toMatch(/errore|errori/);
     }).finally(host.stop);
     expect(host.asked.filter((line) => !line.startsWith("GET "))).toEqual([]);

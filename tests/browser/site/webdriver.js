@@ -30,7 +30,8 @@ async function freePort() {
 
 /** @type {(method: string, url: string, body?: object) => Promise<any>} */
 async function send(method, url, body) {
-  const response = await fetch(url, { method, body: body && JSON.stringify(body) });
+  const headers = { "content-type": "application/json" };
+  const response = await fetch(url, { method, headers, body: body && JSON.stringify(body) });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${url}: ${value.error}: ${value.message}`);
   return value;
