@@ -54,3 +54,5 @@ kinds-broken-cages =
 kinds-no-such-count = a { $size }×{ $size } puzzle with the symmetry "{ $symmetry }" cannot have { $givens } givens
 kinds-killer-symmetry = a symmetry is a pattern of givens, and a killer has none unless it is easy or their number is asked for
 kinds-grade-scale = The rating runs from 1 to about 12, and is that of the hardest step. For this kind of sudoku the scale is gridlens's own.
+kinds-never-needs = a plain { $kind } never needs { $techniques }
+kinds-never-needs-help = ask for the kind of sudoku that does, with --rules

@@ -54,3 +54,5 @@ kinds-broken-cages =
 kinds-no-such-count = uno schema { $size }×{ $size } con la simmetria "{ $symmetry }" non può avere { $givens } indizi
 kinds-killer-symmetry = una simmetria è un disegno degli indizi, e un killer non ne ha, a meno che sia facile o che se ne chieda il numero
 kinds-grade-scale = Il punteggio va da 1 a circa 12, ed è quello del passo più difficile. Per questo tipo di sudoku la scala è propria di gridlens.
+kinds-never-needs = un semplice { $kind } non richiede mai { $techniques }
+kinds-never-needs-help = chiedi con --rules il tipo di sudoku adatto

@@ -5,16 +5,27 @@ use fastrand::Rng;
 use super::dig::{full_grid, shuffle};
 use crate::Error;
 use crate::board::{Cell, CellSet, Digit, Grid, Kind, Rules};
+use crate::logic::Difficulty;
 use crate::search::{Outcome, Searcher};
 
 /// In thousandths of a second. What takes longer is thrown away, as another soon turns up.
 const PATIENCE: u32 = 8;
 /// Tries to trade a cell, for each region. By then no trace of the boxes is left.
 const TRADES_PER_REGION: usize = 60;
-/// The sizes that cages grow to, as often as newspapers print them.
-const CAGE_SIZES: [usize; 10] = [2, 2, 2, 2, 3, 3, 3, 3, 4, 5];
 /// Tries to rid a killer of a second solution, before its full grid is given up.
 const MOST_MENDINGS: usize = 60;
+
+/// The sizes that cages grow to, each as likely as the next.
+type CageSizes = [usize; 10];
+
+/// The larger a cage, the more sets of digits it has, and the less it tells.
+const fn cage_sizes(difficulty: Option<Difficulty>) -> CageSizes {
+    match difficulty {
+        Some(Difficulty::Easy | Difficulty::Medium) => [2, 2, 2, 2, 2, 2, 2, 2, 3, 3],
+        Some(Difficulty::Hard) | None => [2, 2, 2, 2, 2, 3, 3, 3, 4, 4],
+        Some(_) => [2, 2, 3, 3, 3, 3, 4, 4, 4, 5],
+    }
+}
 
 pub(super) struct Ground {
     pub searcher: Searcher,
@@ -35,7 +46,12 @@ impl Ground {
     }
 
     /// A random one, from the `plain` rules of `kind`. `None` if this try came to nothing.
-    pub fn random(kind: Kind, plain: &Rules, rng: &mut Rng) -> Option<Self> {
+    pub fn random(
+        kind: Kind,
+        plain: &Rules,
+        difficulty: Option<Difficulty>,
+        rng: &mut Rng,
+    ) -> Option<Self> {
         if plain.is_classic() && kind == Kind::default() {
             return Some(Self { searcher: Searcher::default(), solution: full_grid(rng) });
         }
@@ -45,7 +61,8 @@ impl Ground {
         };
         let searcher = Searcher::new(&rules);
         let solution = if rules.is_classic() { full_grid(rng) } else { filled(&searcher, rng)? };
-        let searcher = if kind.killer { caged(&rules, &solution, rng)? } else { searcher };
+        let sizes = cage_sizes(difficulty);
+        let searcher = if kind.killer { caged(&rules, &solution, sizes, rng)? } else { searcher };
         Some(Self { searcher, solution })
     }
 }
@@ -114,9 +131,9 @@ fn filled(searcher: &Searcher, rng: &mut Rng) -> Option<Grid> {
 
 /// `rules` with cages that leave only `solution`. Where a second solution differs from it, the
 /// cages are drawn anew.
-fn caged(rules: &Rules, solution: &Grid, rng: &mut Rng) -> Option<Searcher> {
+fn caged(rules: &Rules, solution: &Grid, sizes: CageSizes, rng: &mut Rng) -> Option<Searcher> {
     let mut cages = Vec::new();
-    cover(&mut cages, rules.cells(), solution, rng);
+    cover(&mut cages, rules.cells(), solution, sizes, rng);
     for _ in 0..MOST_MENDINGS {
         let sums = cages.iter().map(|&cells| (solution.digits_in(cells).total() as u32, cells));
         let searcher = Searcher::new(&rules.with_cages(sums).ok()?);
@@ -127,20 +144,26 @@ fn caged(rules: &Rules, solution: &Grid, rng: &mut Rng) -> Option<Searcher> {
         let open = pick(first.differences(&second).iter(), rng)?;
         let is_near = |cage: &mut CellSet| cage.intersects(open.neighbours().with(open));
         let freed = cages.extract_if(.., is_near).flatten().collect();
-        cover(&mut cages, freed, solution, rng);
+        cover(&mut cages, freed, solution, sizes, rng);
     }
     None
 }
 
 /// Adds cages for the `free` cells. A cell that is left alone joins a neighbour, if it can.
-fn cover(cages: &mut Vec<CellSet>, mut free: CellSet, solution: &Grid, rng: &mut Rng) {
+fn cover(
+    cages: &mut Vec<CellSet>,
+    mut free: CellSet,
+    solution: &Grid,
+    sizes: CageSizes,
+    rng: &mut Rng,
+) {
     let fits = |cell: Cell, cage: CellSet| {
         solution.get(cell).is_some_and(|digit| !solution.digits_in(cage).contains(digit))
     };
     // The most hemmed in go first, so that few are left alone.
     while let Some(first) = free.iter().min_by_key(|cell| (cell.neighbours() & free).len()) {
         let mut cage = CellSet::from(first);
-        for _ in 1..pick(CAGE_SIZES.into_iter(), rng).unwrap_or(2) {
+        for _ in 1..pick(sizes.into_iter(), rng).unwrap_or(2) {
             let next = pick((around(cage) & free).iter().filter(|&cell| fits(cell, cage)), rng);
             cage |= next.into_iter().collect();
         }

@@ -26,7 +26,7 @@ pub(crate) fn practice(technique: Technique, number: u32) -> Option<Step> {
     let mut rng = Rng::with_seed((technique as u64) << 32 | u64::from(number));
     let orbits = Symmetry::default().orbits(&Rules::CLASSIC);
     let fresh = (0..TRIES).find_map(|_| {
-        let ground = Ground::random(Kind::default(), &Rules::CLASSIC, &mut rng)?;
+        let ground = Ground::random(Kind::default(), &Rules::CLASSIC, None, &mut rng)?;
         logic::first_use(
             technique,
             Position::new(&random_puzzle(&ground, &orbits, &mut rng).givens),

@@ -117,7 +117,8 @@ impl Recipe {
         let cost = if self.is_classic() { 1 } else { OTHER_KINDS_COST };
         let (mut tries, mut second_best) = (0, None);
         loop {
-            if let Some(ground) = Ground::random(self.kind, &plain, &mut rng) {
+            if let Some(ground) = Ground::random(self.kind, &plain, self.difficulty, &mut rng) {
+                self.check_needs_under(ground.searcher.rules())?;
                 let (puzzle, rules) =
                     (self.attempt(&ground, &orbits, &mut rng), ground.searcher.rules());
                 if self.allows(puzzle.givens.filled().len()) {
@@ -209,6 +210,16 @@ impl Recipe {
             .or_else(of_count)
             .or(of_symmetry)
             .map_or(Ok(()), |why| Err(Error::new("bad-recipe", why)))
+    }
+
+    fn check_needs_under(&self, rules: &Rules) -> Result<(), Error> {
+        if self.needs.is_empty() || self.needs.iter().any(|technique| technique.suits(rules)) {
+            return Ok(());
+        }
+        let techniques = Arg::any(self.needs.iter().map(|technique| technique.id()));
+        let message = Message::new("kinds-never-needs").with("techniques", techniques);
+        Err(Error::new("bad-recipe", message.with("kind", rules.title()))
+            .with_help_for(Shell::CommandLine, Message::new("kinds-never-needs-help")))
     }
 
     fn check_needs(&self) -> Result<(), Error> {
