@@ -11,15 +11,16 @@ kinds-conflict-both =
        *[other] With what is given in { $cells }, these cages cannot all add up: { $cages }.
     }
 kinds-conflict-total = The cages cover the grid, so their sums must come to { $wanted }. They come to { $total }.
+kinds-conflict-mended = There would be a solution if { $cage } added up to { $sum }.
 kinds-conflict-houses = Not even an empty grid can be filled under these rules.
-kinds-conflict-many = { $count } of the cages cannot all add up, so a sum or an outline is wrong.
+kinds-conflict-many = The { $count } cages that are marked cannot all add up, so something may have been miscopied.
 
 kinds-name-classic = sudoku
 kinds-name-killer = killer sudoku
 kinds-name-jigsaw = jigsaw sudoku
 kinds-name-diagonal = diagonal sudoku
 kinds-name-windoku = windoku
-kinds-name-sized = { $size }×{ $size } { $name }
+kinds-name-sized = { $name } of size { $size }×{ $size }
 kinds-name-with = { $name } with { $more }
 kinds-with-jigsaw = jigsaw regions
 kinds-with-diagonal = diagonals
@@ -51,7 +52,7 @@ kinds-broken-cages =
        *[other] As they are filled in, { $cages } cannot add up.
     }
 
-kinds-no-such-count = a { $size }×{ $size } puzzle with the symmetry "{ $symmetry }" cannot have { $givens } givens
+kinds-no-such-count = a puzzle of size { $size }×{ $size } with the symmetry "{ $symmetry }" cannot have { $givens } givens
 kinds-killer-symmetry = a symmetry is a pattern of givens, and a killer has none unless it is easy or their number is asked for
 kinds-grade-scale = The rating runs from 1 to about 12, and is that of the hardest step. For this kind of sudoku the scale is gridlens's own.
 kinds-never-needs = a plain { $kind } never needs { $techniques }

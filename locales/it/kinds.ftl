@@ -11,8 +11,9 @@ kinds-conflict-both =
        *[other] Con gli indizi in { $cells }, in queste gabbie le somme non possono tornare tutte: { $cages }.
     }
 kinds-conflict-total = Le gabbie coprono la griglia, quindi le loro somme devono dare { $wanted }. Danno { $total }.
+kinds-conflict-mended = Ci sarebbe una soluzione con la somma { $sum } in questa gabbia: { $cage }.
 kinds-conflict-houses = Con queste regole non si può riempire nemmeno una griglia vuota.
-kinds-conflict-many = In { $count } gabbie le somme non possono tornare tutte, quindi una somma o un contorno è sbagliato.
+kinds-conflict-many = Nelle { $count } gabbie segnate le somme non possono tornare tutte, quindi forse qualcosa è stato copiato male.
 
 kinds-name-classic = sudoku
 kinds-name-killer = sudoku killer

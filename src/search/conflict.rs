@@ -1,7 +1,7 @@
 //! Why a puzzle has no solution.
 
 use super::{Outcome, Searcher, candidates_of, stop_if};
-use crate::board::{CellSet, Clash, Grid, House};
+use crate::board::{CellSet, Clash, Grid, House, Rules};
 
 /// How long to try whether a conflict can do without a member, in questions whether to go on:
 /// about a fiftieth of a second. With fewer cages, a killer can be far harder to refute.
@@ -21,6 +21,9 @@ pub struct Conflict {
     /// The cages that cannot all add up, with those givens. If there are neither, the houses
     /// cannot be filled at all.
     pub cages: Vec<House>,
+    /// Where the sums have the wrong total: each cage that leaves a solution if it alone makes up
+    /// for that, with its new sum.
+    pub(crate) mended: Vec<(House, u32)>,
 }
 
 impl Conflict {
@@ -28,6 +31,15 @@ impl Conflict {
     pub(crate) fn area(&self) -> CellSet {
         self.cages.iter().fold(self.cells, |cells, cage| cells | cage.cells())
     }
+}
+
+/// What the sums come to and what they should, if cages cover the grid and those differ. It is
+/// the plainest sign of a miscopied sum.
+pub(crate) fn wrong_total(rules: &Rules) -> Option<[usize; 2]> {
+    let caged: usize = rules.cages().iter().map(|cage| cage.cells().len()).sum();
+    let total: usize = rules.cages().iter().map(|cage| usize::from(cage.total())).sum();
+    let wanted = rules.size() * rules.digits().total();
+    (caged == rules.cells().len() && total != wanted).then_some([total, wanted])
 }
 
 /// Why the `givens` of a classic puzzle have no solution; `None` if they have one.
@@ -41,11 +53,11 @@ impl Searcher {
         let (clashes, cages) = (self.rules().clashes(givens), self.rules().broken_cages(givens));
         if !clashes.is_empty() {
             let cells = clashes.iter().flat_map(|clash| clash.cells).collect();
-            return Some(Conflict { cells, clashes, cages: Vec::new() });
+            return Some(Conflict { cells, clashes, ..Conflict::default() });
         }
         if !cages.is_empty() {
             let caged: CellSet = cages.iter().flat_map(|cage| cage.cells()).collect();
-            return Some(Conflict { cells: caged & givens.filled(), clashes, cages });
+            return Some(Conflict { cells: caged & givens.filled(), cages, ..Conflict::default() });
         }
         self.first(givens).is_none().then(|| {
             let all = givens.filled();
@@ -53,8 +65,21 @@ impl Searcher {
                 let fewer = kept.without(cell);
                 if self.soon_refutes(&givens.only(fewer)) { fewer } else { kept }
             });
-            Conflict { cells, clashes, cages: self.cages_against(&givens.only(cells)) }
+            let cages = self.cages_against(&givens.only(cells));
+            Conflict { cells, clashes, cages, mended: self.mended(givens) }
         })
+    }
+
+    fn mended(&self, givens: &Grid) -> Vec<(House, u32)> {
+        let Some([total, wanted]) = wrong_total(self.rules()) else { return Vec::new() };
+        let mend = |&cage: &House| {
+            let sum = (usize::from(cage.total()) + wanted).checked_sub(total)? as u32;
+            let sum_of = |it: &House| if *it == cage { sum } else { it.total().into() };
+            let cages = self.rules().cages().iter().map(|it| (sum_of(it), it.cells()));
+            let searcher = self.under(&self.rules().with_cages(cages).ok()?);
+            searcher.find_soon(givens, 1, PATIENCE)?.any().map(|_| (cage, sum))
+        };
+        self.rules().cages().iter().filter_map(mend).collect()
     }
 
     fn cages_against(&self, givens: &Grid) -> Vec<House> {

@@ -27,6 +27,7 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::conflict::wrong_total;
 pub use self::conflict::{Conflict, conflict};
 use self::engine::{Cells, Visit};
 pub use self::searcher::Searcher;

@@ -1,37 +1,35 @@
 //! Why a puzzle has no solution, in words.
 
-use crate::board::Rules;
+use crate::board::{House, Rules};
 use crate::logic::tell_clashes;
-use crate::search::Conflict;
+use crate::search::{Conflict, wrong_total};
 use crate::wording::{Arg, Message};
-
-pub(crate) fn tell_conflict(conflict: &Conflict, rules: &Rules) -> Vec<Message> {
-    let Conflict { cells, clashes, cages } = conflict;
-    if !clashes.is_empty() {
-        return tell_clashes(clashes);
-    }
-    let key = match (cells.is_empty(), cages.is_empty()) {
-        (false, true) => "report-conflict",
-        (false, false) => "kinds-conflict-both",
-        (true, false) => "kinds-conflict-cages",
-        (true, true) => "kinds-conflict-houses",
-    };
-    let named = Arg::all(cages.iter().copied());
-    let message = Message::new(key).with("cells", *cells).with("cages", named);
-    let is_short = cages.len() <= MOST_CAGES_NAMED;
-    let many = || Message::new("kinds-conflict-many").with("count", cages.len());
-    let message = if is_short { message.with("count", cages.len()) } else { many() };
-    wrong_total(rules).into_iter().chain([message]).collect()
-}
 
 /// More are better seen on the grid than read in a list.
 const MOST_CAGES_NAMED: usize = 8;
+/// With more ways to mend a puzzle, none is likely enough to be worth naming.
+const MOST_MENDINGS: usize = 3;
 
-/// The plainest sign of a miscopied sum.
-fn wrong_total(rules: &Rules) -> Option<Message> {
-    let caged: usize = rules.cages().iter().map(|cage| cage.cells().len()).sum();
-    let total: usize = rules.cages().iter().map(|cage| usize::from(cage.total())).sum();
-    let wanted = rules.size() * rules.digits().total();
-    (caged == rules.cells().len() && total != wanted)
-        .then(|| Message::new("kinds-conflict-total").with("wanted", wanted).with("total", total))
+pub(crate) fn tell_conflict(conflict: &Conflict, rules: &Rules) -> Vec<Message> {
+    let Conflict { cells, clashes, cages, mended } = conflict;
+    if !clashes.is_empty() {
+        return tell_clashes(clashes);
+    }
+    let key = match (cells.is_empty(), cages.len()) {
+        (false, 0) => "report-conflict",
+        (true, 0) => "kinds-conflict-houses",
+        (false, 1..=MOST_CAGES_NAMED) => "kinds-conflict-both",
+        (true, 1..=MOST_CAGES_NAMED) => "kinds-conflict-cages",
+        _ => "kinds-conflict-many",
+    };
+    let named = Arg::all(cages.iter().copied());
+    let fault = Message::new(key).with("cells", *cells).with("cages", named);
+    let total = wrong_total(rules).map(|[total, wanted]| {
+        Message::new("kinds-conflict-total").with("wanted", wanted).with("total", total)
+    });
+    let mending = |&(cage, sum): &(House, u32)| {
+        Message::new("kinds-conflict-mended").with("cage", cage).with("sum", sum)
+    };
+    let mendings = mended.iter().filter(|_| mended.len() <= MOST_MENDINGS).map(mending);
+    [fault.with("count", cages.len())].into_iter().chain(total).chain(mendings).collect()
 }

@@ -21,6 +21,7 @@ pub(in crate::render) enum Reasoning {
     OnlyDigit,
     Intersection,
     Subset,
+    Sums,
     Advanced,
     Guess,
 }
@@ -90,16 +91,17 @@ impl Markup {
             Reasoning::Guess => (Face::Bold, Ink::Guess),
             _ => (Face::Regular, Ink::Deduced),
         };
-        self.scene.write(
-            digit,
-            centre(cell) + Point::new(0.0, 0.11),
-            self.size.min(0.62),
-            face,
-            ink,
-        );
-        let (text, size) = (number.to_string(), 0.25);
-        let down = if self.free_side() < 0.0 { 0.19 } else { 0.79 };
-        let at = corner + Point::new(0.08 + size * Face::Regular.font().width(&text) / 2.0, down);
+        let text = number.to_string();
+        if !self.rules.cages().is_empty() {
+            // The top corners have a sum and a sign, so the number stands under a smaller digit.
+            self.scene.write(digit, centre(cell) - Point::new(0.0, 0.03), 0.52, face, ink);
+            let at = centre(cell) + Point::new(0.0, 0.29);
+            return self.scene.write(text, at, 0.21, Face::Regular, Ink::Note);
+        }
+        let middle = centre(cell) + Point::new(0.0, 0.11);
+        self.scene.write(digit, middle, self.size.min(0.62), face, ink);
+        let size = 0.25;
+        let at = corner + Point::new(0.08 + size * Face::Regular.font().width(&text) / 2.0, 0.19);
         self.scene.write(text, at, size, Face::Regular, Ink::Note);
     }
 
@@ -114,6 +116,7 @@ impl Markup {
                 let (at, side) = (at - Point::new(radius, radius) * 0.8, 1.6 * radius);
                 (Shape::Rect { at, width: side, height: side, radius: 0.0 }, Ink::Link)
             }
+            Reasoning::Sums => (star(at, 8, [1.3 * radius, 0.45 * radius]), Ink::Pair),
             Reasoning::Advanced => (star(at, 10, [1.25 * radius, 0.55 * radius]), Ink::Mistake),
         };
         self.scene.add(Shape::around(cell, 0.04), Paint::Wash, ink);

@@ -55,7 +55,9 @@ impl Markup {
         let ring = Shape::circle(centre(cell), RING + 0.02);
         let paint = if follows { Paint::dotted(0.05) } else { Paint::line(0.065) };
         self.scene.add(ring, paint, Ink::Mistake);
-        let at = centre(cell) + Point::new(-0.32, 0.32 * self.free_side());
+        // A cage's sum has the top corner.
+        let down = if self.rules.cages().is_empty() { -0.32 } else { 0.32 };
+        let at = centre(cell) + Point::new(-0.32, down);
         self.scene.add(Shape::circle(at, 0.15), Paint::Fill, Ink::Mistake);
         self.cross(at, 0.058, Paint::line(0.04), Ink::Paper);
     }

@@ -67,6 +67,7 @@ impl Sign {
             Self::Reasoning(Reasoning::OnlyDigit) => "only-digit",
             Self::Reasoning(Reasoning::Intersection) => "intersection",
             Self::Reasoning(Reasoning::Subset) => "subset",
+            Self::Reasoning(Reasoning::Sums) => "sums",
             Self::Reasoning(Reasoning::Advanced) => "advanced",
             Self::Reasoning(Reasoning::Guess) | Self::Guessed => "guessed",
             Self::Blocker => "blocker",

@@ -115,11 +115,6 @@ impl Markup {
         Keypad::of(&self.rules)
     }
 
-    /// The side, up or down from a cell's middle, whose left corner is free for a mark.
-    fn free_side(&self) -> f32 {
-        if self.rules.cages().is_empty() { -1.0 } else { 1.0 }
-    }
-
     /// Numbers the rows and the columns, which the sentences name.
     pub(super) fn number_the_lines(&mut self) {
         const OUTSIDE: f32 = -0.23;

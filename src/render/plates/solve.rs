@@ -161,6 +161,7 @@ fn reasoning(technique: Technique) -> Reasoning {
         Family::Singles => Reasoning::OnlyPlace,
         Family::Intersections => Reasoning::Intersection,
         Family::Subsets => Reasoning::Subset,
+        Family::Cages | Family::RuleOf45 => Reasoning::Sums,
         Family::Guess => Reasoning::Guess,
         _ => Reasoning::Advanced,
     }

@@ -2,7 +2,7 @@
 
 use super::board::{self, Board, DEDUCED, GUESSED, Mark};
 use super::screen::{ACCENT, FAINT, PLAIN, STRONG, Screen};
-use crate::board::{Candidate, Cell, Grid, Position};
+use crate::board::{Candidate, Cell, DigitSet, Grid, Position};
 use crate::logic::{Path, Rating, Step, Technique};
 use crate::wording::Message;
 
@@ -89,7 +89,15 @@ pub(super) fn with_effects<'a>(
         let placed = step.placements().iter().map(marked(placing));
         placed.chain(step.eliminations().iter().map(marked(Mark::Eliminated)))
     });
-    let candidates = std::array::from_fn(|index| position.candidates(Cell::from_index(index)));
+    let (effects, rules) = (Vec::from_iter(effects), position.rules());
+    // A killer starts with every digit in every cell, which is too wide for a terminal.
+    let is_untouched = |cell: Cell| {
+        !rules.cages().is_empty()
+            && position.candidates(cell) == rules.digits()
+            && effects.iter().all(|effect| effect.0 != cell)
+    };
+    let shown = |cell| if is_untouched(cell) { DigitSet::EMPTY } else { position.candidates(cell) };
+    let candidates = std::array::from_fn(|index| shown(Cell::from_index(index)));
     board.with_candidates(candidates, effects)
 }
 

@@ -59,7 +59,7 @@ fn a_new_puzzle_of_each_kind_has_its_one_solution_and_survives_a_link() {
 fn a_killer_is_drawn_with_its_cages() {
     let drawn =
         ["┏3━━━━━━┳8━━┯6━━┓", "┃ 1   · ┃ · │ · ┃", "┠9──┬───┨   │   ┃", "┃ · │ · ┇ · │ · ┃"];
-    run(&killer(), &["read"]).expect(0, &drawn).expect(0, &["4×4 killer sudoku"]);
+    run(&killer(), &["read"]).expect(0, &drawn).expect(0, &["killer sudoku of size 4×4"]);
 }
 
 #[test]
@@ -89,7 +89,8 @@ fn a_miscopied_sum_is_pointed_out() {
     let mut game = killer();
     game["rules"]["cages"][2]["sum"] = json!(7);
     for command in ["solve", "design"] {
-        run(&game, &[command]).expect(1, &["must come to 40", "They come to 41"]);
+        run(&game, &[command])
+            .expect(1, &["must come to 40", "They come to 41", "cage of 7 at r1c4 added up to 6"]);
     }
 }
 
