@@ -1,5 +1,5 @@
 //! The `gridlens` program.
 
 fn main() -> std::process::ExitCode {
-    gridlens::cli::run(std::env::args_os()).into()
+    gridlens::cli::main()
 }

@@ -30,3 +30,5 @@ format-line-too-long = la riga { $line } supera il limite di { $limit } KiB
 format-gap-too-long = il testo supera il limite di { $limit } MiB senza uno schema completo; la lettura si è fermata alla riga { $line }
 format-file-too-large = il file supera il limite di { $limit } GiB
 format-too-deep = l'XML alla riga { $line } è annidato oltre il limite di { $limit } livelli
+format-long-history = la partita ha più di { $limit } posizioni precedenti
+format-coach-rules = delle partite di sudoku.coach si leggono solo quelle classiche, e questa ha un'altra dimensione o altre regole

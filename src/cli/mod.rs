@@ -3,6 +3,7 @@
 //! Each part uses only those above it in this list:
 //!
 //! - `exit` and `errors`: how a run ends, and what can go wrong with files.
+//! - `locale` and `decoder_process`: the user's language, and a wall round two decoders.
 //! - `console`: standard output, standard error and progress.
 //! - `args`: the options that commands share.
 //! - `input`: from names to a stream of jobs.
@@ -15,13 +16,16 @@ mod args;
 mod batch;
 mod commands;
 mod console;
+mod decoder_process;
 mod errors;
 mod exit;
 mod files;
 mod input;
+mod locale;
 mod usage;
 
 use std::ffi::OsString;
+use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches};
@@ -33,14 +37,26 @@ use self::console::Console;
 pub use self::exit::Exit;
 use self::usage::word_order::Invocation;
 use self::usage::{help, manual};
-use crate::{Error, Lang, Task};
+use crate::{Error, Task};
+
+/// The whole program, which also serves as its own decoder of PDF and HEIC.
+pub fn main() -> ExitCode {
+    let words: Vec<OsString> = std::env::args_os().collect();
+    if let [_, flag, order] = &words[..]
+        && flag == decoder_process::FLAG
+    {
+        return decoder_process::obey(&order.to_string_lossy());
+    }
+    crate::vision::large::delegate_to(decoder_process::ask);
+    run(words).into()
+}
 
 /// Does what the program's arguments ask. The first is the program's name.
 pub fn run(words: impl IntoIterator<Item = OsString>) -> Exit {
     crate::vision::hush_decoders();
     let root = Cli::command();
     let call = Invocation::new(words, &root);
-    let lang = call.lang().unwrap_or_else(lang_of_locale);
+    let lang = call.lang().unwrap_or_else(locale::lang);
     let parsed = root.try_get_matches_from(&call.words).and_then(|m| Cli::from_arg_matches(&m));
     match parsed {
         Ok(Cli { command: Some(command), json, threads, .. }) => {
@@ -90,8 +106,4 @@ fn refuse(refusal: &clap::Error, call: &Invocation, console: &Console) -> Exit {
         }
         _ => console.fail(&help::complaint(refusal, call.command.as_deref())),
     }
-}
-
-fn lang_of_locale() -> Lang {
-    sys_locale::get_locale().and_then(|locale| Lang::from_locale(&locale)).unwrap_or_default()
 }

@@ -4,6 +4,8 @@ use crate::board::{Cell, Digit, DigitSet, Grid, Sheet};
 
 /// A longer name is a paragraph that happened to stand by the puzzle.
 const MAX_NAME_CHARS: usize = 200;
+/// Beside control characters, these are all that no XML file may hold.
+const NOT_IN_XML: [char; 2] = ['\u{fffe}', '\u{ffff}'];
 
 /// A puzzle, and how far the player has got. It serialises as a saved game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -123,7 +125,8 @@ pub(super) fn has_progress(sheet: &Sheet) -> bool {
 
 /// A name on one line, without control characters or the punctuation that set it apart.
 pub(super) fn tidy_name(text: &str) -> Option<String> {
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    let words =
+        text.split(|c: char| c.is_whitespace() || c.is_control() || NOT_IN_XML.contains(&c));
     let joined = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     let name = joined.trim_matches([' ', ',', ';', ':', '|', '#', '/', '"', '=', '-']);
     (!name.is_empty()).then(|| name.chars().take(MAX_NAME_CHARS).collect())

@@ -19,6 +19,8 @@ const FORMAT: &str = "gridlens-game";
 /// Rises only when an older release would misread a file, as one that has `rules`. A classic
 /// game is still written in version 1.
 const VERSION: u64 = 2;
+/// More earlier positions than fit in the largest file, unless they are empty.
+const MAX_HISTORY: usize = 40_000;
 
 type Notes = BTreeMap<Cell, DigitSet>;
 
@@ -74,6 +76,7 @@ struct Outline {
     /// A list of rows in f-puzzles, and a number in a report.
     grid: Option<Value>,
     givens: Option<IgnoredAny>,
+    history: Option<Vec<IgnoredAny>>,
 }
 
 impl Serialize for Game {
@@ -237,7 +240,7 @@ fn read(value: &[u8], start: Place) -> Result<Game, Error> {
     if value.starts_with(b"\"") {
         return Ok(Game::at(start.line, Sheet::new(serde_json::from_slice(value).map_err(bad)?)));
     }
-    let Outline { version, schema, rules, grid, givens } =
+    let Outline { version, schema, rules, grid, givens, history } =
         serde_json::from_slice(value).map_err(bad)?;
     if givens.is_none() && grid.is_some_and(|rows| rows[0][0].is_object()) {
         let game = fpuzzles::read(&serde_json::from_slice(value).map_err(bad)?);
@@ -248,6 +251,10 @@ fn read(value: &[u8], start: Place) -> Result<Game, Error> {
         return Err(
             Error::new("newer-version", message).with_help(Message::new("format-newer-help"))
         );
+    }
+    if history.is_some_and(|positions| positions.len() > MAX_HISTORY) {
+        let message = Message::new("format-long-history").with("limit", MAX_HISTORY);
+        return Err(Error::new("too-large", message));
     }
     let rules = rules.as_ref().map(Rules::from_json).transpose().map_err(|it| start.locate(it))?;
     serde_json::from_slice::<Saved>(value).map_err(bad)?.into_game(rules, start)

@@ -11,6 +11,7 @@
 //! # Ok::<(), gridlens::Error>(())
 //! ```
 
+mod coach_state;
 mod decoded;
 mod format;
 mod game;

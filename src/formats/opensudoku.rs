@@ -1,4 +1,4 @@
-//! OpenSudoku's XML: a `<game data="...">` for each puzzle.
+//! OpenSudoku's XML: a `<game data="...">` for each puzzle. Newer files say `cells_data`.
 //!
 //! The data is 81 digits or, for a game in progress, `version: N` and then a few fields
 //! for each cell, between bars: its digit, its notes, and last whether it is the player's.
@@ -74,18 +74,20 @@ fn bad_xml(place: Place, cause: &quick_xml::Error) -> Error {
 }
 
 fn read_game(tag: &BytesStart, place: Place) -> Result<Game, Error> {
-    let attribute = |name| -> Result<String, quick_xml::Error> {
-        let Some(found) = tag.try_get_attribute(name)? else { return Ok(String::new()) };
+    let attribute = |names: &[&str]| -> Result<String, quick_xml::Error> {
+        let found = names.iter().find_map(|name| tag.try_get_attribute(*name).transpose());
+        let Some(found) = found.transpose()? else { return Ok(String::new()) };
         Ok(found.normalized_value(XmlVersion::Explicit1_0)?.into_owned())
     };
-    let data = attribute("data").map_err(|cause| bad_xml(place, &cause))?;
+    let data = attribute(&["data", "cells_data", "original_values"])
+        .map_err(|cause| bad_xml(place, &cause))?;
     let sheet = match data.trim().strip_prefix("version:") {
         Some(cells) => {
             read_progress(cells).ok_or_else(|| place.error(Message::new("format-bad-game")))
         }
         None => read_grid(data.trim(), |_| place),
     };
-    Ok(Game::at(place.line, sheet?).named(&attribute("note").unwrap_or_default()))
+    Ok(Game::at(place.line, sheet?).named(&attribute(&["note", "user_note"]).unwrap_or_default()))
 }
 
 fn read_progress(data: &str) -> Option<Sheet> {

@@ -16,9 +16,10 @@ pub use geometry::Point;
 pub(crate) use geometry::{clockwise, parse_corners};
 pub use grid_map::GridMap;
 pub use load::Photo;
-pub(crate) use load::hush_decoders;
 #[cfg(any(feature = "site", test))]
-pub(crate) use load::{decoder_error, large};
+pub(crate) use load::decoder_error;
+pub(crate) use load::hush_decoders;
+pub(crate) use load::large;
 pub(crate) use reading_order::sort_in_reading_order;
 
 /// The largest grid of a photo as the model sees it, but not turned upright. It is there for

@@ -72,7 +72,7 @@ fn real_puzzles_are_read_as_well_as_published() {
         ("wild", 67, 64, 393, 0, 12),
         ("pencil-test", 80, 80, 1512, 0, 0),
         ("pasted-test", 40, 36, 2073, 3, 0),
-        ("trouble", 10, 8, 219, 0, 0),
+        ("trouble", 10, 9, 219, 0, 0),
     ] {
         let Some(score) = Score::of(set, read_file) else { continue };
         assert_eq!((score.exact, score.refused), (exact, refused), "{set}");

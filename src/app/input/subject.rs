@@ -35,7 +35,7 @@ impl Subject {
                 Self { reports, photo: None, history: game.history }
             }
             Content::Picture { file, page } => {
-                let photo = Photo::decode_shared(file, page)?;
+                let photo = Photo::decode_shared(file, page, &request.stop)?;
                 request.stop.heed()?;
                 let page = recognize::read_in_stages(&photo, &request.read_options(), stages)?;
                 request.stop.heed()?;

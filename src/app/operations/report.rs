@@ -98,7 +98,7 @@ impl io::Write for Stoppable<'_> {
 
 /// Any photo that we read, as a reduced JPEG that a browser can show.
 pub(super) fn preview(call: &Call) -> Result<Reply, Error> {
-    let photo = Photo::decode_shared(Arc::clone(&call.input), call.options.page())?;
+    let photo = Photo::decode_shared(Arc::clone(&call.input), call.options.page(), &call.stop)?;
     let (image, mut jpeg) = (photo.colour(), Vec::new());
     // Loading refuses any side that is too long for a JPEG.
     let [width, height] = [image.width(), image.height()].map(|side| side as u16);

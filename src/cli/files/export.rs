@@ -8,13 +8,9 @@ use crate::Error;
 use crate::app::input::Subject;
 use crate::cli::args::OutputArgs;
 use crate::cli::errors;
-use crate::render::{self, Format, Paper, Style};
+use crate::render::{self, Format, Style};
 use crate::report::{Answer, Shown};
 use crate::wording::{Arg, Message};
-
-/// The countries whose printers hold Letter paper, after Unicode's CLDR.
-const LETTER_COUNTRIES: &[&str] =
-    &["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
 
 /// Draws each subject where `-o` says.
 #[derive(Debug)]
@@ -75,7 +71,7 @@ impl<'a> Exporter<'a> {
 }
 
 pub fn style_of(args: &OutputArgs) -> Style {
-    let paper = args.paper.unwrap_or_else(local_paper);
+    let paper = args.paper.unwrap_or_else(crate::cli::locale::paper);
     Style { view: args.view, candidates: args.candidates, paper, ..Style::default() }
 }
 
@@ -93,10 +89,4 @@ fn format_of(path: &Path) -> Result<Format, Error> {
         Error::new("bad-output", errors::about("cli-output-unknown-kind", path))
             .with_help(Message::new("cli-output-unknown-kind-help").with("extensions", known))
     })
-}
-
-pub fn local_paper() -> Paper {
-    let locale = sys_locale::get_locale().unwrap_or_default();
-    let uses_letter = locale.split('-').skip(1).any(|part| LETTER_COUNTRIES.contains(&part));
-    if uses_letter { Paper::Letter } else { Paper::A4 }
 }

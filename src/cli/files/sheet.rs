@@ -2,7 +2,6 @@
 
 use std::path::{self, Path};
 
-use super::export::local_paper;
 use super::save::Saver;
 use super::targets::require_pdf;
 use crate::Error;
@@ -49,7 +48,7 @@ impl<'a> SheetFiles<'a> {
             subtitle: None,
             per_page: args.per_page,
             name_line: args.name_line,
-            paper: paper.unwrap_or_else(local_paper),
+            paper: paper.unwrap_or_else(crate::cli::locale::paper),
             lang: console.lang(),
         };
         style.check(0)?;

@@ -2,7 +2,7 @@
 
 use super::row::Row;
 use super::{Item, one_line};
-use crate::formats::{hodoku, kinds, link};
+use crate::formats::{coach_state, hodoku, kinds, link};
 
 pub(super) enum Line<'a> {
     /// Nothing, or a comment.
@@ -67,7 +67,11 @@ impl<'a> Line<'a> {
         {
             return Self::Blank;
         }
-        let notations = [kinds::read, hodoku::read, link::read];
+        if let Some(game) = one_line::titled(text, number) {
+            return Self::Puzzles(vec![Ok(game)]);
+        }
+        let notations =
+            [coach_state::read, one_line::candidates, kinds::read, hodoku::read, link::read];
         if let Some(item) = notations.iter().find_map(|read| read(text, number)) {
             return Self::Puzzles(vec![item]);
         }

@@ -4,12 +4,14 @@ mod block;
 mod line;
 mod one_line;
 mod row;
+mod simple_sudoku;
 
 use std::collections::VecDeque;
 use std::io::BufRead;
 
 use self::block::{Block, Rows};
 use self::line::{Line, Section};
+use self::simple_sudoku::Move;
 use super::decoded::DecodedText;
 use super::game::{Game, tidy_name};
 use super::place::{Place, quoted};
@@ -33,6 +35,10 @@ pub(super) struct Parser {
     section: Option<Section>,
     /// The last grid, which the sections of a `.sdk` file may still add to.
     held: Option<Item>,
+    /// The last grid outside such sections, which Simple Sudoku's moves may still add to.
+    open: Option<Game>,
+    /// Whether the grid that is being read is in Simple Sudoku's frame.
+    is_framed: bool,
     /// The last puzzle, if it was written with dots, as qqwing writes one above its solution.
     unsolved: Option<Grid>,
     /// What is wrong with the first line that was nearly a row, in case no puzzle turns up.
@@ -85,6 +91,12 @@ impl Parser {
 
     fn take(&mut self, text: &str, number: u64) {
         let before = std::mem::take(&mut self.before);
+        if let Some(step) = Move::of(text) {
+            self.end_grid();
+            if let Some(game) = &mut self.open {
+                return step.make(&mut game.sheet);
+            }
+        }
         match Line::of(text, number) {
             Line::Section(section) => self.enter(section),
             Line::Description(words) => {
@@ -92,7 +104,7 @@ impl Parser {
                 self.title = tidy_name(words);
             }
             _ if self.section == Some(Section::Other) && self.held.is_some() => {}
-            Line::Rule => {}
+            Line::Rule => self.is_framed |= simple_sudoku::is_frame(text),
             Line::Blank => self.end_paragraph(),
             Line::Chatter => self.end_grid(),
             Line::Row(row) if before == Before::ListedPuzzle && row.is_suspect(9) => {
@@ -177,8 +189,20 @@ impl Parser {
         }
         let dotted = block.as_ref().is_ok_and(|block| block.uses("."));
         let name = self.title.take();
+        if std::mem::take(&mut self.is_framed)
+            && name.is_none()
+            && let (Some(game), Ok(block)) = (&mut self.open, &block)
+            && let Some(sheet) = simple_sudoku::continued(&game.sheet, block)
+            && !solves(&sheet.digits(), &sheet.givens)
+        {
+            game.sheet = sheet;
+            return;
+        }
         let game = |block: Block| Ok(Game { name, ..Game::at(block.place().line, block.sheet()?) });
         self.found(block.and_then(game), dotted);
+        if self.open.is_none() && self.section.is_none() {
+            self.open = self.ready.pop_back_if(|item| item.is_ok()).and_then(Result::ok);
+        }
     }
 
     /// Whether a grid is a puzzle of its own, and not the solution of the one before.
@@ -202,6 +226,7 @@ impl Parser {
     }
 
     fn release(&mut self) {
+        self.ready.extend(self.open.take().map(Ok));
         self.ready.extend(self.held.take());
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Item;
 use crate::Error;
-use crate::board::{Grid, Sheet};
+use crate::board::{Digit, DigitSet, Grid, Sheet};
 use crate::formats::game::{Game, Mark, sheet_of};
 use crate::formats::hodoku::read_grid;
 use crate::formats::place::{Place, offset_of};
@@ -16,6 +16,27 @@ pub(super) fn only_cells(text: &str) -> Option<Grid> {
     let values = bytes.map(|byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') });
     let largest = values.iter().fold(0, |largest, &value| value.max(largest));
     (largest <= 9).then(|| Grid::from_values(values))
+}
+
+/// A puzzle and then ` # ` and its title, which is only a title whatever it looks like.
+pub(super) fn titled(text: &str, line: u64) -> Option<Game> {
+    let (cells, title) = text.split_once(" # ")?;
+    Some(Game::at(line, Sheet::new(only_cells(cells)?)).named(title))
+}
+
+/// Nine characters a cell: each candidate in its own place, or else `.` or `0`.
+pub(super) fn candidates(text: &str, line: u64) -> Option<Item> {
+    let text = Some(text.trim()).filter(|text| text.len() == 9 * 81)?;
+    let mark = |places: &[u8]| {
+        let mut digits = DigitSet::EMPTY;
+        for (digit, &byte) in Digit::all().zip(places).filter(|(_, byte)| !b".0".contains(byte)) {
+            digits.insert(Digit::from_char(byte.into()).filter(|&found| found == digit)?);
+        }
+        let notes = if digits == DigitSet::ALL { Mark::EMPTY } else { Mark::Notes(digits) };
+        Some(digits.single().map_or(notes, Mark::Given))
+    };
+    let marks: Option<Vec<Mark>> = text.as_bytes().chunks(9).map(mark).collect();
+    Some(Ok(Game::at(line, sheet_of(marks?))))
 }
 
 /// The puzzles on this line, if it has any that are sound.

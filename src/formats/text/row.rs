@@ -93,9 +93,12 @@ fn unwrapped(text: &str) -> &str {
     }
 }
 
-/// A spreadsheet may quote a digit, or write it as `5.0`.
+/// A spreadsheet may quote a digit, or write it as `5.0`. Programs have words for an empty cell.
 fn unquoted(field: &str) -> &str {
     let text = field.trim().trim_matches(['"', '\'']).trim();
+    if ["-1", "-1.0", "null", "None", "nil", "NaN", "nan"].contains(&text) {
+        return "0";
+    }
     text.strip_suffix(".0").filter(|digit| digit.len() == 1).unwrap_or(text)
 }
 

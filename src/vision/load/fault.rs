@@ -1,19 +1,25 @@
 //! Why a file gives no picture, and what the user can do about it.
 
+use serde::{Deserialize, Serialize};
+
 use super::kind::Kind;
 use super::{MAX_PIXELS, MAX_SIDE};
 use crate::Error;
 use crate::wording::Message;
 
 /// What a decoder ran into.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Fault {
     CutOff,
     Damaged,
     /// A format, or a variety of one, that we have no decoder for.
     Unsupported,
     Video,
     Locked,
+    /// Decoding it took more time or memory than is allowed.
+    TooHeavy,
+    /// The process that decodes it could not be started.
+    NoDecoder,
     TooLarge {
         width: u32,
         height: u32,
@@ -36,6 +42,8 @@ impl Fault {
             Self::Unsupported => ("unsupported-image", about("load-variety"), "load-convert-help"),
             Self::Video => ("unsupported-image", Message::new("load-video"), "load-video-help"),
             Self::Locked => ("locked-pdf", Message::new("load-locked"), "load-locked-help"),
+            Self::TooHeavy => ("too-heavy", about("load-too-heavy"), "load-too-heavy-help"),
+            Self::NoDecoder => ("no-decoder", about("load-no-decoder"), "load-no-decoder-help"),
             Self::TooLarge { width, height } => {
                 let message = Message::new("load-too-large")
                     .with("width", width)

@@ -14,6 +14,7 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, RawImcuRowStatus};
 
+use super::colour_space::ColourSpace;
 use super::fault::Fault;
 use super::reduce::{self, Reducer, same_place};
 use super::{ColourSource, Photo, check_size};
@@ -31,6 +32,8 @@ pub(super) struct Jpeg {
     orientation: Orientation,
     /// Cb and Cr, reduced and upright. `None` in a grey photo.
     chroma: Option<[GrayImage; 2]>,
+    /// Its ICC profile. Reading needs no true colours, so it is looked at only for drawing.
+    profile: Option<Vec<u8>>,
 }
 
 pub(super) fn size(bytes: &[u8]) -> Result<(u32, u32), Fault> {
@@ -53,6 +56,7 @@ fn decode_whole(bytes: Arc<Vec<u8>>) -> Result<Photo, Fault> {
     let (mut decoder, (width, height)) = open(&bytes)?;
     let exif = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
     let orientation = exif.unwrap_or(Orientation::NoTransforms);
+    let profile = decoder.icc_profile();
     if !has_luma_plane(&mut decoder) {
         return full_size(decoder, (width, height), orientation).map(Photo::from_rgb);
     }
@@ -60,7 +64,7 @@ fn decode_whole(bytes: Arc<Vec<u8>>) -> Result<Photo, Fault> {
     let mut planes: Vec<_> = stored.map(|plane| upright(plane, orientation).into_luma8()).collect();
     let luma = planes.remove(0);
     let size = if turns_on_side(orientation) { (height, width) } else { (width, height) };
-    let jpeg = Jpeg { bytes, orientation, chroma: planes.try_into().ok() };
+    let jpeg = Jpeg { bytes, orientation, chroma: planes.try_into().ok(), profile };
     Ok(Photo::new(size, luma, ColourSource::Jpeg(jpeg)))
 }
 
@@ -68,7 +72,15 @@ impl Jpeg {
     /// Decodes the file again, with every pixel.
     pub(super) fn to_rgb(&self) -> Result<RgbImage, Fault> {
         let (decoder, size) = open(&self.bytes)?;
-        full_size(decoder, size, self.orientation)
+        let mut image = full_size(decoder, size, self.orientation)?;
+        self.bring_to_srgb(&mut image);
+        Ok(image)
+    }
+
+    pub(super) fn bring_to_srgb(&self, image: &mut RgbImage) {
+        if let Some(space) = self.profile.as_deref().and_then(ColourSpace::of_profile) {
+            space.to_srgb(image);
+        }
     }
 
     /// The colour of one pixel of the photo's working copy.
@@ -162,7 +174,7 @@ fn turns_on_side(orientation: Orientation) -> bool {
 
 /// The conversion that JFIF defines, in 256ths.
 #[inline]
-fn rgb_of(luma: u8, blue: u8, red: u8) -> [u8; 3] {
+pub(super) fn rgb_of(luma: u8, blue: u8, red: u8) -> [u8; 3] {
     let [blue, red] = [blue, red].map(|chroma| i32::from(chroma) - 128);
     [359 * red, -88 * blue - 183 * red, 454 * blue]
         .map(|shift| (i32::from(luma) + ((shift + 128) >> 8)).clamp(0, 255) as u8)

@@ -46,6 +46,12 @@ const SIGNATURES: &[(&[u8], Kind)] = &[
     (b"\x1a\x45\xdf\xa3", Kind::Video),
 ];
 
+/// Viewers allow stray bytes before it, such as a web server leaves.
+fn has_pdf_header(start: &[u8]) -> bool {
+    let is_header = |text: &[u8]| matches!(text, [b'%', b'P', b'D', b'F', b'-', b'1' | b'2', b'.']);
+    start.starts_with(b"%PDF-") || start.windows(7).any(is_header)
+}
+
 impl Kind {
     pub(super) fn of(bytes: &[u8]) -> Option<Self> {
         let start = &bytes[..bytes.len().min(Photo::SIGNATURE_LENGTH)];
@@ -61,7 +67,7 @@ impl Kind {
             Some(Self::Raster(ImageFormat::Bmp))
         } else if at(0, b"\0\0") && at(4, b"ftyp") {
             Some(Self::of_brands(start))
-        } else if text.starts_with(b"%PDF-") {
+        } else if has_pdf_header(start) {
             Some(Self::Pdf)
         } else if text.starts_with(b"<") && text.windows(4).any(|tag| tag == b"<svg") {
             Some(Self::Foreign("SVG"))

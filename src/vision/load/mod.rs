@@ -3,6 +3,7 @@
 //! Reading needs only a reduced grey copy, so that is all that is made at once.
 //! Colour, and the full size, are made when they are asked for.
 
+mod colour_space;
 mod fault;
 mod heic;
 mod jpeg;
@@ -13,19 +14,21 @@ mod raster;
 mod reduce;
 #[cfg(test)]
 mod tests;
+mod tiff;
 
 use std::cell::Cell;
 use std::fmt;
 use std::panic::{self, AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 
-use image::{DynamicImage, GrayImage, Rgb, RgbImage, RgbaImage};
+use image::{DynamicImage, GrayImage, ImageFormat, Rgb, RgbImage, RgbaImage};
 
 use self::fault::Fault;
 use self::jpeg::Jpeg;
 use self::kind::Kind;
-use crate::Error;
+use self::large::Question;
 use crate::wording::Message;
+use crate::{Error, Stop};
 
 /// The longest side that reading works on. A grid a tenth as wide still has legible cells.
 const WORKING_SIDE: u32 = 2600;
@@ -66,14 +69,22 @@ impl Photo {
 
     /// Decodes a JPEG, PNG, WebP, TIFF, BMP, GIF or HEIC, or the first page of a PDF.
     /// The kind is told from the content.
+    ///
+    /// A decoder's panic becomes an error, and a picture takes at most 8 bytes a pixel. But PDF and
+    /// HEIC are decoded in the caller's process, where nothing bounds their time or memory: a tiny
+    /// PDF can take gigabytes, and the HEIC decoder has `unsafe` code. Decode such files from
+    /// strangers in a process of their own, as the `gridlens` program does.
     pub fn decode(bytes: &[u8]) -> Result<Self, Error> {
         Self::decode_page(bytes, 0)
     }
 
-    /// How many pages the file has: those of a PDF, and 1 for anything else.
+    /// How many pages the file has: those of a PDF or a TIFF, and 1 for anything else.
     pub fn page_count(bytes: &[u8]) -> Result<usize, Error> {
         match Kind::of(bytes) {
-            Some(Kind::Pdf) => guarded(Kind::Pdf, || (large::decoders()?.pdf_page_count)(bytes)),
+            Some(Kind::Pdf) => guarded(Kind::Pdf, || {
+                Ok(large::ask(Question::PdfPageCount, bytes, &Stop::default())?.pages)
+            }),
+            Some(Kind::Raster(ImageFormat::Tiff)) => Ok(tiff::page_count(bytes)),
             _ => Ok(1),
         }
     }
@@ -85,8 +96,9 @@ impl Photo {
         let (width, height) = guarded(kind, || match kind {
             Kind::Pdf => Ok((WORKING_SIDE, WORKING_SIDE)),
             Kind::Jpeg => jpeg::size(bytes),
+            Kind::Raster(ImageFormat::Tiff) => tiff::size(bytes),
             Kind::Raster(format) => raster::size(bytes, format),
-            Kind::Heic => (large::decoders()?.heic_size)(bytes),
+            Kind::Heic => Ok(large::ask(Question::HeicSize, bytes, &Stop::default())?.size),
             Kind::Foreign(_) => Err(Fault::Unsupported),
             Kind::Video => Err(Fault::Video),
         })?;
@@ -95,23 +107,33 @@ impl Photo {
 
     /// Like [`Photo::decode`], for one page, counted from 0.
     pub fn decode_page(bytes: &[u8], page: usize) -> Result<Self, Error> {
+        Self::decode_until(bytes, page, &Stop::default())
+    }
+
+    fn decode_until(bytes: &[u8], page: usize, stop: &Stop) -> Result<Self, Error> {
         let kind = Kind::of(bytes).ok_or_else(|| fault::not_a_picture(bytes))?;
         guarded(kind, || match kind {
-            Kind::Pdf => (large::decoders()?.pdf)(bytes, page).map(Self::from_rgb),
+            Kind::Pdf => large::picture(Question::PdfPage(page), bytes, stop).map(Self::from_rgb),
+            Kind::Raster(ImageFormat::Tiff) => tiff::decode(bytes, page).map(Self::from_image),
             _ if page > 0 => Err(Fault::NoSuchPage { page, count: 1 }),
             Kind::Jpeg => jpeg::decode(Arc::new(bytes.to_vec())),
             Kind::Raster(format) => raster::decode(bytes, format).map(Self::from_image),
-            Kind::Heic => (large::decoders()?.heic)(bytes).map(Self::from_rgb),
+            Kind::Heic => large::picture(Question::HeicPicture, bytes, stop).map(Self::from_rgb),
             Kind::Foreign(_) => Err(Fault::Unsupported),
             Kind::Video => Err(Fault::Video),
         })
     }
 
     /// Like [`Photo::decode_page`]. A JPEG, whose bytes are kept, is then not copied.
-    pub(crate) fn decode_shared(file: Arc<Vec<u8>>, page: usize) -> Result<Self, Error> {
+    pub(crate) fn decode_shared(
+        file: Arc<Vec<u8>>,
+        page: usize,
+        stop: &Stop,
+    ) -> Result<Self, Error> {
         match (Kind::of(&file), page) {
             (Some(Kind::Jpeg), 0) => guarded(Kind::Jpeg, || jpeg::decode(file)),
-            _ => Self::decode_page(&file, page),
+            _ => Self::decode_until(&file, page, stop)
+                .map_err(|error| stop.heed().err().unwrap_or(error)),
         }
     }
 
@@ -177,7 +199,11 @@ impl Photo {
             ColourSource::Pixels(DynamicImage::ImageRgb8(full)) => full,
             _ => self.colour.get_or_init(|| {
                 let (width, height) = self.luma.dimensions();
-                RgbImage::from_fn(width, height, |x, y| self.colour_at(x, y))
+                let mut image = RgbImage::from_fn(width, height, |x, y| self.colour_at(x, y));
+                if let ColourSource::Jpeg(jpeg) = &self.source {
+                    jpeg.bring_to_srgb(&mut image);
+                }
+                image
             }),
         }
     }

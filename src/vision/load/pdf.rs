@@ -12,9 +12,6 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use super::fault::Fault;
 use super::{WORKING_SIDE, check_size};
 
-/// The standard puts `%%EOF` last. Readers look this far back for it, past any padding.
-const END_MARK_RANGE: usize = 1024;
-
 /// More bytes than the drawing of any page, or any font, unpacks to.
 const MOST_CHECKED: usize = 32 << 20;
 
@@ -65,9 +62,11 @@ fn is_corrupt(stream: &Stream<'_>) -> bool {
 }
 
 fn open(bytes: &[u8]) -> Result<Pdf, Fault> {
-    // The parser repairs what it can, and would draw half a page as if it were whole.
-    let unpadded = bytes.windows(5).rev().skip_while(|window| window[4] == 0);
-    if !unpadded.take(END_MARK_RANGE).any(|window| window == b"%%EOF") {
+    // The parser repairs what it can, and would draw half a page as if it were whole. So there must
+    // be an end mark, and no object after the last one. Other stray bytes do no harm.
+    let end = bytes.windows(5).rposition(|text| text == b"%%EOF").ok_or(Fault::CutOff)?;
+    let is_object = |text: &[u8]| text[0].is_ascii_digit() && &text[1..] == b" obj";
+    if bytes[end..].windows(5).any(is_object) || bytes.len() < declared_length(bytes).unwrap_or(0) {
         return Err(Fault::CutOff);
     }
     match Pdf::new(bytes.to_vec()) {
@@ -75,4 +74,13 @@ fn open(bytes: &[u8]) -> Result<Pdf, Fault> {
         Err(LoadPdfError::Decryption(_)) => Err(Fault::Locked),
         _ => Err(Fault::Damaged),
     }
+}
+
+/// The length that a file laid out for the web gives at its start. It has an early end mark too.
+fn declared_length(bytes: &[u8]) -> Option<usize> {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(1024)]);
+    let (_, rest) = start.split_once("/Linearized")?.1.split_once("/L ")?;
+    let digits = rest.trim_start().split(|c: char| !c.is_ascii_digit()).next()?;
+    // The last line break may be lost.
+    Some(digits.parse::<usize>().ok()?.saturating_sub(2))
 }

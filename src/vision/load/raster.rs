@@ -13,6 +13,7 @@ use image::{
 };
 
 use super::check_size;
+use super::colour_space::ColourSpace;
 use super::fault::Fault;
 use super::reduce::brightness;
 
@@ -34,6 +35,7 @@ pub(super) fn decode(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage, 
     let (width, height) = decoder.dimensions();
     decoder.set_limits(allowing(2 * decoder.total_bytes()))?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let space = decoder.icc_profile().ok().flatten().and_then(|icc| ColourSpace::of_profile(&icc));
     let colour = decoder.color_type();
     let length = usize::try_from(decoder.total_bytes());
     let mut samples = vec![0; length.map_err(|_| Fault::TooLarge { width, height })?];
@@ -46,16 +48,16 @@ pub(super) fn decode(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage, 
         GrayImage::from_raw(width, height, samples).map(DynamicImage::from)
     };
     let mut image = image.ok_or(Fault::Damaged)?;
+    if let Some((space, pixels)) = space.zip(image.as_mut_rgb8()) {
+        space.to_srgb(pixels);
+    }
     image.apply_orientation(orientation);
     Ok(image)
 }
 
 fn open(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, Fault> {
-    let length = Some(bytes.len() as u64);
-    match format {
-        ImageFormat::WebP if riff_length(bytes) > length => return Err(Fault::CutOff),
-        ImageFormat::Tiff if longest_tiff_field(bytes) > length => return Err(Fault::Damaged),
-        _ => {}
+    if format == ImageFormat::WebP && riff_length(bytes) > Some(bytes.len() as u64) {
+        return Err(Fault::CutOff);
     }
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     reader.limits(allowing(0));
@@ -69,21 +71,6 @@ fn open(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, Fault> {
 fn riff_length(bytes: &[u8]) -> Option<u64> {
     let length = *bytes.get(4..)?.first_chunk()?;
     Some(u64::from(u32::from_le_bytes(length)) + 8)
-}
-
-/// The most values that a field of a TIFF's first directory claims to have. Its decoder makes
-/// room for them all before it finds that they are not there.
-fn longest_tiff_field(bytes: &[u8]) -> Option<u64> {
-    const CLASSIC: u64 = 42;
-    const FIELD: usize = 12;
-    let number = |at: usize, size: usize| {
-        let digits = bytes.get(at..)?.get(..size)?.iter();
-        let append = |number, &byte| number << 8 | u64::from(byte);
-        Some(if bytes[0] == b'M' { digits.fold(0, append) } else { digits.rfold(0, append) })
-    };
-    let directory = number(4, 4).filter(|_| number(2, 2) == Some(CLASSIC))? as usize;
-    let fields = 0..number(directory, 2)? as usize;
-    fields.filter_map(|field| number(directory + 2 + FIELD * field + 4, 4)).max()
 }
 
 fn allowing(bytes: u64) -> Limits {

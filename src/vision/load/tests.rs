@@ -95,13 +95,15 @@ fn every_common_format_is_read() {
 fn files_from_other_encoders_are_read() {
     let jpegs = ["progressive.jpg", "cmyk.jpg"];
     let pngs = ["palette.png", "interlaced-16-bit.png"];
-    let others = ["card.heic", "lossy.webp", "jpeg.tif", "cmyk.tif"];
+    let others = ["card.heic", "lossy.webp", "jpeg.tif", "ycbcr.tif", "cmyk.tif"];
     for name in jpegs.into_iter().chain(pngs).chain(others) {
         let photo = Photo::decode(&fixture(name)).unwrap_or_else(|error| panic!("{name}: {error}"));
         assert_shows(&photo, &card(96, 64), name);
     }
-    let fax = Photo::decode(&fixture("fax.tif")).unwrap();
-    assert_eq!(quarters(fax.colour()), [[0; 3], [0; 3], [255; 3], [255; 3]]);
+    for name in ["fax.tif", "group-3.tif", "group-3-2d.tif"] {
+        let fax = Photo::decode(&fixture(name)).unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert_eq!(quarters(fax.colour()), [[0; 3], [0; 3], [255; 3], [255; 3]], "{name}");
+    }
 }
 
 #[test]
@@ -239,4 +241,90 @@ fn other_files_are_named_for_what_they_are() {
 fn a_decoder_that_panics_gives_an_error() {
     let outcome: Result<(), _> = guarded(Kind::Jpeg, || panic!("a decoder's bug"));
     assert_eq!(outcome.unwrap_err().code(), "bad-image");
+}
+
+#[test]
+fn a_tiff_is_read_a_page_at_a_time() {
+    let bytes = fixture("two-pages.tif");
+    assert_eq!((Photo::page_count(&bytes), Photo::pixel_count(&bytes)), (Ok(2), Ok(96 * 64)));
+    assert_eq!(Photo::decode(&bytes).unwrap().width(), 8);
+    assert_shows(&Photo::decode_page(&bytes, 1).unwrap(), &card(96, 64), "page 2");
+    assert_eq!(Photo::decode_page(&bytes, 2).unwrap_err().code(), "no-such-page");
+}
+
+#[test]
+fn stray_bytes_around_a_pdf_are_passed_over_but_half_an_update_is_not() {
+    let wrapped = [b"<!-- served -->\n", &pdf(&[0.0])[..], &b"<p>goodbye</p>".repeat(200)].concat();
+    assert_eq!(Photo::page_count(&wrapped), Ok(1));
+    assert_eq!(refusal(&[&pdf(&[0.0])[..], b"\n9 0 obj\n<< /Length"].concat()), "cut-off");
+}
+
+#[test]
+fn display_p3_is_drawn_in_its_true_colours() {
+    let profile = moxcms::ColorProfile::new_display_p3().encode().unwrap();
+    let mut bytes = Vec::new();
+    let mut encoder = jpeg_encoder::Encoder::new(&mut bytes, 100);
+    encoder.add_icc_profile(&profile).unwrap();
+    encoder.encode(&[202, 54, 44].repeat(64), 8, 8, jpeg_encoder::ColorType::Rgb).unwrap();
+    let photo = Photo::decode(&bytes).unwrap();
+    for found in [photo.to_rgb().unwrap()[(4, 4)].0, photo.colour()[(4, 4)].0] {
+        assert!((0..3).all(|n| found[n].abs_diff([220, 30, 30][n]) <= 5), "{found:?}");
+    }
+}
+
+/// Where the body of the first box of this name starts.
+fn body_of(file: &[u8], name: &[u8]) -> usize {
+    file.windows(4).position(|text| text == name).unwrap() + 4
+}
+
+/// A name and a body.
+type Property<'a> = (&'a [u8], &'a [u8]);
+
+/// The HEIC card with more properties.
+fn heic_with(properties: &[Property<'_>]) -> Vec<u8> {
+    let mut file = fixture("card.heic");
+    for (number, (name, body)) in (4..).zip(properties) {
+        let length = 8 + body.len() as u32;
+        let [meta, iprp, ipco, ipma, iloc] =
+            [b"meta", b"iprp", b"ipco", b"ipma", b"iloc"].map(|name| body_of(&file, name));
+        // The lengths of the boxes around it, and the offset of the pixels.
+        let more = length + 1;
+        for (at, growth) in [
+            (meta - 8, more),
+            (iprp - 8, more),
+            (ipco - 8, length),
+            (ipma - 8, 1),
+            (iloc + 12, more),
+        ] {
+            let grown = u32::from_be_bytes(*file[at..].first_chunk().unwrap()) + growth;
+            file[at..at + 4].copy_from_slice(&grown.to_be_bytes());
+        }
+        file[ipma + 10] += 1;
+        file.insert(ipma + 10 + usize::from(number), 0x80 | number);
+        file.splice(ipma - 8..ipma - 8, [&length.to_be_bytes(), *name, body].concat());
+    }
+    file
+}
+
+#[test]
+fn a_heic_is_cropped_turned_and_mirrored_in_its_own_order() {
+    let card = card(96, 64);
+    let right_half: Vec<u8> = [48, 1, 64, 1, 24, 1, 0, 1].map(u32::to_be_bytes).concat();
+    let cases: [(&[Property<'_>], DynamicImage); 4] = [
+        (&[(b"irot", &[3])], card.rotate90()),
+        (&[(b"imir", &[0])], card.flipv()),
+        (&[(b"irot", &[1]), (b"imir", &[1])], card.rotate270().fliph()),
+        (&[(b"clap", &right_half), (b"irot", &[2])], card.crop_imm(48, 0, 48, 64).rotate180()),
+    ];
+    for (n, (properties, expected)) in cases.iter().enumerate() {
+        assert_shows(&Photo::decode(&heic_with(properties)).unwrap(), expected, &n.to_string());
+    }
+}
+
+#[test]
+fn a_heic_that_declares_more_than_it_holds_is_damaged() {
+    let mut file = fixture("card.heic");
+    let sides = body_of(&file, b"ispe") + 4;
+    file[sides..sides + 8].copy_from_slice(&16_000_u32.to_be_bytes().repeat(2));
+    assert_eq!(refusal(&file), "bad-image");
 }

@@ -71,7 +71,11 @@ fn a_read_only_folder_is_left_as_it_was() {
 }
 
 #[test]
-fn ctrl_c_leaves_the_old_file_and_no_other() {
+fn an_interruption_leaves_the_old_file_and_no_other() {
+    [libc::SIGINT, libc::SIGTERM, libc::SIGHUP].into_iter().for_each(interrupt_with);
+}
+
+fn interrupt_with(signal: libc::c_int) {
     let folder = folder_with_an_old_file();
     let mut convert = command(&["read", "-", "--format", "sdm", "-o", "old.svg", "--force"]);
     let mut child = convert.current_dir(folder.path()).stdin(Stdio::piped()).spawn().unwrap();
@@ -84,7 +88,7 @@ fn ctrl_c_leaves_the_old_file_and_no_other() {
         std::thread::sleep(Duration::from_millis(5));
     }
     // SAFETY: the child has not been waited for, so the id is still its own.
-    unsafe { libc::kill(child.id() as i32, libc::SIGINT) };
+    unsafe { libc::kill(child.id() as i32, signal) };
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert_untouched(&folder);
 }
@@ -158,4 +162,35 @@ fn a_terminal_gets_colour_a_fitting_width_and_a_progress_bar() {
     let narrow = on_terminal(plain, 40);
     assert!(!narrow.contains('\x1b') && narrow.contains("Solution"));
     assert!(narrow.lines().all(|line| line.chars().count() <= 40), "{narrow}");
+}
+
+/// A small PDF whose one page is a line of a billion dashes.
+fn pdf_of_tiny_dashes() -> Vec<u8> {
+    use pdf_writer::{Content, Pdf, Rect, Ref};
+
+    let [catalog, tree, page, stream] = [1, 2, 3, 4].map(Ref::new);
+    let (mut pdf, mut content) = (Pdf::new(), Content::new());
+    pdf.catalog(catalog).pages(tree);
+    pdf.pages(tree).kids([page]).count(1);
+    pdf.page(page).parent(tree).media_box(Rect::new(0.0, 0.0, 600.0, 600.0)).contents(stream);
+    content
+        .set_dash_pattern([0.000_000_3; 2], 0.0)
+        .move_to(0.0, 0.0)
+        .line_to(600.0, 600.0)
+        .stroke();
+    pdf.stream(stream, &content.finish());
+    pdf.finish()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_pdf_that_would_take_gigabytes_fails_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("heavy.pdf"), pdf_of_tiny_dashes()).unwrap();
+    let mut read = command(&["read", "--json", "heavy.pdf", EASY]);
+    // SAFETY: a plain system call. It spares the machine, should the program's own bound fail.
+    let run = run_limited(read.current_dir(folder.path()), || unsafe {
+        libc::setrlimit(libc::RLIMIT_DATA, &libc::rlimit { rlim_cur: 4 << 30, rlim_max: 4 << 30 });
+    });
+    run.expect(2, &["too-heavy", EASY]);
 }

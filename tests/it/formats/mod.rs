@@ -4,6 +4,7 @@ mod errors;
 mod fuzz;
 mod kinds;
 mod layouts;
+mod other_programs;
 mod round_trip;
 
 use gridlens::Error;
