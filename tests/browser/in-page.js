@@ -35,3 +35,33 @@ export function layoutFaults() {
   });
   return faults;
 }
+
+/**
+ * Does what a user would, many times more cheaply than real taps and with nothing painted.
+ * @param {string[]} targets buttons by name, or other things by a selector; one that starts
+ * with "?" may be missing
+ */
+export async function actQuickly(targets) {
+  const until = async (found) => {
+    for (let round = 0; !found(); round++) {
+      if (round > 5000) throw new Error(`stuck in ${targets}`);
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+    return found();
+  };
+  const isIdle = () => !document.querySelector("#starting, #busy > *");
+  await until(isIdle);
+  document.getElementById("picture").style.display = "none";
+  for (const target of targets) {
+    const name = target.replace(/^\?/, "");
+    const isNamed = (button) => [button.ariaLabel, button.textContent].includes(name);
+    const scope = document.querySelector("dialog[open]") ?? document;
+    const all = /^[#[]/.test(name)
+      ? [...scope.querySelectorAll(name)]
+      : [...scope.querySelectorAll("button")].filter(isNamed);
+    const found = all.findLast((element) => !element.closest("[hidden], dialog:not([open])"));
+    if (!found && name === target) throw new Error(`there is no ${name}`);
+    found?.click();
+    await until(isIdle);
+  }
+}

@@ -3,9 +3,10 @@
 // WALK_STEPS=1000 makes it longer, and WALK_SEED takes another way.
 
 import { expect, sample, test } from "./fixtures.js";
+import { actQuickly } from "./in-page.js";
 import { EASY } from "./puzzles.js";
 
-const STEPS = Number(process.env.WALK_STEPS ?? 120);
+const STEPS = Number(process.env.WALK_STEPS ?? 200);
 const SEED = Number(process.env.WALK_SEED ?? 1);
 const PHOTOS = ["half-done.jpg", "two-grids.jpg"];
 
@@ -28,7 +29,9 @@ function randomFrom(seed) {
   };
 }
 
-const nameOf = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
+const HOME = "#bar h1 button";
+/** Taps a cell, unless it is chosen already. */
+const chosen = (cell) => `?[data-cell="${cell}"][aria-selected="false"]`;
 const housesOf = (cell) => {
   const [row, column] = [Math.floor(cell / 9), cell % 9];
   return [row, column, 3 * Math.floor(row / 3) + Math.floor(column / 3)];
@@ -36,12 +39,17 @@ const housesOf = (cell) => {
 const sees = (a, b) => housesOf(a).some((house, kind) => house === housesOf(b)[kind]);
 
 /** @param {App} app */
-function cellsOn({ page }) {
-  const words = (cells) =>
-    cells.map(({ ariaLabel }) =>
-      ariaLabel.replace(/^Row \d, column \d, |, (clash|to conf).*/g, ""),
-    );
-  return page.locator("[role=gridcell]").evaluateAll(words);
+function screenOf({ page }) {
+  return page.evaluate(() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const has = (name) => all("button").some(({ textContent }) => textContent === name);
+    const besides = /^Row \d, column \d, |, (clash|to confirm).*/g;
+    const cells = all("[role=gridcell]").map(({ ariaLabel }) => ariaLabel?.replace(besides, ""));
+    const kind = has("Photo") ? "photo" : has("Play it") ? "draft" : "typed";
+    const heading = document.querySelector(".library h3")?.textContent;
+    const games = heading ? Number(/\d+/.exec(heading) ?? 1) : 0;
+    return document.getElementById("game").hidden ? { games } : { kind, cells };
+  });
 }
 
 /** @param {App} app */
@@ -67,13 +75,17 @@ class Walk {
     return this.tabs[0].home ? undefined : this.games.get(this.tabs[0].id);
   }
 
+  /** @param {(string | false)[]} targets */
+  press(...targets) {
+    return this.app.page.evaluate(actQuickly, targets.filter(Boolean));
+  }
+
   pick(choices) {
     return choices[this.random(choices.length)];
   }
 
   /** @param {Omit<Game, "past">} game that has just come up, and must be a new one */
   async expectNew(game) {
-    await this.app.idle();
     const id = await idOn(this.app);
     expect(this.games.has(id)).toBe(false);
     this.games.set(id, { ...game, past: [] });
@@ -82,10 +94,10 @@ class Walk {
 
   /** @param {string} origin */
   async expectPhoto(origin) {
-    await this.app.idle();
+    await this.press();
     const [id] = [...this.games].find(([, game]) => game.origin === origin) ?? [];
     if (id) Object.assign(this.tabs[0], { id, home: false });
-    else await this.expectNew({ kind: "photo", origin, cells: await cellsOn(this.app) });
+    else await this.expectNew({ kind: "photo", origin, cells: (await screenOf(this.app)).cells });
   }
 
   /** @param {(words: string, cell: number) => string} change */
@@ -103,8 +115,8 @@ class Walk {
   }
 
   /** @param {"Photo" | "Board"} view */
-  async show(view) {
-    if (this.game.kind === "photo") await this.app.press(view);
+  view(view) {
+    return this.game.kind === "photo" && view;
   }
 
   async openLink() {
@@ -112,6 +124,7 @@ class Walk {
     const shuffled = [...digits].map(() => digits.splice(this.random(digits.length), 1)[0]);
     const givens = EASY.replace(/[1-9]/g, (digit) => shuffled[digit - 1]);
     await this.app.play(givens);
+    await this.press();
     const cells = [...givens].map((digit) => (digit === "0" ? "empty" : `given ${digit}`));
     await this.expectNew({ kind: "typed", cells });
   }
@@ -123,22 +136,19 @@ class Walk {
   }
 
   async design() {
-    await this.app.home();
-    await this.app.press("Design a puzzle");
-    await this.app.write("r1c2", 7);
+    await this.press(HOME, "Design a puzzle", chosen(1), "7");
     await this.expectNew({ kind: "draft", cells: Array(81).fill("empty").with(1, "given 7") });
   }
 
   async playDraft() {
     const { cells } = this.game;
-    await this.app.press("Play it", "Play it anyway");
+    await this.press("Play it", "Play it anyway");
     await this.expectNew({ kind: "typed", cells });
   }
 
   async play() {
     const [[cell, digit], isDraft] = [this.choose(), this.game.kind === "draft"];
-    await this.show("Board");
-    await this.app.write(nameOf(cell), digit);
+    await this.press(this.view("Board"), chosen(cell), `${digit}`);
     const rubbed = (words) => words.replace(` ${digit}`, "").replace(/, notes$/, "");
     this.move((words, at) => {
       if (at === cell) return `${isDraft ? "given" : "your"} ${digit}`;
@@ -148,10 +158,7 @@ class Walk {
 
   async note() {
     const [cell, digit] = this.choose();
-    await this.show("Board");
-    await this.app.press("Notes");
-    await this.app.write(nameOf(cell), digit);
-    await this.app.press("Notes");
+    await this.press(this.view("Board"), "Notes", chosen(cell), `${digit}`, "Notes");
     const notes = new Set(this.game.cells[cell].match(/\d/g));
     if (!notes.delete(`${digit}`)) notes.add(`${digit}`);
     const noted = notes.size > 0 ? `empty, notes ${[...notes].sort().join(" ")}` : "empty";
@@ -160,48 +167,31 @@ class Walk {
 
   async correct() {
     const [cell, digit] = this.choose();
-    await this.show("Photo");
-    if ((await this.app.cell(nameOf(cell)).getAttribute("aria-selected")) !== "true") {
-      await this.app.tap(this.app.cell(nameOf(cell)));
-    }
-    await this.app.press("Mine", `${digit}`);
+    await this.press("Photo", chosen(cell), "Mine", `${digit}`);
     this.move((words, at) => (at === cell ? `your ${digit}` : words));
   }
 
   async undo() {
-    await this.show("Board");
-    await this.app.press("Undo");
+    await this.press(this.view("Board"), "Undo");
     this.game.cells = this.game.past.pop();
-  }
-
-  async showReading() {
-    await this.show("Photo");
-    if (await this.app.button("Close").isVisible()) await this.app.press("Close");
   }
 
   async switchGrid() {
     const isFirst = this.game.origin.endsWith("1");
-    await this.showReading();
-    await this.app.press(isFirst ? "Next" : "Previous");
+    await this.press("Photo", "?Close", isFirst ? "Next" : "Previous");
     await this.expectPhoto(`two-grids.jpg ${isFirst ? 2 : 1}`);
   }
 
   async readAgain() {
-    await this.showReading();
-    await this.app.press("Corners", "Read this grid");
-    await this.app.idle();
+    await this.press("Photo", "?Close", "Corners", "Read this grid");
     this.game.past = [];
   }
 
   async openListed(id = this.pick([...this.games.keys()])) {
-    const { app } = this;
-    await app.home();
-    await expect(app.page.locator(".library h3")).toHaveText(
-      this.games.size > 1 ? `Your ${this.games.size} games` : "Your game",
-    );
-    while (await app.button("Show more").isVisible()) await app.press("Show more");
-    await app.tap(app.page.locator(`[data-game="${id}"] .game`));
-    await app.idle();
+    await this.press(HOME);
+    this.tabs[0].home = true;
+    await this.verify("in the list");
+    await this.press("?Show more", "?Show more", `[data-game="${id}"] .game`);
     Object.assign(this.tabs[0], { id, home: false });
   }
 
@@ -210,7 +200,8 @@ class Walk {
   }
 
   async reload() {
-    await this.app.reload();
+    await this.app.page.reload();
+    await this.press();
   }
 
   async switchTab() {
@@ -249,14 +240,12 @@ class Walk {
   /** @param {string} when */
   async verify(when) {
     const { app, game } = this;
-    await expect(app.page.locator(game ? "#game" : "#start"), when).toBeVisible();
-    if (!game) return;
-    await expect.poll(() => cellsOn(app), when).toEqual(game.cells);
-    const count = (name) => app.page.locator(`button:text-is("${name}")`).count();
-    const kinds = [await count("Photo"), await count("Play it")];
-    expect(kinds, when).toEqual([Number(game.kind === "photo"), Number(game.kind === "draft")]);
+    const expected = game ? { kind: game.kind, cells: game.cells } : { games: this.games.size };
+    await expect.poll(() => screenOf(app), when).toEqual(expected);
   }
 }
+
+test.use({ viewport: { width: 360, height: 640 } });
 
 test("a random walk loses nothing @desktop", async ({ app }) => {
   test.setTimeout(180_000 + 5000 * STEPS);

@@ -77,6 +77,16 @@ impl Call {
         if Photo::recognises(&self.input) || request.grid.is_some() {
             return Ok(vec![self.open(request)?.report]);
         }
+        // The page's sheets are not saved games: a small grid has 81 places there.
+        if let Ok(sheets) = self.parsed::<Vec<PageSheet>>()
+            && !sheets.is_empty()
+        {
+            let read = |sheet: Sheet| {
+                sheet.rules.admit(&sheet.digits())?;
+                Report::reading(sheet, request)
+            };
+            return sheets.into_iter().take(most).map(Sheet::from).map(read).collect();
+        }
         let mut all = Vec::new();
         for Part { source, content } in puzzles(&self.options.source, &self.input[..]).take(most) {
             all.extend(Subject::read(&source, content?, request, false, None)?.reports);
