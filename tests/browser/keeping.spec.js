@@ -92,12 +92,14 @@ test("a print has the grid alone, in dark ink @desktop", async ({ app, page }) =
 
   await page.emulateMedia({ media: "screen" });
   await app.press("Menu", "Edit this puzzle");
-  await expect(app.card).toContainText(/one solution/i);
-  const inks = () =>
-    page
-      .locator("#marks > :visible")
-      .evaluateAll((marks) => [...new Set(marks.map((mark) => mark.getAttribute("color")))]);
-  expect((await inks()).length).toBeGreaterThan(4);
+  await app.write("r1c1", 4);
+  await expect(app.button(/^Remove/)).toBeEnabled();
+  const inksOf = (marks) => {
+    const shown = marks.filter((mark) => getComputedStyle(mark).display !== "none");
+    return [...new Set(shown.map((mark) => mark.getAttribute("color")))];
+  };
+  const inks = () => page.locator("#marks > *").evaluateAll(inksOf);
+  expect((await inks()).length).toBeGreaterThan(5);
   await page.emulateMedia({ media: "print" });
   expect((await inks()).sort()).toEqual(["var(--given)", "var(--rule)", "var(--shade)"]);
 });

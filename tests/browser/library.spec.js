@@ -42,7 +42,7 @@ test("every game is kept, played or not, until it is deleted", async ({ app }) =
   await app.home();
   await app.reload();
   const fresh = /Not started/;
-  await expect(app.games).toHaveText([fresh, fresh, /Draft, 29/, fresh, /16 of 47/]);
+  await expect(app.games).toHaveText([fresh, fresh, /Draft, 27/, fresh, /18 of 45/]);
   await expect(app.games.last().locator("img")).toHaveJSProperty("naturalWidth", 144);
   await app.inspect("library");
 
@@ -150,7 +150,7 @@ test("chosen puzzles are printed on one sheet @phone", async ({ app, page }) => 
   await app.write("r1c1", 4);
   await app.play(HARDER);
   await app.home();
-  await app.press("Print puzzles", /^1 of 53/, "1", "No solutions");
+  await app.press("Print puzzles", /^1 of 55/, "1", "No solutions");
   await app.inspect("print");
   const sent = page.waitForRequest(/api\/print/);
   const pdf = (await app.download("PDF of 2 puzzles")).buffer.toString("latin1");

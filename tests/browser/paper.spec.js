@@ -147,6 +147,7 @@ test("each grid of a page keeps its work, and corners keep the picker @phone", a
 });
 
 test("a PDF shows the pages that have grids @desktop", async ({ app }) => {
+  app.expectsFailedRequests = true;
   const prose = sample("no-grid.jpg").path;
   await app.choose(pdfOf([prose, NEWSPAPER.path, prose, HALF_DONE.path]));
   await expect(app.card).toContainText("Page 2 of 4");
