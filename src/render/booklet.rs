@@ -115,7 +115,9 @@ impl Booklet {
         let left = self.body.y - self.used - height(&self.section) - height(&words) - 0.4 * GAP;
         let room = match (share, half_page) {
             (Share::Most, _) => 0.66 * self.body.y,
-            (Share::Half, SMALLEST_PICTURE..) => half_page,
+            (Share::Half, SMALLEST_PICTURE..) => {
+                (half_page - height(&self.section)).max(SMALLEST_PICTURE)
+            }
             // It does not share the page with another, so it may as well be large.
             _ => 0.8 * self.body.x,
         };
