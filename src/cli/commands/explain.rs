@@ -8,10 +8,9 @@ use crate::Error;
 use crate::app::operations::lessons::Entry;
 use crate::cli::args::values;
 use crate::cli::console::{Console, json_line};
-use crate::cli::files::export::local_paper;
 use crate::cli::files::save::Saver;
 use crate::cli::files::targets::require_pdf;
-use crate::cli::{Exit, errors};
+use crate::cli::{Exit, errors, locale};
 use crate::logic::{self, Technique};
 use crate::render::{self, Paper, terminal};
 
@@ -35,7 +34,7 @@ pub(crate) fn run(console: &Console, args: &ExplainArgs) -> Result<Exit, Error> 
         if name.is_empty() { Technique::all().collect() } else { Technique::named(&name)? };
     if let Some(path) = &args.output {
         require_pdf(path, console)?;
-        let (paper, lang) = (args.paper.unwrap_or_else(local_paper), console.lang());
+        let (paper, lang) = (args.paper.unwrap_or_else(locale::paper), console.lang());
         Saver::new(args.force, [])
             .save(path, |file| render::lessons(&techniques, paper, lang, file))?;
         errors::saved(path).iter().for_each(|remark| console.remark(remark));
