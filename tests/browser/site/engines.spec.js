@@ -64,7 +64,7 @@ for (const name of Object.keys(BROWSERS)) {
       await browser.soon(() => document.body.dataset.saved).toBe("%PDF");
 
       await browser.press("Menu", "Italiano", "Aiuto");
-      await browser.textOf("#card").toMatch(/errore|errori/);
+      await browser.textOf("#card").toContain("sono sbagliate");
     }).finally(host.stop);
     expect(host.asked.filter((line) => !line.startsWith("GET "))).toEqual([]);
   });
