@@ -2,6 +2,7 @@ design-symmetries = the symmetries are { $names }
 design-too-rare = no such puzzle turned up in { $tries } tries
 design-too-rare-help = ask for less: leave out --symmetry or --difficulty, widen --givens-count, or give --needs a whole family, such as fish
 design-needs-guess = a guess is not a technique that a puzzle can be made to need
+design-needs-other-kind = no puzzle of this kind needs { $techniques }; choose another kind with --rules
 design-needs-too-hard = a puzzle that needs { $techniques } is at least { $least }, so it cannot be { $asked }
 design-bad-hardness = expected easy, medium, hard, expert or diabolical, or a rating from 1 to 12; or a range, such as easy-hard or 3.0-3.4
 design-bad-givens-count = expected a number of givens, such as 40, or a range, such as 38-42

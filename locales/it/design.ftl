@@ -2,6 +2,7 @@ design-symmetries = le simmetrie possibili sono { $names }
 design-too-rare = nessuno schema del genere è emerso in { $tries } tentativi
 design-too-rare-help = chiedi di meno: togli --symmetry o --difficulty, allarga --givens-count, oppure indica a --needs un'intera famiglia, come fish
 design-needs-guess = un'ipotesi non è una tecnica che si possa richiedere a uno schema
+design-needs-other-kind = nessuno schema di questo tipo richiede { $techniques }; scegli un altro tipo con --rules
 design-needs-too-hard = uno schema che richiede { $techniques } è almeno { $least }, quindi non può essere { $asked }
 design-bad-hardness = serve easy, medium, hard, expert o diabolical, oppure un punteggio da 1 a 12; o un intervallo, come easy-hard o 3.0-3.4
 design-bad-givens-count = serve un numero di indizi, come 40, o un intervallo, come 38-42

@@ -226,10 +226,14 @@ impl Recipe {
         let Some(easiest) = self.needs.iter().map(|technique| technique.rating()).min() else {
             return Ok(());
         };
+        let names = Arg::any(self.needs.iter().map(|technique| technique.id()));
         let message = match self.difficulty {
+            _ if !self.needs.iter().any(|technique| technique.suits_kind(self.kind)) => {
+                Message::new("design-needs-other-kind").with("techniques", names)
+            }
             _ if self.needs == [Technique::Guess] => Message::new("design-needs-guess"),
             Some(asked) if easiest.difficulty() > asked => Message::new("design-needs-too-hard")
-                .with("techniques", Arg::any(self.needs.iter().map(|technique| technique.id())))
+                .with("techniques", names)
                 .with("least", easiest.difficulty().id())
                 .with("asked", asked.id()),
             _ => return Ok(()),

@@ -8,14 +8,14 @@ use serde_json::json;
 use crate::app::call::{Call, Reply};
 use crate::app::display::{Layout, Named, StepFrame};
 use crate::app::errors;
-use crate::board::{Cell, DigitSet, Grid};
+use crate::board::{Cell, DigitSet, Grid, Rules};
 use crate::logic::{self, Lesson, Rating, Technique, WordedStep};
-use crate::report::SCHEMA;
+use crate::report::{SCHEMA, schema_of};
 use crate::{Error, Lang};
 
 /// The techniques, by family.
 pub(super) fn list(&Call { lang, .. }: &Call) -> Result<Reply, Error> {
-    let all: Vec<Technique> = Technique::all().collect();
+    let all: Vec<Technique> = Technique::of_all_kinds().collect();
     let groups = all.chunk_by(|a, b| a.family() == b.family()).map(|members| {
         let techniques: Vec<_> = members.iter().map(|&it| Named::technique(it, lang)).collect();
         json!({ "name": members[0].family().name(lang), "techniques": techniques })
@@ -54,6 +54,8 @@ pub(crate) struct Entry<'a> {
 
 #[derive(Serialize)]
 struct Example<'a> {
+    #[serde(skip_serializing_if = "Rules::is_classic")]
+    rules: &'a Rules,
     grid: &'a Grid,
     candidates: BTreeMap<Cell, DigitSet>,
     step: WordedStep<'a>,
@@ -65,13 +67,14 @@ impl<'a> Entry<'a> {
             let position = example.position();
             let open = position.empty_cells().iter().map(|cell| (cell, position.candidates(cell)));
             Example {
+                rules: position.rules(),
                 grid: position.grid(),
                 candidates: open.collect(),
                 step: example.worded(lang),
             }
         });
         Self {
-            schema: SCHEMA,
+            schema: example.as_ref().map_or(SCHEMA, |example| schema_of(example.rules)),
             technique,
             name: technique.name(lang),
             family: technique.family().id(),

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Rating;
 use crate::Lang;
-use crate::board::{Rules, serde_as_text};
+use crate::board::{Kind, Rules, serde_as_text};
 use crate::wording::Message;
 
 /// Techniques that share an idea.
@@ -263,16 +263,16 @@ impl Technique {
     /// Whether it can arise under `rules`.
     #[inline]
     pub fn suits(self, rules: &Rules) -> bool {
+        self <= Self::Guess || (!rules.is_classic() && self.suits_kind(Kind::of(rules)))
+    }
+
+    /// Whether it can arise in puzzles of `kind`.
+    pub(crate) fn suits_kind(self, kind: Kind) -> bool {
         match (self, self.family()) {
-            (Self::HiddenWindow, _) => rules.has_windows(),
-            (Self::Leftovers, _) => rules.is_jigsaw(),
-            (Self::CommonPeer, _) => {
-                rules.is_jigsaw()
-                    || rules.has_diagonals()
-                    || rules.has_windows()
-                    || !rules.cages().is_empty()
-            }
-            (_, Family::Cages | Family::RuleOf45) => !rules.cages().is_empty(),
+            (Self::HiddenWindow, _) => kind.windoku,
+            (Self::Leftovers, _) => kind.jigsaw,
+            (Self::CommonPeer, _) => kind != Kind::default(),
+            (_, Family::Cages | Family::RuleOf45) => kind.killer,
             _ => true,
         }
     }

@@ -26,7 +26,7 @@ fn every_step_of_a_hard_puzzle_draws() {
 
 #[test]
 fn the_example_of_every_technique_is_drawn_where_it_belongs() {
-    for technique in Technique::all() {
+    for technique in Technique::of_all_kinds() {
         let step = logic::lesson(technique).example;
         check_marks(&step, &marks::step(&step, false).items, technique.id());
     }
