@@ -221,7 +221,7 @@ step-cage-last = The cage of { $sum } at { $cell } has one empty cell, and { $wr
 step-choice = { $cell } is { $digits }
 step-fit-sets = { $statement } With the candidates left, that can only be { $sets }.
 step-fit-arranged = { $statement } With the candidates left, that can only be { $sets }, and only in some orders: { $choices }.
-step-fit-ways = { $statement } With the candidates left, that works only so: { $choices }.
+step-fit-ways = { $statement } With the candidates left, that allows only this: { $choices }.
 step-fit-none = { $statement } With the candidates left, there is no way to make that.
 step-sure-digit = { $statement } That can only be { $sets }, so those cells must hold { $digits }. No cell that sees all of { $count ->
         [one] its

@@ -30,8 +30,11 @@ pub(crate) struct ExplainArgs {
 /// teaches each.
 pub(crate) fn run(console: &Console, args: &ExplainArgs) -> Result<Exit, Error> {
     let name = args.technique.join(" ");
-    let techniques =
-        if name.is_empty() { Technique::of_all_kinds().collect() } else { Technique::named(&name)? };
+    let techniques = if name.is_empty() {
+        Technique::of_all_kinds().collect()
+    } else {
+        Technique::named(&name)?
+    };
     if let Some(path) = &args.output {
         require_pdf(path, console)?;
         let (paper, lang) = (args.paper.unwrap_or_else(locale::paper), console.lang());

@@ -5,7 +5,7 @@ use crate::logic::step::Reason;
 use crate::logic::{Proof, Rule, Step, Sum, Unit};
 
 /// Candidates that must already be gone, by digit; and cells whose digits must already stand,
-/// because they are added up.
+/// because a sentence speaks of them.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Wanted([CellSet; 9], CellSet);
 
@@ -59,7 +59,15 @@ impl Wanted {
         let mut wanted = Self::default();
         for inference in proof.inferences() {
             match &inference.rule {
-                Rule::Count { needs, .. } => needs.iter().for_each(|n| wanted.add(n.extent())),
+                Rule::Count { needs, .. } => {
+                    for &need in needs {
+                        wanted.add(need.extent());
+                        // Leftovers and hidden windows argue from a digit that stands in a cell.
+                        if let Unit::Cell(cell) = need {
+                            wanted.1.insert(cell);
+                        }
+                    }
+                }
                 Rule::Unique { pairs } => {
                     wanted.add((pairs.iter().map(|pair| pair.0).collect(), DigitSet::ALL));
                 }

@@ -124,6 +124,13 @@ fn a_lesson_has_a_worked_example_and_a_family_is_listed() {
 }
 
 #[test]
+fn a_killers_technique_has_a_lesson_but_no_classic_puzzle() {
+    let lesson = gridlens(&["explain", "innie", "--json"]).report();
+    assert!(lesson["schema"] == 2 && lesson["example"]["rules"]["cages"].is_array());
+    gridlens(&["generate", "--needs", "innie"]).expect(2, &["innie", "--rules"]);
+}
+
+#[test]
 fn a_timeout_ends_in_a_labelled_guess() {
     let lesson = gridlens(&["explain", "xy-chain", "--json"]).report();
     let hard = lesson["example"]["grid"].as_str().unwrap();
