@@ -218,10 +218,13 @@ step-cage-whole = The cage at { $cell } adds up to { $sum }, in { $cells }.
 step-cage-rest = The cage of { $sum } at { $cell } still needs { $total }, in { $cells }.
 step-cage-of-one = The cage of { $sum } at { $cell } has just one cell.
 step-cage-last = The cage of { $sum } at { $cell } has one empty cell, and { $written } so far.
-step-choice = { $cell } is { $digits }
+step-fit-example = If { $cell } were { $digit }, it would follow that { $rest }, which cannot be.{ $count ->
+        [one] {""}
+       *[other] {" "}Other candidates fail in the same way.
+    }
 step-fit-sets = { $statement } With the candidates left, that can only be { $sets }.
-step-fit-arranged = { $statement } With the candidates left, that can only be { $sets }, and only in some orders: { $choices }.
-step-fit-ways = { $statement } With the candidates left, that allows only this: { $choices }.
+step-fit-arranged = { $statement } With the candidates left, that can only be { $sets }, and not in every order. { $example }
+step-fit-ways = { $statement } { $example }
 step-fit-none = { $statement } With the candidates left, there is no way to make that.
 step-sure-digit = { $statement } That can only be { $sets }, so those cells must hold { $digits }. No cell that sees all of { $count ->
         [one] its

@@ -222,10 +222,13 @@ step-cage-whole = La gabbia in { $cell } ha somma { $sum }, nelle celle { $cells
 step-cage-rest = Alla gabbia da { $sum } in { $cell } manca ancora { $total }, in { $cells }.
 step-cage-of-one = La gabbia da { $sum } in { $cell } ha una sola cella.
 step-cage-last = La gabbia da { $sum } in { $cell } ha una sola cella vuota, e finora arriva a { $written }.
-step-choice = { $cell } è { $digits }
+step-fit-example = Se { $cell } fosse { $digit }, ne seguirebbe che { $rest }, il che non è possibile.{ $count ->
+        [one] {""}
+       *[other] {" "}Altri candidati cadono allo stesso modo.
+    }
 step-fit-sets = { $statement } Con i candidati rimasti può essere solo { $sets }.
-step-fit-arranged = { $statement } Con i candidati rimasti può essere solo { $sets }, e solo in certi ordini: { $choices }.
-step-fit-ways = { $statement } Con i candidati rimasti si ottiene solo così: { $choices }.
+step-fit-arranged = { $statement } Con i candidati rimasti può essere solo { $sets }, e non in ogni ordine. { $example }
+step-fit-ways = { $statement } { $example }
 step-fit-none = { $statement } Con i candidati rimasti non c'è modo di ottenerlo.
 step-sure-digit = { $statement } Può essere solo { $sets }, perciò quelle celle devono contenere { $digits }. Una cella che lì vede tutti i posti di { $count ->
         [one] questa cifra

@@ -2,10 +2,10 @@
 
 use super::sets::Sets;
 use super::{Equation, cage_like};
-use crate::board::{Candidate, Cell, DigitSet, Position};
+use crate::board::{Candidate, DigitSet, Position};
 use crate::logic::argument::Argument;
-use crate::logic::argument::phrase::{clauses, the};
-use crate::logic::argument::sums::{listed, totals};
+use crate::logic::argument::phrase::{about, the};
+use crate::logic::argument::sums::{amount, listed, totals};
 use crate::logic::catalogue::Form;
 use crate::logic::find::{Flow, Found, GO_ON, Study};
 use crate::logic::proof::unit::{open, spread};
@@ -88,7 +88,7 @@ fn step(position: &Position, technique: Technique, equation: &Equation) -> Optio
         }
         None if fit.unused.is_empty() => return None,
         None => {
-            let reason = what_fits(position, equation, fit.sets, &fit.unused);
+            let reason = what_fits(equation, fit.sets, &fit.unused);
             (Claim::NoneOf(fit.unused.clone()), reason.with("statement", equation.statement()))
         }
     };
@@ -111,12 +111,7 @@ fn last_cell(equation: &Equation) -> Message {
 }
 
 /// The sentence that says how `sets` rule out the `unused` candidates. It lacks its `statement`.
-pub fn what_fits(
-    position: &Position,
-    equation: &Equation,
-    sets: Sets,
-    unused: &[Candidate],
-) -> Message {
+pub fn what_fits(equation: &Equation, sets: Sets, unused: &[Candidate]) -> Message {
     let key = match sets.len() {
         0 => "step-fit-none",
         _ if !equation.is_cage_like() => "step-fit-ways",
@@ -124,14 +119,17 @@ pub fn what_fits(
         _ if unused.iter().any(|c| sets.union().contains(c.digit)) => "step-fit-arranged",
         _ => "step-fit-sets",
     };
-    let left = |cell: Cell| {
-        let lost = unused.iter().filter(|gone| gone.cell == cell).map(|gone| gone.digit);
-        position.candidates(cell) - lost.collect()
-    };
-    let choice =
-        |cell| Message::new("step-choice").with("cell", cell).with("digits", Arg::any(left(cell)));
-    let choices = clauses(equation.cells().iter().map(choice));
-    Message::new(key).with("sets", listed(sets.iter().take(MOST_LISTED))).with("choices", choices)
+    let message = Message::new(key).with("sets", listed(sets.iter().take(MOST_LISTED)));
+    // One candidate is worked through: if there is one, that which the sets alone do not explain.
+    let example = unused.iter().find(|c| sets.union().contains(c.digit)).or(unused.first());
+    example.into_iter().fold(message, |message, &Candidate { cell, digit }| {
+        let sign = if equation.sides[0].contains(cell) { 1 } else { -1 };
+        let others = equation.sides.map(|side| side.without(cell));
+        let example = about("step-fit-example", Candidate::new(cell, digit))
+            .with("rest", amount(others, equation.total - sign * i32::from(digit.get())))
+            .with("count", unused.len());
+        message.with("example", example)
+    })
 }
 
 /// A digit that is in every set of a cage is somewhere in the cage. A cell that sees all its
