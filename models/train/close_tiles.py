@@ -1,4 +1,7 @@
-"""The input of the close look. src/recognize/cells/close_look.rs prepares it the same way, to the number."""
+"""The input of the close look.
+
+src/recognize/cells/close_look.rs prepares it the same way, to the number.
+"""
 
 from dataclasses import dataclass
 from pathlib import Path

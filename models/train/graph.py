@@ -9,7 +9,7 @@ from torch import Tensor, nn
 
 from common import Array
 
-# Tiles go in this many at a time, along the last axis, as src/recognize/network/model.rs packs them.
+# Tiles go in this many at a time, along the last axis, as src/recognize/network packs them.
 # That is a fifth faster than one at a time; along the usual first axis it would be slower.
 BATCH = 4
 

@@ -1,4 +1,7 @@
-"""From a flat grid to the model's input. src/recognize/network/tiles.rs does the same, to the number."""
+"""From a flat grid to the model's input.
+
+src/recognize/network/tiles.rs does the same, to the number.
+"""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
