@@ -8,6 +8,8 @@ use crate::search::Searcher;
 
 /// Enough solutions to tell a digit that is rare in a cell from one that is common.
 const SAMPLE: usize = 2_000;
+/// The general search is slower, and a setter waits for this after each change.
+const SAMPLE_OF_OTHER_KINDS: usize = 200;
 /// Enough to give the setter a choice.
 const ALTERNATIVES: usize = 3;
 /// Different first clues to start from; the shortest results are kept.
@@ -59,11 +61,12 @@ fn completed(searcher: &Searcher, givens: &Grid, first: Candidate) -> Vec<Candid
 
 /// The digits that are in some of the solutions but not all, those in fewest first.
 fn rarest(searcher: &Searcher, givens: &Grid) -> Vec<Candidate> {
+    let sample = if searcher.rules().is_classic() { SAMPLE } else { SAMPLE_OF_OTHER_KINDS };
     let (mut tallies, mut total) = ([[0; 9]; 81], 0);
     searcher.list(givens, u64::MAX, |solution| {
         solution.digits().for_each(|(cell, digit)| tallies[cell][digit.index()] += 1);
         total += 1;
-        if total < SAMPLE { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if total < sample { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     let tally = |clue: &Candidate| tallies[clue.cell][clue.digit.index()];
     let all =
