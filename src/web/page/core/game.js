@@ -21,7 +21,7 @@
  * @property {string[]} entries
  * @property {string[]} notes
  * @property {{cell: string, from: number, to: number}[]} corrections
- * @property {object[]} [rules]
+ * @property {{cell?: string, cells?: string[]}[]} [rules] sums, walls and the like
  * @property {string[]} flaws
  * @property {boolean} roles_unknown
  */

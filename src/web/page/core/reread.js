@@ -14,12 +14,18 @@ import { CELLS, correct, digitAt, doubtful, write } from "./game.js";
  * @returns {Game}
  */
 export function withWorkOf(game, photo, reading, isSamePhoto) {
-  const { givens, entries, doubts } = reading;
+  const { givens, entries } = reading;
+  // Rules that were beyond doubt stand. Any others give way to the new reading, doubts and all.
+  const areSettled = !game.doubts?.rules?.length;
+  const { rules } = areSettled ? game : reading;
+  const doubts =
+    areSettled && reading.doubts?.rules ? { ...reading.doubts, rules: [] } : reading.doubts;
   const notes = game.notes.map((mine, cell) =>
     mine === (photo?.notes?.[cell] ?? "") ? reading.notes[cell] : mine,
   );
   const confirmed = game.confirmed.filter((cell) => game.givens[cell] !== "0");
-  let next = { ...game, givens, entries, doubts, notes, confirmed };
+  /** @type {Game} */
+  let next = { ...game, rules, givens, entries, doubts, notes, confirmed };
   for (const cell of CELLS.filter((cell) => game.givens[cell] === "0" && givens[cell] === "0")) {
     const [before, mine] = [Number(photo?.digits[cell] ?? 0), digitAt(game, cell)];
     const now = digitAt(reading, cell);

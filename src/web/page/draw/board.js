@@ -1,6 +1,6 @@
 // The game as a Scene: lines, digits, notes, and where the player is looking.
 
-import { CELLS, DIGITS, author, digitAt, doubtful } from "../core/game.js";
+import { CELLS, DIGITS, author, cellIndex, digitAt, doubtful } from "../core/game.js";
 import { layout, peers } from "../core/rules.js";
 import { state } from "../core/state.js";
 import { WHOLE_CELL, centre, noteCentre } from "./geometry.js";
@@ -167,15 +167,18 @@ export function attention(except) {
 }
 
 /**
- * A dashed frame round each cell to confirm.
+ * A dashed frame round each cell to confirm, and a tint where a sum or a wall is in doubt.
  * @returns {Scene}
  */
 export function doubts() {
   const cells = doubtful(state.game);
+  const ofRules = (state.game.doubts?.rules ?? []).flatMap(
+    (doubt) => doubt.cell ?? doubt.cells ?? [],
+  );
   /** @type {import("./scene.js").Paint} */
   const dashed = { paint: "line", stroke: 0.07, dash: [0.12, 0.13], ink: "doubt" };
   return [
-    ...tint(cells, "wash", "house"),
+    ...tint([...new Set([...cells, ...ofRules.map(cellIndex)])], "wash", "house"),
     ...cells.map((cell) => ({ ...square(cell, 0.06), ...dashed })),
   ];
 }

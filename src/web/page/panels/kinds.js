@@ -115,6 +115,12 @@ function doubtsCard() {
   );
 }
 
+/**
+ * A short set would pass for a number. Long ones have no room for the signs.
+ * @param {string} set
+ */
+const spelt = (set) => [...set].join(set.length <= 3 ? "+" : "");
+
 /** The sets of digits that add up to the chosen cage's sum. Those that no longer fit are struck. */
 function cageSets() {
   const { selected, analysis } = state;
@@ -122,7 +128,7 @@ function cageSets() {
   const attributes = { class: "sets", role: "status" };
   if (!cage)
     return h("p", attributes, h("span", { class: "quiet" }, layout()?.name, " ", t("sets-help")));
-  const open = cage.open.flatMap((set) => [" ", h("b", {}, set)]);
-  const closed = cage.closed.flatMap((set) => [" ", h("s", { "aria-hidden": true }, set)]);
+  const open = cage.open.flatMap((set) => [" ", h("b", {}, spelt(set))]);
+  const closed = cage.closed.flatMap((set) => [" ", h("s", { "aria-hidden": true }, spelt(set))]);
   return h("p", attributes, t("sets", { sum: cage.sum }), ...open, ...closed);
 }
