@@ -56,6 +56,7 @@ fn main() {
     }
     if wanted("ratings") {
         ratings(&rated);
+        path_lengths(&rated);
     }
     for file in ["rated.tsv", "17-clue.txt", "top1465.txt", "hardest.txt"] {
         let name = file.split('.').next().unwrap_or(file);
@@ -222,6 +223,22 @@ fn krazydad(puzzles: &[(f64, f64, bool)]) {
         let chained = alike.filter(|puzzle| puzzle.2).count();
         println!("  level {level}: {chained} with a chain or a supposition; ratings {ratings:.1?}");
     }
+}
+
+/// How many steps only rule candidates out, in the puzzles that people solve by hand.
+fn path_lengths(rated: &[Puzzle]) {
+    let (mut count, mut eliminations, mut hardest) = (0.0, 0, 0.0);
+    for puzzle in rated.iter().filter(|puzzle| puzzle.rating <= 7.5) {
+        let path = Ladder::default().solve(&puzzle.ours).expect("a solution");
+        count += 1.0;
+        eliminations += path.steps().iter().filter(|step| step.placements().is_empty()).count();
+        hardest += path.steps().iter().map(|step| step.rating().value()).fold(0.0, f64::max);
+    }
+    println!(
+        "rated up to 7.5: {:.2} steps a puzzle only rule candidates out; the hardest is {:.3}",
+        eliminations as f64 / count,
+        hardest / count,
+    );
 }
 
 fn ratings(rated: &[Puzzle]) {

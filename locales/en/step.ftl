@@ -30,6 +30,7 @@ step-in-cage = in the cage of { $sum } at { $cell }
 step-in-several = { $places }
 step-removal = { $digits } from { $cells }
 step-clauses = { $first }; { $next }
+step-sentences = { $first } { $next }
 step-no-digit = { $cell } has no digit left
 step-no-sum = the cage at { $cell } cannot add up to { $sum }
 step-no-place = { $digit } has no place left { $house }
@@ -38,6 +39,17 @@ step-no-place = { $digit } has no place left { $house }
 
 step-so-remove = { $reason } So remove { $removals }.
 step-so-place = { $reason } So { $cell } is { $digit }.
+step-sight = { $count ->
+        [one] Cell { $targets } sees
+       *[other] Cells { $targets } see
+    } { $all }.
+step-sight-all = { $count ->
+        [one] { $cells }
+        [2] both { $cells }
+       *[other] all of { $cells }
+    }
+step-sight-no-room = That leaves no room in { $cell } for other digits.
+step-sight-either-way = Either way { $cell } is not { $digit }: it is { $own }, or it sees the { $digit } in { $seen }.
 
 ## Singles
 
@@ -51,16 +63,16 @@ step-intersection = Wherever { $digit } goes { $house }, it is also { $other }.
 step-naked-subset = Cells { $cells } can hold only { $digits }, so they use up those digits { $houses }.
 step-hidden-subset = The only places for { $digits } { $house } are { $cells }, which leaves no room there for other digits.
 step-fish = The only places for { $digit } { $bases } lie { $covers }. Each of those lines needs one, which leaves none for the other cells { $covers }.
-step-finned-fish = But for { $count ->
-        [one] the fin { $fins }
-       *[other] the fins { $fins }
-    }, the only places for { $digit } { $bases } lie { $covers }. If a fin holds it, the other cells { $house } cannot; if not, the other cells { $covers } cannot.
+step-finned-fish = The places for { $digit } { $bases } lie { $covers }, but for { $count ->
+        [one] the fin { $fins }. If the fin holds it
+       *[other] the fins { $fins }. If a fin holds it
+    }, { $targets } cannot, being also { $house }. If not, each of those lines needs one { $covers }, which leaves none there for { $targets }.
 
 ## Short patterns
 
 step-two-links = The { $digit } { $house } goes in { $places }, and the one { $other } in { $others }. Cells { $joints } see each other and hold it at most once, so it must be in { $ends }.
-step-xy-wing = Cell { $pivot } is { $digits }. If it is { $x }, then { $first } is { $z }; if it is { $y }, then { $second } is { $z }. No cell that sees both of those can be { $z }.
-step-xyz-wing = Cell { $pivot } is { $digits }. If it is { $x }, then { $first } is { $z }; if it is { $y }, then { $second } is { $z }. One of the three is { $z }, and no cell that sees them all can be.
+step-xy-wing = Cell { $pivot } is { $digits }. If it is { $x }, then { $first } is { $z }; if it is { $y }, then { $second } is { $z }.
+step-xyz-wing = Cell { $pivot } is { $digits }. If it is { $x }, then { $first } is { $z }; if it is { $y }, then { $second } is { $z }. One of the three is therefore { $z }.
 step-w-wing = Cells { $first } and { $second } are each { $digits }. If both were { $x }, they would take away { $places }, the only places for { $digit } { $house }. One of them is therefore { $z }.
 
 ## Colouring
@@ -76,10 +88,10 @@ step-multi-colour-wrap = Following the houses where it has two places, { $digit 
 step-deadly-rectangle = If { $cells } held only { $digits }, the two digits could swap places, and the puzzle would have two solutions.
 step-deadly-avoidable = None of { $cells } is a given. If they ended up holding only { $digits }, the two digits could swap places, and the puzzle would have two solutions.
 step-deadly-loop = If { $cells } held only { $digits }, the two digits could swap places all round the loop, and the puzzle would have two solutions.
-step-deadly-grave = But for a few extra candidates, every empty cell has two digits and every digit has two places in each house. Such a grid never has just one solution.
+step-deadly-grave = But for a few extra candidates, every empty cell has two digits and every digit has two places in each house. Without the extra ones, the grid would have two solutions or none.
 step-guardian-cell = { $pattern } To avoid that, { $cell } must be { $extras }.
 step-guardian-digit = { $pattern } To avoid that, { $cells } must be { $digit }.
-step-guardian-subset = { $pattern } To avoid that, { $roof } must be { $extras }. Together with { $cells }, that cell uses up { $digits } { $house }.
+step-guardian-subset = { $pattern } To avoid that, { $roof } must be { $extras }. Whichever cell that is, it and { $cells } can hold only { $digits }, so they use up those digits { $house }.
 step-guardian-locked = { $pattern } To avoid that, one of { $roof } must be { $extras }. The other must take { $digit }, which has no other place { $house }.
 step-guardian-diagonal = { $pattern } The only places for { $digit } { $houses } are those corners. If it were in one of { $roof }, it would be in both, and make just that pattern.
 step-guardian-hidden = { $pattern } If { $cell } were { $digit }, then { $confined } { $row } and { $column } would have to go in { $sides }, and make just that pattern.
@@ -94,29 +106,34 @@ step-is-not = { $cells } { $count ->
         [one] is
        *[other] are
     } not { $digit }
-step-chain = Either { $start } or, by a chain of { $count } links, { $end }. Whatever clashes with both is false.
+step-is-not-seen = { $count ->
+        [one] { $cells } sees that { $digit }
+       *[other] { $cells } see that { $digit }
+    }
+step-chain = A chain of { $count } links shows that { $start }, or else { $end }.
+step-chain-digit = A chain of { $count } links shows that { $digit } must be in { $cells }.
 step-chain-to-itself = If { $cell } is not { $digit }, a chain of { $count } links shows that it is { $digit } after all.
-step-loop = A chain of { $count } links closes into a loop, so wherever one link hands on to the next, one of the two sides is true: { $pairs }.
-step-loop-pair = { $one } or { $other }
-step-loop-with-sets = A chain of { $count } links from { $cells } closes into a loop. Wherever one link hands on to the next, one of the two sides is true, and each set on the way holds all its other digits.
+step-loop = A chain of { $count } links closes into a loop, so wherever one link hands on to the next, one of the two sides is true. { $effects }
+step-loop-digit = The { $digit } must be in { $cells }.
+step-loop-with-sets = A chain of { $count } links from { $cells } closes into a loop. Wherever one link hands on to the next, one of the two sides is true, and each set on the way holds all its other digits. No cell that sees all the places of such a digit can hold it.
 step-link-first = If { $denied }, then { $outcome }.
 step-link-next = Then { $denied }, so { $outcome }.
 step-link-closing = Then { $denied }, which closes the loop.
 step-link-petal = If the stem is { $digit }, then { $denied }, so { $outcome }.
 step-link-cell = it is { $digit }
 step-link-house = the { $digit } { $house } goes in { $cells }
-step-link-set = the set of { $set } is left with just { $digits }, and its { $digit } goes in { $cells }
+step-link-set = set { $number } ({ $set }) must hold all of { $digits }, and its { $digit } goes in { $cells }
 
 ## Almost locked sets
 
-step-set = { $cells } { $count ->
-        [one] has
-       *[other] have
-    } only { $digits }
-step-als-xz = Two sets have one digit to spare each: { $a }; { $b }. Every { $x } of one sees every { $x } of the other, so one set must do without it, and that set then holds { $z }.
-step-als-double = Two sets have one digit to spare each: { $a }; { $b }. Only one of them can hold { $x }, and only one { $z }. Each set therefore takes one of the two, and all its other digits.
-step-sue-de-coq = Cells { $core } draw on { $digits }. Together with { $a } { $line } and { $b } { $box }, they make { $count } cells with room for just { $count } digits, so each of those digits is used up in its house.
-step-death-blossom = The stem { $stem } is { $digits }, and each of those takes the spare digit from a set of cells. Whichever it is, { $digit } ends up in { $places }.
+step-set = Set { $number } ({ $cells }) can hold only { $digits }.
+step-als-xz = { $a } { $b } Each has one digit more than it has cells, so it can do without only one. Their places for { $x } ({ $places }) all see each other, so one set must do without it, and that set then holds { $z }.
+step-als-double = { $a } { $b } Each has one digit more than it has cells, so it can do without only one. Only one set can hold { $x } (its places { $places } all see each other), and likewise only one { $z }. Each set therefore takes one of the two, and all its other digits. No cell that sees all the places of such a digit can hold it.
+step-sue-de-coq = Set 1 ({ $core }) can hold only { $digits }. With set 2 ({ $a }) it lies { $line }, so the two have room for one each of set 2's digits: { $a-digits }. With set 3 ({ $b }) it lies { $box }, so those two have room for one each of { $b-digits }. { $own-count ->
+        [0] That is
+       *[other] With { $own } in set 1, that is
+    } just enough to fill the { $count } cells, so each of those is needed, and is used up in its house.
+step-death-blossom = The stem { $stem } is { $digits }. Each of those takes a digit from a set of cells, which must then hold all its others. Whichever it is, { $digit } ends up in { $places }.
 
 ## Forcing chains. $losses is a list of the step-loss phrases.
 

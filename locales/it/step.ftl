@@ -34,6 +34,7 @@ step-in-cage = nella gabbia da { $sum } in { $cell }
 step-in-several = { $places }
 step-removal = { $digits } da { $cells }
 step-clauses = { $first }; { $next }
+step-sentences = { $first } { $next }
 step-no-digit = { $cell } resta senza cifre possibili
 step-no-sum = la gabbia in { $cell } non può avere somma { $sum }
 step-no-place = { $digit } non ha più posto { $house }
@@ -42,6 +43,17 @@ step-no-place = { $digit } non ha più posto { $house }
 
 step-so-remove = { $reason } Quindi togli { $removals }.
 step-so-place = { $reason } Quindi { $cell } è { $digit }.
+step-sight = { $count ->
+        [one] La cella { $targets } vede
+       *[other] Le celle { $targets } vedono
+    } { $all }.
+step-sight-all = { $count ->
+        [one] { $cells }
+        [2] entrambe le celle { $cells }
+       *[other] tutte le celle { $cells }
+    }
+step-sight-no-room = In { $cell } non resta quindi spazio per altre cifre.
+step-sight-either-way = In entrambi i casi { $cell } non è { $digit }: o è { $own }, o vede la cifra { $digit } in { $seen }.
 
 ## Singoli
 
@@ -55,16 +67,16 @@ step-intersection = Ovunque vada { $digit } { $house }, si trova anche { $other 
 step-naked-subset = Le celle { $cells } possono contenere solo { $digits }, perciò esauriscono queste cifre { $houses }.
 step-hidden-subset = Gli unici posti per { $digits } { $house } sono { $cells }, dove non resta spazio per altre cifre.
 step-fish = Gli unici posti per { $digit } { $bases } si trovano { $covers }. A ognuna di quelle linee ne serve uno, e non ne restano per le altre celle { $covers }.
-step-finned-fish = A parte { $count ->
-        [one] la pinna { $fins }
-       *[other] le pinne { $fins }
-    }, gli unici posti per { $digit } { $bases } si trovano { $covers }. Se la cifra sta in una pinna, non può stare nelle altre celle { $house }; altrimenti, non può stare nelle altre celle { $covers }.
+step-finned-fish = I posti per { $digit } { $bases } si trovano { $covers }, a parte { $count ->
+        [one] la pinna { $fins }. Se la cifra sta nella pinna
+       *[other] le pinne { $fins }. Se la cifra sta in una pinna
+    }, non può stare anche in { $targets }, sempre { $house }. Altrimenti a ognuna di quelle linee ne serve una { $covers }, e lì non ne restano per { $targets }.
 
 ## Schemi brevi
 
 step-two-links = I posti per { $digit } sono { $places } { $house }, e { $others } { $other }. Le celle { $joints } si vedono e possono contenerlo una volta sola, perciò sta per forza in { $ends }.
-step-xy-wing = La cella { $pivot } è { $digits }. Se è { $x }, allora { $first } è { $z }; se è { $y }, allora { $second } è { $z }. Nessuna cella che le veda entrambe può essere { $z }.
-step-xyz-wing = La cella { $pivot } è { $digits }. Se è { $x }, allora { $first } è { $z }; se è { $y }, allora { $second } è { $z }. Una delle tre è { $z }, e non può esserlo una cella che le veda tutte.
+step-xy-wing = La cella { $pivot } è { $digits }. Se è { $x }, allora { $first } è { $z }; se è { $y }, allora { $second } è { $z }.
+step-xyz-wing = La cella { $pivot } è { $digits }. Se è { $x }, allora { $first } è { $z }; se è { $y }, allora { $second } è { $z }. Una delle tre è perciò { $z }.
 step-w-wing = Le celle { $first } e { $second } sono ciascuna { $digits }. Se fossero entrambe { $x }, escluderebbero { $places }, gli unici posti per { $digit } { $house }. Una delle due è perciò { $z }.
 
 ## Colorazione
@@ -80,10 +92,10 @@ step-multi-colour-wrap = Seguendo i settori in cui ha due posti, { $digit } sta 
 step-deadly-rectangle = Se { $cells } contenessero solo { $digits }, le due cifre potrebbero scambiarsi di posto e lo schema avrebbe due soluzioni.
 step-deadly-avoidable = Nessuna fra { $cells } è una cifra data. Se finissero per contenere solo { $digits }, le due cifre potrebbero scambiarsi di posto e lo schema avrebbe due soluzioni.
 step-deadly-loop = Se { $cells } contenessero solo { $digits }, le due cifre potrebbero scambiarsi di posto lungo tutto l'anello e lo schema avrebbe due soluzioni.
-step-deadly-grave = A parte pochi candidati in più, ogni cella vuota ha due cifre e ogni cifra ha due posti in ciascun settore. Una griglia così non ha mai una sola soluzione.
+step-deadly-grave = A parte pochi candidati in più, ogni cella vuota ha due cifre e ogni cifra ha due posti in ciascun settore. Senza quelli in più, la griglia avrebbe due soluzioni o nessuna.
 step-guardian-cell = { $pattern } Per evitarlo, { $cell } deve essere { $extras }.
 step-guardian-digit = { $pattern } Per evitarlo, { $cells } deve essere { $digit }.
-step-guardian-subset = { $pattern } Per evitarlo, { $roof } deve essere { $extras }. Insieme a { $cells }, quella cella esaurisce { $digits } { $house }.
+step-guardian-subset = { $pattern } Per evitarlo, { $roof } deve essere { $extras }. Quella cella, qualunque sia, e { $cells } possono contenere solo { $digits }, perciò esauriscono queste cifre { $house }.
 step-guardian-locked = { $pattern } Per evitarlo, una fra { $roof } deve essere { $extras }. L'altra deve prendere { $digit }, che non ha altri posti { $house }.
 step-guardian-diagonal = { $pattern } Gli unici posti per { $digit } { $houses } sono quegli angoli. Se stesse in una fra { $roof } starebbe in entrambe, e formerebbe proprio quella figura.
 step-guardian-hidden = { $pattern } Se { $cell } fosse { $digit }, { $confined } { $row } e { $column } dovrebbe andare in { $sides }, e formerebbe proprio quella figura.
@@ -98,29 +110,34 @@ step-is-not = { $cells } non { $count ->
         [one] è
        *[other] sono
     } { $digit }
-step-chain = O { $start } oppure, per una catena di { $count } legami, { $end }. Ciò che contrasta con entrambi i casi è falso.
+step-is-not-seen = { $count ->
+        [one] { $cells } vede quella cifra { $digit }
+       *[other] { $cells } vedono quella cifra { $digit }
+    }
+step-chain = Una catena di { $count } legami mostra che { $start }, oppure { $end }.
+step-chain-digit = Una catena di { $count } legami mostra che { $digit } sta per forza in { $cells }.
 step-chain-to-itself = Se { $cell } non è { $digit }, una catena di { $count } legami mostra che è proprio { $digit }.
-step-loop = Una catena di { $count } legami si chiude ad anello, perciò dove un legame passa al successivo una delle due parti è vera: { $pairs }.
-step-loop-pair = { $one } oppure { $other }
-step-loop-with-sets = Una catena di { $count } legami che parte da { $cells } si chiude ad anello. Dove un legame passa al successivo, una delle due parti è vera, e ogni insieme attraversato contiene tutte le sue altre cifre.
+step-loop = Una catena di { $count } legami si chiude ad anello, perciò dove un legame passa al successivo una delle due parti è vera. { $effects }
+step-loop-digit = Si sa che { $digit } sta in { $cells }.
+step-loop-with-sets = Una catena di { $count } legami che parte da { $cells } si chiude ad anello. Dove un legame passa al successivo, una delle due parti è vera, e ogni insieme attraversato contiene tutte le sue altre cifre. Una cella che vede tutti i posti di una di queste cifre non può contenerla.
 step-link-first = Se { $denied }, allora { $outcome }.
 step-link-next = Allora { $denied }, quindi { $outcome }.
 step-link-closing = Allora { $denied }, e l'anello si chiude.
 step-link-petal = Se lo stelo è { $digit }, allora { $denied }, quindi { $outcome }.
 step-link-cell = è { $digit }
 step-link-house = { $digit } { $house } va in { $cells }
-step-link-set = all'insieme di { $set } restano solo { $digits }, e { $digit } va in { $cells }
+step-link-set = l'insieme { $number } ({ $set }) deve contenere tutte le cifre { $digits }, e { $digit } va in { $cells }
 
 ## Insiemi quasi chiusi
 
-step-set = { $cells } { $count ->
-        [one] ha
-       *[other] hanno
-    } solo { $digits }
-step-als-xz = Due insiemi hanno ciascuno una cifra d'avanzo: { $a }; { $b }. I posti per { $x } nell'uno vedono tutti quelli nell'altro, perciò un insieme deve farne a meno, e allora contiene { $z }.
-step-als-double = Due insiemi hanno ciascuno una cifra d'avanzo: { $a }; { $b }. Uno solo può contenere { $x }, e uno solo { $z }. Ogni insieme prende perciò una delle due, e tutte le sue altre cifre.
-step-sue-de-coq = Le celle { $core } attingono a { $digits }. Insieme a { $a } { $line } e a { $b } { $box } sono { $count } celle con spazio per { $count } cifre soltanto, perciò ognuna di quelle cifre si esaurisce nel suo settore.
-step-death-blossom = Lo stelo { $stem } è { $digits }, e ogni scelta toglie la cifra d'avanzo a un insieme di celle. In ogni caso { $digit } finisce in { $places }.
+step-set = L'insieme { $number } ({ $cells }) può contenere solo { $digits }.
+step-als-xz = { $a } { $b } Ciascuno ha una cifra in più delle sue celle, quindi può fare a meno di una sola. I loro posti per { $x } ({ $places }) si vedono tutti, perciò un insieme deve farne a meno, e allora contiene { $z }.
+step-als-double = { $a } { $b } Ciascuno ha una cifra in più delle sue celle, quindi può fare a meno di una sola. Un solo insieme può contenere { $x } (i suoi posti { $places } si vedono tutti), e uno solo { $z }. Ognuno prende perciò una delle due, e tutte le sue altre cifre. Una cella che vede tutti i posti di una di queste cifre non può contenerla.
+step-sue-de-coq = L'insieme 1 ({ $core }) può contenere solo { $digits }. Con l'insieme 2 ({ $a }) sta { $line }, quindi i due possono contenere una volta sola ogni cifra dell'insieme 2: { $a-digits }. Con l'insieme 3 ({ $b }) sta { $box }, quindi quei due possono contenere una volta sola { $b-digits }. { $own-count ->
+        [0] Questo
+       *[other] Con { $own } nell'insieme 1, questo
+    } basta appena a riempire le { $count } celle, perciò ognuna di quelle cifre serve, e si esaurisce nel suo settore.
+step-death-blossom = Lo stelo { $stem } è { $digits }. Ogni scelta toglie una cifra a un insieme di celle, che deve allora contenere tutte le sue altre. In ogni caso { $digit } finisce in { $places }.
 
 ## Catene forzanti. $losses è un elenco di espressioni step-loss.
 

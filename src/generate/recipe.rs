@@ -278,12 +278,16 @@ impl Recipe {
         }
     }
 
-    /// Whether the steps that the user is shown, which leave idle ones out, have the technique.
+    /// Whether the steps that the user is shown, which leave idle ones out, have the technique,
+    /// and a hardest one of the difficulty.
     fn is_shown(&self, start: &Position) -> bool {
         let has_it = |path: logic::Path| {
-            path.steps().iter().any(|step| self.needs.contains(&step.technique()))
+            let shown = path.hardest().map(|hardest| hardest.rating.difficulty());
+            let is_needed = |step: &logic::Step| self.needs.contains(&step.technique());
+            (self.needs.is_empty() || path.steps().iter().any(is_needed))
+                && (self.difficulty.is_none() || self.difficulty == shown)
         };
-        self.needs.is_empty()
+        (self.needs.is_empty() && self.difficulty.is_none())
             || Ladder::default().solve_from(start, &mut logic::unwatched).is_some_and(has_it)
     }
 }

@@ -75,8 +75,8 @@ impl Strong {
         proof.infer(claim, Rule::Count { needs, limits }, vec![denial])
     }
 
-    /// What happens once `from` is false.
-    fn outcome(&self) -> Message {
+    /// What happens once `from` is false. If it is a set, it goes by `number`, as in the picture.
+    fn outcome(&self, number: usize) -> Message {
         let Node { cells: places, digit } = self.to;
         match self.via {
             Via::Unit(Unit::Cell(_) | Unit::Cage(_)) => {
@@ -87,6 +87,7 @@ impl Strong {
                 .with("house", within(house))
                 .with("cells", Arg::any(places)),
             Via::Set { cells, digits, .. } => Message::new("step-link-set")
+                .with("number", number)
                 .with("set", cells)
                 .with("digits", digits.without(self.from.digit))
                 .with("digit", the(digit))
@@ -95,11 +96,11 @@ impl Strong {
     }
 
     /// The link as what follows if the stem of a death blossom takes the digit of `from`.
-    pub fn as_petal(&self) -> Line {
+    pub fn as_petal(&self, number: usize) -> Line {
         let message = Message::new("step-link-petal")
             .with("digit", self.from.digit)
             .with("denied", denied(self.from))
-            .with("outcome", self.outcome());
+            .with("outcome", self.outcome(number));
         Line { depth: 0, message }
     }
 
@@ -132,7 +133,20 @@ impl Chain {
     }
 
     pub(super) fn marks(&self, position: &Position) -> Marks {
-        let sets: Vec<MarkedSet> = self.0.iter().filter_map(Strong::marked_set).collect();
+        let mut sets: Vec<MarkedSet> = self.0.iter().filter_map(Strong::marked_set).collect();
+        // Of two sets, one may be a single cell, which the sentence calls a set too.
+        if let (&[first, second], [_]) = (&self.0[..], &sets[..])
+            && (first.to.digit, first.from.digit) == (second.from.digit, second.to.digit)
+        {
+            for (index, link) in [first, second].into_iter().enumerate() {
+                if let Via::Unit(Unit::Cell(cell)) = link.via {
+                    sets.insert(
+                        index,
+                        MarkedSet { cells: cell.into(), digits: position.candidates(cell) },
+                    );
+                }
+            }
+        }
         let nodes =
             self.0.iter().flat_map(|link| link.from.candidates().chain(link.to.candidates()));
         let in_sets = sets.iter().flat_map(|set| open(position, set.cells, set.digits));
@@ -153,13 +167,20 @@ impl Chain {
     pub fn lines(&self, position: &Position) -> Vec<Line> {
         let line = |(index, link): (usize, &Strong)| {
             let key = if index == 0 { "step-link-first" } else { "step-link-next" };
-            Message::new(key).with("denied", denied(link.from)).with("outcome", link.outcome())
+            let (from, number) = (link.from, sets_among(&self.0[..=index]));
+            let is_seen = index > 0 && self.0[index - 1].to.digit == from.digit;
+            let denied = if is_seen { stated("step-is-not-seen", from) } else { denied(from) };
+            Message::new(key).with("denied", denied).with("outcome", link.outcome(number))
         };
         let closing = Message::new("step-link-closing").with("denied", denied(self.ends()[0]));
         let messages =
             self.0.iter().enumerate().map(line).chain(self.is_loop(position).then_some(closing));
         messages.map(|message| Line { depth: 0, message }).collect()
     }
+}
+
+pub(super) fn sets_among(links: &[Strong]) -> usize {
+    links.iter().filter_map(Strong::marked_set).count()
 }
 
 /// The open candidates that clash with both nodes.

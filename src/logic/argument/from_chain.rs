@@ -1,13 +1,13 @@
 //! The arguments that a chain makes: about its two ends, or about every joint of a loop.
 
-use super::chain::{Chain, Strong, affirmed, clashing_with};
-use super::marks::{Link, MarkedSet, Node};
-use super::phrase::{about, clauses};
-use super::{Argument, Details};
+use super::chain::{Chain, Strong, affirmed};
+use super::marks::{Link, MarkedSet};
+use super::phrase::{about, the};
+use super::{Argument, Details, sight};
 use crate::board::{Candidate, HouseKind, Position};
 use crate::logic::proof::unit::Unit;
 use crate::logic::proof::{Claim, Proof, Rule};
-use crate::wording::Message;
+use crate::wording::{Arg, Message};
 
 impl Chain {
     /// The chain as an argument about its two ends, if that has any effect.
@@ -29,7 +29,10 @@ impl Chain {
         if !is_placement {
             proof.clash(targets, vec![either]);
         }
-        Some(Argument::new(proof, self.marks(position), reason))
+        Some(Argument {
+            ends: Some([start, end]),
+            ..Argument::new(proof, self.marks(position), reason)
+        })
     }
 
     /// The argument in general words, with the links told after them.
@@ -37,6 +40,9 @@ impl Chain {
         let [start, end] = self.ends();
         let reason = match start.candidates().next().filter(|_| start.cells.len() == 1) {
             Some(only) if start == end => about("step-chain-to-itself", only),
+            _ if start.digit == end.digit => Message::new("step-chain-digit")
+                .with("digit", the(start.digit))
+                .with("cells", Arg::any(start.cells | end.cells)),
             _ => {
                 Message::new("step-chain").with("start", affirmed(start)).with("end", affirmed(end))
             }
@@ -80,13 +86,9 @@ impl Chain {
             Message::new("step-loop-with-sets").with("cells", self.ends()[0].cells)
         } else {
             let joints = self.joints().map(|(link, next)| [link.to, next.from]);
-            let useful = joints.filter(|&ends| clashing_with(position, ends).next().is_some());
-            let pair = |[one, other]: [Node; 2]| {
-                Message::new("step-loop-pair")
-                    .with("one", affirmed(one))
-                    .with("other", affirmed(other))
-            };
-            Message::new("step-loop").with("pairs", clauses(useful.map(pair)))
+            let effects =
+                sight::sentences(joints.filter_map(|ends| sight::of_joint(position, ends)));
+            Message::new("step-loop").with("effects", effects?)
         };
         let argument = self.loop_argument(position, reason.with("count", self.0.len()))?;
         Some(argument.with_details(Details::Chain(self.clone())))

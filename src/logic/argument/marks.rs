@@ -1,7 +1,7 @@
 //! What to draw for a step, in terms that know no technique.
 
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position};
-use crate::logic::proof::unit::spread;
+use crate::logic::proof::unit::{Unit, spread};
 
 /// The cause of a step, to be drawn. Its effect is the step's placements and eliminations.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub struct Marks {
     pub blockers: Vec<Blocker>,
     /// The links of a chain, in the order in which they are read.
     pub links: Vec<Link>,
+    /// Where a supposition breaks down.
+    pub dead_end: Option<Unit>,
 }
 
 /// The candidates for `digits` in `cells`.

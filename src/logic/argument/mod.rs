@@ -5,15 +5,16 @@ mod from_chain;
 pub(super) mod marks;
 pub(super) mod narrate;
 pub(super) mod phrase;
+mod sight;
 pub(super) mod single;
 pub(super) mod sums;
 
-use self::chain::{Chain, Strong};
-use self::marks::Marks;
+use self::chain::{Chain, Strong, sets_among};
+use self::marks::{Marks, Node};
 use self::phrase::Line;
 use super::proof::unit::Unit;
 use super::proof::{Claim, Proof};
-use crate::board::{Candidate, Position};
+use crate::board::{Candidate, CellSet, Digit, Position};
 use crate::wording::Message;
 
 /// The whole of a step that is neither a single nor a guess.
@@ -25,6 +26,8 @@ pub(super) struct Argument {
     pub marks: Marks,
     /// The reasoning, without its effect.
     pub reason: Message,
+    /// Two claims of which the reasoning shows one to be true, if that is what it comes to.
+    pub ends: Option<[Node; 2]>,
     pub details: Details,
 }
 
@@ -52,7 +55,20 @@ impl Argument {
         }
         eliminations.sort_unstable();
         eliminations.dedup();
-        Self { placements, eliminations, proof, marks, reason, details: Details::Nothing }
+        Self {
+            placements,
+            eliminations,
+            proof,
+            marks,
+            reason,
+            ends: None,
+            details: Details::Nothing,
+        }
+    }
+
+    /// The argument, which shows that `digit` is in one of `cells`.
+    pub fn leaving(self, digit: Digit, cells: CellSet) -> Self {
+        Self { ends: Some([Node { cells, digit }; 2]), ..self }
     }
 
     pub fn with_details(self, details: Details) -> Self {
@@ -63,7 +79,10 @@ impl Argument {
         match &self.details {
             Details::Nothing => Vec::new(),
             Details::Chain(chain) => chain.lines(position),
-            Details::Petals(petals) => petals.iter().map(Strong::as_petal).collect(),
+            Details::Petals(petals) => {
+                let line = |index: usize| petals[index].as_petal(sets_among(&petals[..=index]));
+                (0..petals.len()).map(line).collect()
+            }
             Details::Proof => narrate::lines(&self.proof),
         }
     }
@@ -91,6 +110,8 @@ impl Argument {
             None => Message::new("step-so-remove")
                 .with("removals", phrase::removals(&self.eliminations)),
         };
-        message.with("reason", self.reason.clone())
+        let clash = self.ends.and_then(|ends| sight::of_ends(ends, &self.eliminations));
+        let reason = clash.and_then(|clash| sight::sentences([self.reason.clone(), clash]));
+        message.with("reason", reason.unwrap_or_else(|| self.reason.clone()))
     }
 }

@@ -159,6 +159,7 @@ impl Finned<'_> {
             .with("covers", within_all(picked(across, covers)))
             .with("fins", fins)
             .with("count", fins.len())
+            .with("targets", (covered & block.cells()) - body)
             .with("house", within(block));
         let mut limits = units(across, covers, digit);
         limits.push(Unit::Digit(block, digit));

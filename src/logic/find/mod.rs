@@ -75,15 +75,17 @@ impl Rung {
     pub fn first(&self, study: &Study<'_>, is_wanted: impl Fn(&Step) -> bool) -> Option<Step> {
         let mut first = None;
         self.each_step(study, &mut |step| {
-            if !is_wanted(&step) {
-                return GO_ON;
-            }
-            let verdict = step.verify(study.position, self.technique().assumes_uniqueness());
-            // A user is better served by the next step than by a panic; a test is not.
-            debug_assert!(verdict.is_ok(), "{verdict:?} in {step:?}");
-            first = verdict.is_ok().then_some(step);
+            first = Some(step).filter(|step| is_wanted(step) && self.accepts(step));
             if first.is_some() { ControlFlow::Break(()) } else { GO_ON }
         });
         first
+    }
+
+    /// Whether the proof checker accepts a step that was found here.
+    pub fn accepts(&self, step: &Step) -> bool {
+        let verdict = step.verify(step.position(), self.technique().assumes_uniqueness());
+        // A user is better served by the next step than by a panic; a test is not.
+        debug_assert!(verdict.is_ok(), "{verdict:?} in {step:?}");
+        verdict.is_ok()
     }
 }

@@ -99,11 +99,8 @@ pub fn xyz(study: &Study<'_>, technique: Technique, found: Found<'_>) -> Flow {
                 Link { from, to, strong: true },
             ]);
         }
-        Some(Step::argued(
-            position,
-            technique,
-            Argument::new(proof, marks, wing.reason(position, "step-xyz-wing")),
-        ))
+        let argument = Argument::new(proof, marks, wing.reason(position, "step-xyz-wing"));
+        Some(Step::argued(position, technique, argument.leaving(z, cells)))
     };
     each_wing(study, 3, |wing| step(wing).map_or(GO_ON, &mut *found))
 }

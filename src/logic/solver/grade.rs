@@ -74,40 +74,36 @@ pub fn grade_under(
     ladder: &Ladder,
     watch: Watch<'_>,
 ) -> Option<Grade> {
-    let rated = rating_path(rules, givens, watch)?;
+    let (rating, was_stopped) = rating_of(rules, givens, watch)?;
     let path = ladder.solve_from(&Position::under(rules, givens), watch)?;
     let mut counts = BTreeMap::new();
     for technique in path.steps().iter().map(Step::technique) {
         *counts.entry((technique.rating(), technique)).or_default() += 1;
     }
-    let rating = hardest(&rated);
     Some(Grade {
         rating,
         difficulty: rating.difficulty(),
         techniques: counts.into_iter().map(|((_, technique), count)| (technique, count)).collect(),
         hardest: path.hardest(),
         guesses: path.guesses(),
-        stopped: rated.was_stopped() || path.was_stopped(),
+        stopped: was_stopped || path.was_stopped(),
     })
 }
 
-/// The rating alone, in half the time of [`grade`]. `None` unless there is exactly one solution.
+/// The rating alone, which is quicker than [`grade`]. `None` unless there is exactly one solution.
 pub fn rate(givens: &Grid) -> Option<Rating> {
     rate_under(&Rules::CLASSIC, givens)
 }
 
 /// Like [`rate`], for a puzzle of any kind.
 pub fn rate_under(rules: &Rules, givens: &Grid) -> Option<Rating> {
-    rating_path(rules, givens, &mut unwatched).as_ref().map(hardest)
+    rating_of(rules, givens, &mut unwatched).map(|(rating, _)| rating)
 }
 
-fn rating_path(rules: &Rules, givens: &Grid, watch: Watch<'_>) -> Option<Path> {
+/// The rating, and whether the watch cut its search short.
+fn rating_of(rules: &Rules, givens: &Grid, watch: Watch<'_>) -> Option<(Rating, bool)> {
     let (ladder, start) = (Ladder::default(), Position::under(rules, givens));
     let mut solver = Solver::new(&ladder, Purpose::Rating, watch);
     solver.outcome(&start, false)?.unique()?;
-    solver.solve(&start)
-}
-
-fn hardest(path: &Path) -> Rating {
-    path.hardest().map_or(Rating::MIN, |hardest| hardest.rating)
+    Some((solver.rate(start).0, solver.stopped))
 }

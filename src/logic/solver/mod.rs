@@ -1,7 +1,9 @@
 //! Climbing the ladder: from a position to a step, to a digit, or to the solution.
 
+mod choice;
 pub(super) mod grade;
 mod prune;
+mod rating;
 pub(super) mod refute;
 mod shorten;
 pub(super) mod way;
@@ -95,13 +97,8 @@ impl Ladder {
 pub(crate) fn rate_up_to(start: &Position, limit: Rating) -> Option<Rating> {
     let (ladder, watch) = (Ladder::default(), &mut unwatched);
     let mut solver = Solver { top_rung: limit, ..Solver::new(&ladder, Purpose::Rating, watch) };
-    let (mut position, mut hardest) = (start.clone(), Rating::MIN);
-    while !position.is_full() {
-        let step = solver.next_step(&position).filter(|step| step.rating() <= limit)?;
-        hardest = hardest.max(step.rating());
-        step.apply(&mut position);
-    }
-    Some(hardest)
+    let (rating, is_solved) = solver.rate(start.clone());
+    is_solved.then_some(rating)
 }
 
 pub(crate) fn unwatched(_: Progress) -> ControlFlow<()> {
@@ -131,6 +128,8 @@ struct Solver<'a> {
     top_rung: Rating,
     /// No step is taken that has an effect of one of these.
     avoided: &'a [Step],
+    /// The hardest step so far.
+    hardest: Rating,
     stopped: bool,
     searcher: Option<Searcher>,
     outcome: Option<Outcome>,
@@ -153,6 +152,7 @@ impl<'a> Solver<'a> {
             watch,
             top_rung,
             avoided: &[],
+            hardest: Rating::MIN,
             stopped: false,
             searcher: None,
             outcome: None,
@@ -175,7 +175,7 @@ impl<'a> Solver<'a> {
     ) -> Result<Grid, Option<DeadEnd>> {
         // Under a hypothesis, the first contradiction is the one to tell.
         while !position.is_full() && (level == 0 || Unit::broken_in(&position).is_none()) {
-            let Some(step) = self.next_step(&position) else { break };
+            let Some(step) = self.leading_step(&position) else { break };
             step.apply(&mut position);
             steps.push(step);
         }

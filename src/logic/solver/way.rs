@@ -60,7 +60,7 @@ impl Ladder {
         while !is_reached(&position) {
             let mut round = solver.round_of_singles(&position, is_reached);
             if round.is_empty() {
-                round.push(solver.next_step(&position).ok_or_else(|| position.clone())?);
+                round.push(solver.leading_step(&position).ok_or_else(|| position.clone())?);
             }
             for mut step in round {
                 // Only in a position with no solution does one single undo another.

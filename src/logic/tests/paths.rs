@@ -202,3 +202,21 @@ fn a_step_is_written_in_json_with_its_proof() {
     });
     assert_eq!(serde_json::to_value(step.worded(Lang::English)).unwrap(), expected);
 }
+
+#[test]
+fn a_path_has_no_step_that_it_can_do_without() {
+    let techniques = |puzzle: &str| -> Vec<Technique> {
+        let path = Ladder::default().solve(&puzzle.parse().unwrap()).unwrap();
+        path.steps().iter().map(|step| step.technique()).filter(|it| !it.is_single()).collect()
+    };
+    let idle_triple =
+        "....98.1.......2.73.15..9....4..3.25.........75.2..1....3..48.62.7.......4.18....";
+    assert!(!techniques(idle_triple).contains(&Technique::HiddenTriple));
+    let one_wing =
+        ".7..8..6.5..719..4..1...3..2.7...4.6....3....1.......5...8.3...81..2..43.2.1.6.8.";
+    assert_eq!(techniques(one_wing), [Technique::WWing]);
+
+    let grade = crate::logic::grade(&one_wing.parse().unwrap()).unwrap();
+    let hardest = grade.hardest.unwrap();
+    assert_eq!((grade.rating.tenths(), hardest.rating.tenths()), (66, 44));
+}

@@ -32,6 +32,7 @@ impl Markup {
         for blocker in &marks.blockers {
             self.block(blocker, filled, placed, all_candidates);
         }
+        marks.dead_end.into_iter().for_each(|unit| self.dead_end(unit));
         let mut router = Router::new(self.rules.size(), filled, placed, &spacing);
         for cell in Cell::all() {
             let has_part = |digit| parts.contains_key(&Candidate::new(cell, digit));
@@ -97,7 +98,10 @@ impl Markup {
         let mut done = placed;
         for (index, set) in marks.sets.iter().enumerate() {
             let (ink, edge) = Sign::Set(index).pen(0.025);
-            // A cell in two sets is told by its candidates alone.
+            // In a cell of an earlier set, its outline goes inside that set's.
+            for cell in (set.cells & done) - placed {
+                self.scene.add(Shape::around(cell, 0.04 + 0.035 * index as f32), edge, ink);
+            }
             for cell in set.cells - done {
                 if bare.contains(cell) {
                     self.scene.add(Shape::around(cell, 0.04), Paint::Wash, ink);

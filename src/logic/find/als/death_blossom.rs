@@ -76,7 +76,7 @@ fn step(study: &Study<'_>, stem: Cell, target: Candidate) -> Option<Step> {
         .with("digits", Arg::any(digits))
         .with("digit", the(z))
         .with("places", Arg::any(places));
-    let argument = Argument::new(proof, marks(position, stem, &petals), reason);
+    let argument = Argument::new(proof, marks(position, stem, &petals), reason).leaving(z, places);
     Some(Step::argued(
         position,
         Technique::DeathBlossom,

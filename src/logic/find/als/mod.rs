@@ -151,17 +151,15 @@ pub fn two_sets(position: &Position, chain: &Chain, key: &'static str) -> Option
         Via::Unit(_) => None,
     };
     let [(a, a_digits), (b, b_digits)] = [set_of(first)?, set_of(second)?];
-    let set = |cells: CellSet, digits| {
-        Message::new("step-set")
-            .with("cells", cells)
-            .with("count", cells.len())
-            .with("digits", digits)
+    let set = |number: u8, cells: CellSet, digits| {
+        Message::new("step-set").with("cells", cells).with("number", number).with("digits", digits)
     };
     let fits = first.to.digit == second.from.digit && first.from.digit == second.to.digit;
     fits.then(|| {
         Message::new(key)
-            .with("a", set(a, a_digits))
-            .with("b", set(b, b_digits))
+            .with("a", set(1, a, a_digits))
+            .with("b", set(2, b, b_digits))
+            .with("places", first.to.cells | second.from.cells)
             .with("x", the(first.to.digit))
             .with("z", the(first.from.digit))
     })

@@ -85,6 +85,10 @@ fn step(position: &Position, core: MarkedSet, own: DigitSet, sets: [&Als; 2]) ->
         .with("line", within(in_line.house))
         .with("b", in_block.cells)
         .with("box", within(in_block.house))
+        .with("a-digits", in_line.digits)
+        .with("b-digits", in_block.digits)
+        .with("own", own)
+        .with("own-count", own.len())
         .with("count", needs.len());
     // The core's own digits are limited by either house, so each house gets its own count.
     let mut counts = sets.into_iter().filter(|set| cleared(set).next().is_some()).map(|set| {

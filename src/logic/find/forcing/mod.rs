@@ -150,6 +150,8 @@ fn narrated_step(
         Unit::Cell(cell) => marks.cells.insert(cell),
         Unit::Digit(house, _) | Unit::Cage(house) => marks.houses.push(house),
     }
+    let is_refutation = proof.inferences().last().is_some_and(|last| last.rule == Rule::Discharge);
+    marks.dead_end = is_refutation.then_some(unit);
     let links = proof.inferences().iter().filter(|inference| match inference.rule {
         Rule::Suppose | Rule::Clash => true,
         Rule::Count { .. } => !inference.from.is_empty(),
