@@ -163,6 +163,7 @@ web-cell-entry = your { $digit }
 web-cell-deduced = deduced { $digit }
 web-cell-guess = guessed { $digit }
 web-cell-notes = notes { $digits }
+web-cell-corner-marks = corner marks { $digits }
 web-cell-candidates = candidates { $digits }
 web-cell-clash = clashes
 web-cell-doubt = to confirm
@@ -217,6 +218,7 @@ web-corners-offer = Point out the grid
 
 web-digits = Digits
 web-notes = Notes
+web-corner-marks = Corner
 web-strike = Strike out
 web-candidates = Candidates
 web-undo = Undo
@@ -240,6 +242,9 @@ web-legend-guess = Guessed
 web-check-region = Which boxes?
 web-check-cells = Which cells?
 web-check-why = Why?
+web-check-notes = Check my notes
+web-check-notes-fine = None of your notes was found to be wrong.
+web-check-unfold = Show the long reasons
 web-check-spoils = This gives digits away
 web-check-spoils-help =
     { $count ->
@@ -259,6 +264,11 @@ web-hint-title = Hint { $level } of 3
 web-hint-more = Tell me more
 web-hint-step = Show the step
 web-hint-apply = Apply it
+web-hint-place = Step { $number } of { $total }
+web-hint-cell = About { $cell }
+web-hint-another = Another way
+web-knows = What I know
+web-knows-help = Choose the techniques that you use wherever you can. Hints then skip what those rule out, and look for a short what-if where you lack a technique.
 web-singles = Fill in all singles
 web-singles-done =
     { $count ->
@@ -276,6 +286,10 @@ web-solve-play = Play from here
 web-lesson = Lesson: { $technique }
 web-lessons = All techniques
 web-lesson-example = An example
+web-practice = Practise it
+web-practice-title = { $technique }: exercise { $number }
+web-practice-answer = Show the answer
+web-practice-next = Another exercise
 
 ## Making puzzles
 
@@ -347,6 +361,7 @@ web-keys = Keyboard
 web-keys-move = Move, or turn the steps of a solve
 web-keys-digit = Write a digit, or highlight it
 web-keys-note = Write a note, or strike out a candidate
+web-keys-corner-marks = Corner marks: in its box, the digit goes only in the marked cells
 web-keys-confirm = Confirm a doubtful cell
 web-keys-role = Printed digit, or mine
 web-keys-view = Photo or board

@@ -163,6 +163,7 @@ web-cell-entry = il tuo { $digit }
 web-cell-deduced = { $digit } dedotto
 web-cell-guess = { $digit } ipotizzato
 web-cell-notes = annotazioni { $digits }
+web-cell-corner-marks = segni d'angolo { $digits }
 web-cell-candidates = candidati { $digits }
 web-cell-clash = in conflitto
 web-cell-doubt = da confermare
@@ -217,6 +218,7 @@ web-corners-offer = Indica tu la griglia
 
 web-digits = Cifre
 web-notes = Note
+web-corner-marks = Angolo
 web-strike = Escludi
 web-candidates = Candidati
 web-undo = Annulla
@@ -240,6 +242,9 @@ web-legend-guess = Ipotizzata
 web-check-region = In quali riquadri?
 web-check-cells = In quali celle?
 web-check-why = Perché?
+web-check-notes = Controlla le mie annotazioni
+web-check-notes-fine = Nessuna delle tue annotazioni risulta sbagliata.
+web-check-unfold = Mostra le ragioni lunghe
 web-check-spoils = Questo svela delle cifre
 web-check-spoils-help =
     { $count ->
@@ -259,6 +264,11 @@ web-hint-title = Suggerimento { $level } di 3
 web-hint-more = Dimmi di più
 web-hint-step = Mostra il passo
 web-hint-apply = Applicalo
+web-hint-place = Passo { $number } di { $total }
+web-hint-cell = Su { $cell }
+web-hint-another = Un'altra strada
+web-knows = Che cosa so
+web-knows-help = Scegli le tecniche che usi ovunque puoi. I suggerimenti salteranno ciò che escludono, e cercheranno una breve ipotesi dove ti manca una tecnica.
 web-singles = Inserisci i singoli
 web-singles-done =
     { $count ->
@@ -276,6 +286,10 @@ web-solve-play = Gioca da qui
 web-lesson = Lezione: { $technique }
 web-lessons = Tutte le tecniche
 web-lesson-example = Un esempio
+web-practice = Esercitati
+web-practice-title = { $technique }: esercizio { $number }
+web-practice-answer = Mostra la risposta
+web-practice-next = Un altro esercizio
 
 ## Making puzzles
 
@@ -347,6 +361,7 @@ web-keys = Tastiera
 web-keys-move = Spostati, o scorri i passi della soluzione
 web-keys-digit = Scrivi una cifra, o evidenziala
 web-keys-note = Annota una cifra, o escludi un candidato
+web-keys-corner-marks = Segni d'angolo: nel suo riquadro, la cifra va solo nelle celle segnate
 web-keys-confirm = Conferma una cella incerta
 web-keys-role = Cifra stampata, o mia
 web-keys-view = Foto o griglia

@@ -19,7 +19,7 @@ pub(super) use self::named::Named;
 pub(super) use self::step_frame::StepFrame;
 pub(super) use self::words::page_words;
 use crate::board::{CellSet, Sheet};
-use crate::coach::{Check, Hint, Offer};
+use crate::coach::{Check, Clue, Hint, Offer};
 use crate::logic::{Line, Step};
 use crate::render::marks;
 use crate::render::scene::Scene;
@@ -45,6 +45,12 @@ pub(super) struct Display {
     pub(super) mistaken: bool,
     /// For how many other cells the reasoning of a check names a digit.
     pub(super) gives_away: usize,
+    /// Whether a check left some reasoning out for its length.
+    pub(super) has_long_reasons: bool,
+    /// The frame of a hint's hardest step, what is said beside its frames, and its what-if.
+    pub(super) hardest_frame: usize,
+    pub(super) remarks: Vec<String>,
+    pub(super) what_if: Vec<String>,
     pub(super) offers: Vec<Offered>,
     pub(super) likelier: Option<Likelier>,
     pub(super) reading: Option<GameStart>,
@@ -63,7 +69,13 @@ impl Display {
             Answer::Solve(solve) => Self::of_solve(solve, sheet, candidates, lang),
             Answer::Check(check) => {
                 let (text, scene) = (indented(check.lines(), lang), marks::check(check, sheet));
-                Self { text, scene, gives_away: given_away(check).len(), ..Self::default() }
+                Self {
+                    text,
+                    scene,
+                    gives_away: given_away(check).len(),
+                    has_long_reasons: check.has_long_reasons(),
+                    ..Self::default()
+                }
             }
             Answer::Hint(hint) => Self::of_hint(hint, sheet, candidates, lang),
             Answer::Design(design) => {
@@ -92,11 +104,19 @@ impl Display {
     }
 
     fn of_hint(hint: &Hint, sheet: &Sheet, candidates: bool, lang: Lang) -> Self {
+        let frame = |clue: &Clue| {
+            let mut frame = StepFrame::of(clue.step.as_ref()?, candidates, lang);
+            frame.rests_on = clue.about_notes().map(|message| message.text(lang));
+            Some(frame)
+        };
         let technique = hint.main_clue().and_then(|clue| clue.technique);
         Self {
             text: worded(hint.sentences(), lang),
             scene: marks::hint(hint, sheet),
-            frames: hint.steps().map(|step| StepFrame::of(step, candidates, lang)).collect(),
+            frames: hint.clues.iter().filter_map(frame).collect(),
+            hardest_frame: hint.outline.map_or(0, |outline| outline.before_obstacle),
+            remarks: worded(hint.remarks(), lang),
+            what_if: hint.what_if.iter().flat_map(|it| indented(it.lines(), lang)).collect(),
             technique: technique.map(|technique| Named::technique(technique, lang)),
             leads_on: hint.offer == Offer::Next,
             mistaken: hint.check.mistake_count > 0,

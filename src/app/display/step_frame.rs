@@ -16,6 +16,8 @@ pub(in crate::app) struct StepFrame {
     text: String,
     /// The links of a chain, each as a line of text.
     links: Vec<String>,
+    /// That it rests on the player's notes, if it does.
+    pub(super) rests_on: Option<String>,
     scene: Scene,
     givens: Grid,
     digits: Grid,
@@ -32,6 +34,7 @@ impl StepFrame {
             technique: Named::technique(step.technique(), lang),
             text: step.text(lang),
             links: step.lines(lang),
+            rests_on: None,
             scene: marks::step(step, candidates),
             givens: position.grid().only(position.given_cells()),
             digits: *position.grid(),

@@ -9,6 +9,7 @@ use crate::app::call::{Call, Reply};
 use crate::app::display::{Layout, Named, StepFrame};
 use crate::app::errors;
 use crate::board::{Cell, DigitSet, Grid, Rules};
+use crate::generate::has_practice;
 use crate::logic::{self, Lesson, Rating, Technique, WordedStep};
 use crate::report::{SCHEMA, schema_of};
 use crate::{Error, Lang};
@@ -32,6 +33,7 @@ pub(super) fn lesson(call: &Call) -> Result<Reply, Error> {
         "name": lesson.title(lang),
         "text": lesson.paragraphs(lang),
         "example": example,
+        "has_practice": has_practice(lesson.technique),
         "size": rules.size(),
         "layout": Layout::of(rules, lang),
     }))

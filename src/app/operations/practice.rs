@@ -11,6 +11,8 @@ use crate::board::{Cell, DigitSet, Grid};
 use crate::error::Shell;
 use crate::generate::{practice, practice_question};
 use crate::logic::{Step, Technique, WordedStep};
+use crate::render::marks;
+use crate::render::scene::Scene;
 use crate::report::SCHEMA;
 use crate::wording::Message;
 use crate::{Error, Lang};
@@ -33,12 +35,24 @@ pub(crate) struct Fields<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     step: Option<WordedStep<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    display: Option<StepFrame>,
+    display: Option<Shown>,
+}
+
+/// For the page: the candidates to search among, and the answer.
+#[derive(Serialize)]
+struct Shown {
+    before: Scene,
+    answer: StepFrame,
 }
 
 pub(super) fn exercise(Call { options, topic, lang, .. }: &Call) -> Result<Reply, Error> {
     let exercise = Exercise::on(topic.as_deref().unwrap_or_default(), options.number)?;
-    let display = options.display.then(|| StepFrame::of(&exercise.answer, true, *lang));
+    // A single is looked for among the digits alone.
+    let (step, has_candidates) = (&exercise.answer, !exercise.answer.technique().is_single());
+    let display = options.display.then(|| Shown {
+        before: if has_candidates { marks::candidates(step.position()) } else { Scene::default() },
+        answer: StepFrame::of(step, false, *lang),
+    });
     Reply::json(Fields { display, ..exercise.fields(options.answer, *lang) })
 }
 

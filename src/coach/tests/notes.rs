@@ -254,3 +254,11 @@ fn right_notes_of_every_habit_are_neither_accused_nor_over_read() {
     println!("of those, {accused} accused and {over_read} over-read");
     assert!(relied_on * 4 > pages && accused.max(over_read) * 20 < mixed_in_a_box);
 }
+
+#[test]
+fn a_struck_candidate_is_taken_as_gone() {
+    let mut sheet = noted("");
+    sheet.struck[Cell::at(6, 7)] = "9".parse().unwrap();
+    let hint = hinted(&sheet, Level::Step);
+    assert_eq!((hint.clues.len(), hint.clues[0].notes), (1, cells("r7c8")));
+}

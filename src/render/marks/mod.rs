@@ -23,7 +23,7 @@ pub(crate) use spacing::Keypad;
 
 use super::font::DIGIT_HEIGHT;
 use super::scene::{Face, Ink, Paint, Scene, Shape};
-use crate::board::{CellSet, Grid, Rules, Sheet};
+use crate::board::{CellSet, Grid, Position, Rules, Sheet};
 use crate::coach::{Check, Hint};
 use crate::logic::Step;
 use crate::report::{Location, Solve};
@@ -33,6 +33,16 @@ use crate::vision::Point;
 /// grid's lines and digits.
 pub(crate) fn step(step: &Step, all_candidates: bool) -> Scene {
     overlay(step.position().rules(), |markup| markup.step(step, all_candidates, CellSet::EMPTY))
+}
+
+/// Every candidate of `position`, with none picked out.
+pub(crate) fn candidates(position: &Position) -> Scene {
+    overlay(position.rules(), |markup| {
+        position
+            .empty_cells()
+            .iter()
+            .for_each(|cell| markup.notes(cell, position.candidates(cell)));
+    })
 }
 
 /// The marks on a puzzle that has not exactly one solution.

@@ -2,7 +2,7 @@
 
 import * as engine from "./engine.js";
 import { CELLS, cellName, digitAt } from "./game.js";
-import { marksAt, openAt, state, subscribe, update } from "./state.js";
+import { marksAt, state, subscribe, update } from "./state.js";
 import { complain } from "./tasks.js";
 
 /** @import { Game } from "./game.js" */
@@ -27,7 +27,16 @@ export function asSheet(game, marks = (cell) => game.notes[cell]) {
   };
   const { rules, givens, entries, doubts } = game;
   const struck = byName((cell) => game.struck[cell]);
-  return { rules, givens, entries, notes: byName(marks), struck, doubts: doubts ?? undefined };
+  const corner_marks = byName((cell) => game.cornerMarks?.[cell] ?? "");
+  return {
+    rules,
+    givens,
+    entries,
+    notes: byName(marks),
+    corner_marks,
+    struck,
+    doubts: doubts ?? undefined,
+  };
 }
 
 /** The game with the small digits that the player sees. */
@@ -39,14 +48,11 @@ export async function shownSheet() {
   );
 }
 
-/** The same, with what has been ruled out even if it is not on show: where a hint starts from. */
+/** Where a hint starts from: the notes that are on show, and what has been struck out. */
 export async function reasonedSheet() {
   await pending;
   const { game, candidates } = state;
-  return asSheet(
-    game,
-    (cell) => (!candidates && game.notes[cell]) || (game.struck[cell] && openAt(cell)),
-  );
+  return asSheet(game, (cell) => (candidates ? "" : game.notes[cell]));
 }
 
 function refresh() {

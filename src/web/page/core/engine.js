@@ -50,6 +50,7 @@ export { EngineError };
  * @property {string} givens
  * @property {string} entries
  * @property {Record<string, string>} notes
+ * @property {Record<string, string>} [corner_marks]
  * @property {Record<string, string>} [struck]
  * @property {Doubts} [doubts]
  */
@@ -59,6 +60,7 @@ export { EngineError };
  * @property {Named} technique
  * @property {string} text
  * @property {string[]} links a chain, a link to a line
+ * @property {string | null} rests_on that it rests on the player's notes, if it does
  * @property {Scene} scene
  * @property {string} givens
  * @property {string} digits
@@ -89,6 +91,10 @@ export { EngineError };
  * @property {boolean} leads_on whether a hint has a step to tell of
  * @property {boolean} mistaken whether a mistake stands in the way of a hint
  * @property {number} gives_away for how many other cells a check's reasoning names a digit
+ * @property {boolean} has_long_reasons whether a check left some out for their length
+ * @property {number} hardest_frame that of a hint's hardest step
+ * @property {string[]} remarks what is said beside a hint's frames
+ * @property {string[]} what_if
  * @property {Offer[]} offers
  * @property {{text: string, rules: Rules} | null} likelier rules that would leave one solution
  * @property {Reading} reading
@@ -99,6 +105,8 @@ export { EngineError };
  * @property {Display} display
  * @property {"unique" | "none" | "multiple"} [status]
  * @property {"right" | "mistakes" | "unsure"} [verdict]
+ * @property {object[]} [lost_notes]
+ * @property {object[]} [wrong_corner_marks]
  * @property {string} [solution]
  * @property {Step[]} [steps]
  * @property {number} [count]
@@ -198,8 +206,11 @@ export const generateKind = (wishes, signal) => ask("generate", {}, wishes, sign
 /** @type {(signal: AbortSignal) => Promise<{name: string, techniques: Named[]}[]>} */
 export const lessons = (signal) => ask("lessons", null, {}, signal);
 
-/** @type {(id: string, signal: AbortSignal) => Promise<{name: string, text: string[], example: Frame, size: number, layout: Layout | null}>} */
+/** @type {(id: string, signal: AbortSignal) => Promise<{name: string, text: string[], example: Frame, has_practice: boolean, size: number, layout: Layout | null}>} */
 export const lesson = (id, signal) => ask(`lessons/${id}`, null, {}, signal);
+
+/** @type {(id: string, number: number, signal: AbortSignal) => Promise<{question: string, display: {before: Scene, answer: Frame}}>} */
+export const exercise = (id, number, signal) => ask(`practice/${id}`, null, { number }, signal);
 
 /** @type {(signal: AbortSignal) => Promise<Blob>} */
 export const sample = async (signal) => (await send("sample", null, {}, signal)).answer;

@@ -6,6 +6,7 @@
  * @property {string} givens 81 characters, with 0 for an empty cell
  * @property {string} entries likewise
  * @property {string[]} notes the player's pencil marks, by cell
+ * @property {string[]} [cornerMarks] likewise; a game has none until the first is made
  * @property {string[]} struck the candidates that were ruled out, by cell
  * @property {number[]} deduced entries that the teacher wrote, by logic
  * @property {number[]} guessed entries that the teacher wrote, by a guess
@@ -27,6 +28,7 @@
  */
 
 /** @typedef {"given" | "entry"} Role */
+/** @typedef {"notes" | "cornerMarks" | "struck"} Kind */
 /** @typedef {{cell: string, digit: number}} Candidate */
 
 export const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
@@ -103,6 +105,7 @@ export function fromSheet({
   entries = NO_DIGITS,
   notes = {},
   struck = {},
+  corner_marks,
 }) {
   /** @param {Record<string, string>} marks */
   const byCell = (marks) => CELLS.map((cell) => marks[cellName(cell)] ?? "");
@@ -113,6 +116,7 @@ export function fromSheet({
     entries,
     notes: byCell(notes),
     struck: byCell(struck),
+    cornerMarks: corner_marks && byCell(corner_marks),
   };
 }
 
@@ -125,7 +129,17 @@ export function cleared(game) {
   const { entries, notes, struck, deduced, guessed } = EMPTY;
   const doubts = game.doubts && { ...game.doubts, entries: [], notes: [] };
   const confirmed = game.confirmed.filter((cell) => game.givens[cell] !== "0");
-  return { ...game, entries, notes, struck, deduced, guessed, doubts, confirmed };
+  return {
+    ...game,
+    entries,
+    notes,
+    cornerMarks: undefined,
+    struck,
+    deduced,
+    guessed,
+    doubts,
+    confirmed,
+  };
 }
 
 /**
@@ -191,36 +205,39 @@ export function correct(game, cell, digit, role) {
  * @returns {Game}
  */
 export function play(game, cell, digit, peers) {
-  const notes = game.notes.map((marks, other) =>
-    peers.includes(other) ? marks.replace(String(digit), "") : marks,
-  );
-  return { ...write(game, cell, digit, "entry"), notes };
+  /** @param {string[]} all */
+  const rubbed = (all) =>
+    all.map((marks, other) => (peers.includes(other) ? marks.replace(String(digit), "") : marks));
+  const cornerMarks = game.cornerMarks && rubbed(game.cornerMarks);
+  return { ...write(game, cell, digit, "entry"), notes: rubbed(game.notes), cornerMarks };
 }
 
 /**
- * Puts a digit into a cell's notes or struck candidates, or takes it out.
+ * Puts a digit into a cell's notes, corner marks or struck candidates, or takes it out.
  * @param {Game} game
- * @param {"notes" | "struck"} kind
+ * @param {Kind} kind
  * @param {number} cell
  * @param {number} digit
  * @param {boolean} wanted
  * @returns {Game}
  */
 export function mark(game, kind, cell, digit, wanted) {
-  const old = game[kind][cell];
+  const old = game[kind]?.[cell] ?? "";
   const marks = DIGITS.filter((d) => (d === digit ? wanted : old.includes(String(d)))).join("");
   return withMarks(game, kind, cell, marks);
 }
 
 /**
  * @param {Game} game
- * @param {"notes" | "struck"} kind
+ * @param {Kind} kind
  * @param {number} cell
  * @param {string} marks
  * @returns {Game}
  */
 export function withMarks(game, kind, cell, marks) {
-  return { ...game, [kind]: game[kind].map((old, other) => (other === cell ? marks : old)) };
+  const all = game[kind] ?? game.notes.map(() => "");
+  if (all[cell] === marks) return game;
+  return { ...game, [kind]: all.map((old, other) => (other === cell ? marks : old)) };
 }
 
 /**
@@ -235,6 +252,7 @@ export function applyStep(game, { technique, placements = [], eliminations = [] 
   for (const { cell, digit } of eliminations) {
     next = mark(next, "struck", cellIndex(cell), digit, true);
     next = mark(next, "notes", cellIndex(cell), digit, false);
+    next = mark(next, "cornerMarks", cellIndex(cell), digit, false);
   }
   for (const { cell, digit } of placements) {
     next = play(next, cellIndex(cell), digit, peers[cellIndex(cell)]);
@@ -260,7 +278,7 @@ export function isGame(game) {
   return (
     cells === CELLS.length &&
     [game.givens, game.entries].every(isGrid) &&
-    [game.notes, game.struck].every(areMarks) &&
+    [game.notes, game.struck, game.cornerMarks ?? game.notes].every(areMarks) &&
     lists.every(Array.isArray)
   );
 }

@@ -1,6 +1,6 @@
 // What stands on the grid now: the game, or a moment of a solve that leaves the game alone.
 
-import { CELLS, cellIndex, cleared, padded } from "./game.js";
+import { CELLS, cellIndex, cleared, digitAt, padded } from "./game.js";
 import { marksAt, state } from "./state.js";
 
 /** @import { Game } from "./game.js" */
@@ -10,6 +10,7 @@ import { marksAt, state } from "./state.js";
  * @typedef {object} Shown
  * @property {Game} game
  * @property {(cell: number) => string} marks
+ * @property {string[]} [corners] the player's corner marks, where those are on show
  * @property {Scene} scene the teacher's
  */
 
@@ -24,6 +25,17 @@ export function taught(grid, guessed) {
   const written = CELLS.filter((cell) => givens[cell] === "0" && digits[cell] !== "0");
   const entries = CELLS.map((cell) => (written.includes(cell) ? digits[cell] : "0")).join("");
   return { ...cleared(state.game), entries, deduced: written, guessed: guessed.map(cellIndex) };
+}
+
+/**
+ * The game with the digits that a hint's earlier steps give.
+ * @param {string} digits
+ */
+function ahead(digits) {
+  const { game } = state;
+  const more = CELLS.filter((cell) => digits[cell] !== "0" && !digitAt(game, cell));
+  const entries = [...game.entries].map((own, cell) => (more.includes(cell) ? digits[cell] : own));
+  return { ...game, entries: entries.join(""), deduced: [...game.deduced, ...more] };
 }
 
 /** The step that the teacher is showing, if any. */
@@ -47,8 +59,13 @@ export function shownNow() {
     const { guessed, scene } = frame ?? display;
     return { game: taught(frame?.digits ?? solution, guessed), marks, scene };
   }
-  if (frame) return { game, marks, scene: frame.scene };
+  if (frame) return { game: ahead(padded(frame.digits)), marks, scene: frame.scene };
   if (view === "design")
     return { game, marks, scene: design?.of === game ? design.report.display.scene : [] };
-  return { game, marks: marksAt, scene: teaching?.report.display.scene ?? [] };
+  return {
+    game,
+    marks: marksAt,
+    corners: game.cornerMarks,
+    scene: teaching?.report.display.scene ?? [],
+  };
 }

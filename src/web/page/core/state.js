@@ -32,7 +32,7 @@ import { EMPTY } from "./game.js";
 
 /**
  * @typedef {{kind: "check", report: Report, reveal: Reveal, why: boolean}
- *   | {kind: "hint", report: Report, level: number, step: number}
+ *   | {kind: "hint", report: Report, level: number, step: number, done: number, asked: Asked}
  *   | {kind: "solve", report: Report, step: number | null}
  *   | {kind: "solutions", grids: string[], first: number, index: number, more: boolean}} Teaching
  */
@@ -45,6 +45,7 @@ import { EMPTY } from "./game.js";
  * @property {Point[] | null} around what the view has closed in on; with none, the whole photo
  */
 
+/** @typedef {{cell?: string, way: number, offered?: string}} Asked which hint; and the cell that could be asked about */
 /** @typedef {{game: Game, past: Game[], future: Game[]}} Timeline */
 /** @typedef {{label: string, run: () => unknown}} Action */
 /** @typedef {{message: string, more?: string[], action?: Action, good?: boolean}} Notice */
@@ -57,6 +58,8 @@ export const state = {
   theme: /** @type {"auto" | "light" | "dark"} */ ("auto"),
   /** The language that the user chose, if not the browser's. */
   lang: /** @type {string | null} */ (null),
+  /** The techniques that the player knows, beside singles, if they have said. */
+  knows: /** @type {string[]} */ ([]),
 
   /** Which game of the library this is. With none, it is not kept. */
   id: /** @type {string | null} */ (null),
@@ -81,6 +84,8 @@ export const state = {
   /** Whose the next digit written in an empty cell of the photo is. */
   role: /** @type {Role} */ ("given"),
   noting: false,
+  /** Whether a note is made as a corner mark. */
+  cornering: false,
   candidates: false,
   /** What is being drawn on the grid, and the cells that have been picked for a cage. */
   tool: /** @type {"cages" | "regions" | null} */ (null),
@@ -142,6 +147,7 @@ export const afresh = {
   spotlight: 0,
   noting: false,
   tool: null,
+  cornering: false,
   notice: null,
 };
 

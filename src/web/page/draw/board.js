@@ -124,22 +124,34 @@ export function badges(cells) {
  * Notes or candidates. A cell with two candidates is picked out.
  * @param {Game} game
  * @param {(cell: number) => string} marksAt
+ * @param {string[]} corners they stand along the top, and move a cell's other marks to its middle
  * @returns {Scene}
  */
-export function smallDigits(game, marksAt) {
+export function smallDigits(game, marksAt, corners = []) {
   const { candidates, spotlight } = state;
   const keypad = layout()?.keypad ?? WHOLE_CELL;
+  // A cage's sum has the top of its cell.
+  const edge = game.rules?.cages ? 0.28 : -0.3;
   return CELLS.flatMap((cell) => {
     const marks = digitAt(game, cell) ? [] : [...marksAt(cell)].map(Number);
     const pair = candidates && marks.length === 2;
-    return marks.flatMap((digit) => {
-      const at = noteCentre(cell, digit, keypad);
+    const cornered = digitAt(game, cell) ? [] : [...(corners[cell] ?? "")].map(Number);
+    const [x, y] = centre(cell);
+    /** @type {(digits: number[]) => number} */
+    const pitch = (digits) => Math.min(0.2, 0.8 / digits.length);
+    return [...marks, ...cornered].flatMap((digit, index) => {
+      const inCorner = index >= marks.length;
+      /** @type {Point} */
+      let at = noteCentre(cell, digit, keypad);
+      if (inCorner) at = [x - 0.33 + (index - marks.length) * pitch(cornered), y + edge];
+      else if (cornered.length > 0)
+        at = [x + (index - (marks.length - 1) / 2) * pitch(marks), y - edge / 3];
       const lit = digit === spotlight;
-      const ink = lit ? "lit" : pair ? "pair" : "note";
+      const ink = lit ? "lit" : inCorner ? "entry" : pair ? "pair" : "note";
       const text = letter(digit, at, {
         size: 0.28 * keypad.scale ** 0.5,
         ink,
-        face: pair || lit ? "bold" : "regular",
+        face: pair || lit || inCorner ? "bold" : "regular",
       });
       return lit
         ? [{ shape: "circle", at, radius: 0.16 * keypad.scale, paint: "fill", ink: "focus" }, text]

@@ -17,6 +17,8 @@ const PATHS = {
   erase: "M9 19l-5-5 10-10 7 7-8 8zm0 0h11M8 10l7 7",
   pencil: "M4 20l1-5L16 4l4 4L9 19zm9.5-13.5l4 4",
   candidates: "M6 6v.5m6-.5v.5m6-.5v.5M6 11.75v.5m6-.5v.5m6-.5v.5M6 17.5v.5m6-.5v.5m6-.5v.5",
+  cornerMark:
+    "M5 4h14a1 1 0 0 1 1 1v14a1 1 0 0 1-1 1H5a1 1 0 0 1-1-1V5a1 1 0 0 1 1-1zM8 7.5v3m3.5-3v3",
   corners: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   back: "M14.5 5.5L8 12l6.5 6.5",
   forward: "M9.5 5.5L16 12l-6.5 6.5",

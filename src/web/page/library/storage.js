@@ -16,7 +16,7 @@ const WORK = /** @type {const} */ (["game", "past", "future", "photo", "source"]
 /** Kept with each game, but each tab has its own. */
 const LOOKS = /** @type {const} */ (["view", "candidates"]);
 /** Kept for the browser. */
-const SETTINGS = /** @type {const} */ (["theme", "lang"]);
+const SETTINGS = /** @type {const} */ (["theme", "lang", "knows"]);
 
 const settings = slot("localStorage", `${NAME}.settings`);
 const tab = slot("sessionStorage", `${NAME}.tab`);

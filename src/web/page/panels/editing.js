@@ -67,7 +67,7 @@ export function press(digit, asNote = state.noting) {
   } else if (view === "photo") {
     settle(cell, digit);
   } else if (view === "board" && asNote && digit) {
-    toggleMark(cell, digit);
+    (state.cornering ? toggleCornerMark : toggleMark)(cell, digit);
   } else {
     put(cell, digit === digitAt(game, cell) ? 0 : digit);
   }
@@ -83,6 +83,7 @@ export function put(cell, digit) {
   if (view === "design") next = write(game, cell, digit, "given");
   else if (!digit && !digitAt(game, cell)) {
     next = withMarks(next, candidates ? "struck" : "notes", cell, "");
+    next = withMarks(next, "cornerMarks", cell, "");
   }
   commit(next, selection(next, cell));
 }
@@ -102,7 +103,20 @@ export function toggleMark(cell, digit) {
   commit(next, { selected: cell });
 }
 
-export const toggleNoting = () => update({ noting: !state.noting });
+/**
+ * @param {number} cell
+ * @param {number} digit
+ */
+function toggleCornerMark(cell, digit) {
+  const { game } = state;
+  const has = game.cornerMarks?.[cell].includes(String(digit));
+  if (!digitAt(game, cell)) commit(mark(game, "cornerMarks", cell, digit, !has));
+}
+
+export const toggleNoting = () =>
+  update({ noting: !state.noting || state.cornering, cornering: false });
+export const toggleCornering = () =>
+  update({ noting: !state.cornering, cornering: !state.cornering });
 export const toggleCandidates = () => update({ candidates: !state.candidates });
 
 /** @param {"photo" | "board"} view */

@@ -25,12 +25,12 @@ const positions = () => positionsOf(state).map((position) => asSheet(position));
  * @returns {[string, T[]][]}
  */
 function byWhatTheyKeep(offers) {
-  const { entries, notes } = state.game;
+  const { entries, notes, cornerMarks = [] } = state.game;
   /** @param {boolean} keeps */
   const those = (keeps) => offers.filter(([format]) => format.keeps_progress === keeps);
   /** @type {Record<string, typeof offers>} */
   const groups =
-    countDigits(entries) > 0 || notes.some(Boolean)
+    countDigits(entries) > 0 || [...notes, ...cornerMarks].some(Boolean)
       ? { "save-with-work": those(true), "save-without-work": those(false) }
       : { "save-others": offers };
   return Object.entries(groups).map(([key, group]) => [t(key), group.map(([, offer]) => offer)]);

@@ -12,7 +12,8 @@ import * as editing from "./editing.js";
 import { pick, takeTool } from "./outlining.js";
 import { solve, turnStep } from "./solving.js";
 import { focusCell } from "./stage.js";
-import { check, hint } from "./teacher.js";
+import { hint } from "./hinting.js";
+import { check } from "./teacher.js";
 
 /** Each line of the help: the keys, and the message that says what they do. */
 const HELP = [
@@ -23,6 +24,7 @@ const HELP = [
   ["↵", "keys-confirm"],
   ["G", "keys-role"],
   ["N", "notes"],
+  ["M", "keys-corner-marks"],
   ["C", "candidates"],
   ["P", "keys-view"],
   ["K", "check"],
@@ -123,10 +125,11 @@ function actionFor(event) {
       reviewing &&
       (() => editing.setRole(editing.roleAt(selected) === "given" ? "entry" : "given")),
     n: editing.toggleNoting,
+    m: editing.toggleCornering,
     c: editing.toggleCandidates,
     p: photo !== null && (() => editing.showView(view === "photo" ? "board" : "photo")),
     k: teaches && (() => check()),
-    h: teaches && hint,
+    h: teaches && (() => hint()),
     // With Shift, so that no slip of a finger gives the puzzle away.
     s: teaches && event.shiftKey && (() => solve()),
     "?": showKeys,

@@ -1,4 +1,4 @@
-// A short lesson for each technique, with a worked example.
+// A short lesson for each technique, with a worked example and exercises.
 
 import { h, svg } from "../core/dom.js";
 import * as engine from "../core/engine.js";
@@ -8,7 +8,7 @@ import { t } from "../core/words.js";
 import { digits, lines, numbering } from "../draw/board.js";
 import { filling, numbered } from "../draw/geometry.js";
 import { paint } from "../draw/scene.js";
-import { button, paragraphs, showDialog } from "./controls.js";
+import { button, paragraphs, row, showDialog } from "./controls.js";
 
 const SHORT_CHAIN = 8;
 
@@ -56,15 +56,48 @@ function diagram({ example: frame, size, layout }) {
 function showLesson(id) {
   return attempt(t("busy-thinking"), async (signal) => {
     const lesson = await engine.lesson(id, signal);
-    const { name, text, example } = lesson;
+    const { name, text, example, has_practice } = lesson;
     showDialog(
       name,
       ...paragraphs(text),
       h("h3", {}, t("lesson-example")),
       diagram(lesson),
       ...reasoning(example),
+      has_practice && button(t("practice"), () => practise(id, 1), { kind: "primary" }),
       button(t("lessons"), listLessons, { kind: "plain", icon: "book" }),
     );
+  });
+}
+
+/**
+ * A position in which to find a technique. The answer takes another tap.
+ * @param {string} id
+ * @param {number} number
+ */
+function practise(id, number) {
+  return attempt(t("busy-thinking"), async (signal) => {
+    const { question, display } = await engine.exercise(id, number, signal);
+    const { before, answer } = display;
+    const title = t("practice-title", { technique: answer.technique.name, number });
+    /** @type {(answered: boolean) => void} */
+    const show = (answered) =>
+      showDialog(
+        title,
+        h("p", {}, question),
+        diagram({
+          example: answered ? answer : { ...answer, scene: before },
+          size: 9,
+          layout: null,
+        }),
+        ...(answered ? reasoning(answer) : []),
+        row(
+          answered
+            ? button(t("practice-next"), () => practise(id, number + 1), { kind: "primary" })
+            : button(t("practice-answer"), () => show(true), { kind: "primary" }),
+          lessonButton(answer.technique),
+        ),
+      );
+    show(false);
   });
 }
 

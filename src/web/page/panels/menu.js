@@ -13,6 +13,7 @@ import { showView } from "./editing.js";
 import { offerExports, offerFormats, offerLinks } from "./keeping.js";
 import { showKeys } from "./keyboard.js";
 import { offerRules } from "./kinds.js";
+import { askWhatIsKnown } from "./knowing.js";
 import { listLessons } from "./lessons.js";
 import { chooseFile, takePhoto } from "./opening.js";
 
@@ -83,6 +84,7 @@ function showMenu() {
     has && state.view !== "design" && item("design-this", "pencil", designFromThis),
     !state.home && item("rules", "grid", offerRules),
     item("lessons", "book", listLessons),
+    item("knows", "hint", askWhatIsKnown),
     item("keys", "keys", showKeys),
   ];
   showDialog(

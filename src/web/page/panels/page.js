@@ -18,7 +18,8 @@ import { pickers, reviewCard } from "./review.js";
 import { solve, solveCard } from "./solving.js";
 import { describe, drawStage } from "./stage.js";
 import { startScreen } from "./start.js";
-import { check, checkCard, confirmButton, hint, hintCard, spokenText } from "./teacher.js";
+import { hint, hintCard } from "./hinting.js";
+import { check, checkCard, confirmButton, spokenText } from "./teacher.js";
 
 /** @import { State } from "../core/state.js" */
 

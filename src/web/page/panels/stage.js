@@ -120,7 +120,7 @@ function layers(scene) {
 }
 
 /** @param {Shown} shown */
-function onBoard({ game, marks, scene }) {
+function onBoard({ game, marks, corners, scene }) {
   const playing = !isWatching();
   const { under, over } = layers(advice(scene));
   return [
@@ -133,7 +133,7 @@ function onBoard({ game, marks, scene }) {
     ...kinds.sketch(),
     ...(playing ? board.doubts() : []),
     ...board.digits(game),
-    ...board.smallDigits(game, marks),
+    ...board.smallDigits(game, marks, corners),
     ...over,
     ...board.cursor(playing ? state.selected : null),
   ];
@@ -198,7 +198,7 @@ function drawCells(shown, project) {
  * @param {Shown} shown
  * @param {number} cell
  */
-export function describe({ game, marks }, cell) {
+export function describe({ game, marks, corners }, cell) {
   const writer = author(game, cell);
   const small = writer ? "" : [...marks(cell)].join(" ");
   const playing = !isWatching();
@@ -208,6 +208,7 @@ export function describe({ game, marks }, cell) {
     isPicked(cell) && t("cell-picked"),
     writer ? t(`cell-${writer}`, { digit: digitAt(game, cell) }) : t("cell-empty"),
     small && t(state.candidates ? "cell-candidates" : "cell-notes", { digits: small }),
+    !writer && corners?.[cell] && t("cell-corner-marks", { digits: [...corners[cell]].join(" ") }),
     clashing().includes(cell) && t("cell-clash"),
     playing && doubtful(game).includes(cell) && t("cell-doubt"),
   ];

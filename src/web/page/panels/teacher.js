@@ -1,17 +1,15 @@
-// Check and Hint: each tells a little, and more only when asked.
+// Check: it tells a little, and more only when asked.
 
-import { asSheet, reasonedSheet, shownSheet } from "../core/analysis.js";
+import { asSheet, shownSheet } from "../core/analysis.js";
 import * as engine from "../core/engine.js";
-import { applyStep, cellIndex, doubtful, write } from "../core/game.js";
+import { cellIndex, digitAt, doubtful, write } from "../core/game.js";
 import { positionsOf, turnsOf } from "../core/moves.js";
 import { currentFrame } from "../core/shown.js";
-import { peers } from "../core/rules.js";
 import { commit, state, update } from "../core/state.js";
 import { attempt, tell } from "../core/tasks.js";
 import { t } from "../core/words.js";
 import { askFirst, button, card, paragraphs, row } from "./controls.js";
 import { showView } from "./editing.js";
-import { lessonButton, reasoning } from "./lessons.js";
 
 /** @import { Teaching } from "../core/state.js" */
 
@@ -35,43 +33,22 @@ export function consult(question, use, sheet = shownSheet) {
 /**
  * @param {engine.Reveal} reveal
  * @param {boolean} why
+ * @param {boolean} unfold whether long reasons are wanted too
  */
-export function check(reveal = "count", why = false) {
+export function check(reveal = "count", why = false, unfold = false) {
   return consult(
     (sheet, signal) =>
-      engine.report("check", sheet, { reveal, why, turns: turnsOf(state) }, signal),
+      engine.report("check", sheet, { reveal, why, unfold, turns: turnsOf(state) }, signal),
     (report) => {
       const { game, teaching } = state;
       const show = () =>
         game === state.game &&
         update({ teaching: { kind: "check", report, reveal, why }, selected: null, spotlight: 0 });
       const count = report.display.gives_away;
-      if (count === 0 || (teaching?.kind === "check" && teaching.why)) show();
+      if (count === 0 || (teaching?.kind === "check" && teaching.why && !unfold)) show();
       else askFirst(t("check-spoils"), t("check-spoils-help", { count }), t("check-show"), show);
     },
   );
-}
-
-/** Each call tells one level more. */
-export function hint() {
-  const level = state.teaching?.kind === "hint" ? Math.min(state.teaching.level + 1, 3) : 1;
-  return consult(
-    (sheet, signal) =>
-      engine.report("hint", sheet, { level, candidates: state.candidates }, signal),
-    (report) =>
-      update({ teaching: { kind: "hint", report, level, step: 0 }, selected: null, spotlight: 0 }),
-    reasonedSheet,
-  );
-}
-
-function applySingles() {
-  /** @param {{placements: import("../core/game.js").Candidate[]}} step */
-  const fill = (step) => {
-    commit(applyStep(state.game, step, peers()));
-    const count = step.placements.length;
-    tell(count > 0 ? t("singles-done", { count }) : t("singles-none"));
-  };
-  return consult(engine.singles, fill, reasonedSheet);
 }
 
 /** Goes back to the last position with no mistake; or, with none in the history, rubs them out. */
@@ -107,6 +84,10 @@ export function confirmButton() {
   return button(t("review-doubts", { count }), go, { kind: "warn" });
 }
 
+/** @param {engine.Report} report */
+const hasWrongNotes = ({ lost_notes = [], wrong_corner_marks = [] }) =>
+  lost_notes.length + wrong_corner_marks.length > 0;
+
 /** @param {Extract<Teaching, {kind: "check"}>} teaching */
 export function checkCard({ report, reveal, why }) {
   const [title, ...text] = report.display.text;
@@ -116,50 +97,24 @@ export function checkCard({ report, reveal, why }) {
     reveal === "count" && button(t("check-region"), () => check("region")),
     vague && button(t("check-cells"), () => check("cells"), { kind: "primary" }),
     !vague && !why && button(t("check-why"), () => check(reveal, true)),
+    report.display.has_long_reasons && button(t("check-unfold"), () => check(reveal, true, true)),
     reveal === "cells" && button(t("check-digits"), () => check("digits", why)),
     !state.game.doubts?.roles_unknown &&
       button(t("rewind"), rewind, { kind: "plain", icon: "undo" }),
   ];
+  const { notes, struck, cornerMarks = [] } = state.game;
+  const isNoted = [notes, struck, cornerMarks].some((marks) =>
+    marks.some((digits, cell) => digits && !digitAt(state.game, cell)),
+  );
+  const notesButton =
+    !further && !why && isNoted && button(t("check-notes"), () => check("cells", true));
+  if (!further && why && report.verdict === "right" && !hasWrongNotes(report))
+    text.push(t("check-notes-fine"));
   return card(
     { title, tone, close: dismiss },
     ...paragraphs(text),
-    row(confirmButton(), ...(further || [])),
+    row(confirmButton(), ...(further || []), notesButton),
   );
-}
-
-/** @param {Extract<Teaching, {kind: "hint"}>} teaching */
-export function hintCard(teaching) {
-  const { report, level } = teaching;
-  const { display } = report;
-  const frame = currentFrame();
-  const technique = frame?.technique ?? display.technique;
-  const title = frame ? frame.technique.name : t("hint-title", { level });
-  const more = level < 3 && display.leads_on;
-  return card(
-    { title, tone: display.mistaken ? "bad" : "", close: dismiss },
-    ...(frame ? reasoning(frame) : paragraphs(display.text)),
-    row(
-      more && button(t(level === 1 ? "hint-more" : "hint-step"), hint, { kind: "primary" }),
-      frame && button(t("hint-apply"), () => apply(teaching), { kind: "primary" }),
-      display.mistaken && button(t("check"), () => check(), { kind: "primary" }),
-      display.leads_on && button(t("singles"), applySingles),
-      confirmButton(),
-      technique && lessonButton(technique),
-    ),
-  );
-}
-
-/**
- * Applies the step that is shown. A hint goes on until it has given a digit.
- * @param {Extract<Teaching, {kind: "hint"}>} teaching
- */
-function apply(teaching) {
-  const steps = teaching.report.steps ?? [];
-  const next = { ...teaching, step: teaching.step + 1 };
-  update({ teaching: next.step < steps.length ? next : null });
-  commit(applyStep(state.game, steps[teaching.step], peers()), {
-    teaching: state.teaching,
-  });
 }
 
 /** @param {Teaching} teaching */
