@@ -75,7 +75,7 @@ fn bad_xml(place: Place, cause: &quick_xml::Error) -> Error {
 
 fn read_game(tag: &BytesStart, place: Place) -> Result<Game, Error> {
     let attribute = |names: &[&str]| -> Result<String, quick_xml::Error> {
-        let found = names.iter().find_map(|name| tag.try_get_attribute(*name).transpose());
+        let found = names.iter().find_map(|name| tag.try_get_attribute(name).transpose());
         let Some(found) = found.transpose()? else { return Ok(String::new()) };
         Ok(found.normalized_value(XmlVersion::Explicit1_0)?.into_owned())
     };

@@ -29,7 +29,7 @@ impl Move {
         match self {
             Self::Enter(cell, _) if sheet.givens.get(cell).is_some() => {}
             Self::Enter(cell, digit) => sheet.entries.set(cell, digit),
-            Self::Strike(cell, digit) => _ = sheet.struck[cell].insert(digit),
+            Self::Strike(cell, digit) => sheet.struck[cell].insert(digit),
         }
     }
 }
