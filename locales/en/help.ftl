@@ -41,7 +41,7 @@ help--lang = The language; by default that of your system
 help--threads = How many cores to use; by default all
 
 help--inputs = A photo, a PDF, a puzzle file, a folder of them, 81 characters typed in place, or - for standard input
-help--set = Correct or confirm one cell: =0 empties it; =given:7 and =entry:7 also say whose digit it is. Repeatable
+help--set = Correct or confirm one cell: =0 empties it; =given:7 and =entry:7 also say whose digit it is. For a cage, r1c1=sum:12; for a border, r1c1-r1c2=wall or =open. Repeatable
 help--entries = Your own digits, with 0 or . for the other cells
 help--givens = The puzzle, where the photo cannot tell it from your digits
 help--rules = The kind of sudoku, in place of what was read: classic, diagonal, windoku, jigsaw or killer, or several joined by commas

@@ -41,7 +41,7 @@ help--lang = La lingua; di norma quella del sistema
 help--threads = Quanti core usare; di norma tutti
 
 help--inputs = Una foto, un PDF, un file di schemi, una cartella che ne contiene, 81 caratteri scritti direttamente, o - per lo standard input
-help--set = Corregge o conferma una cella: =0 la svuota; =given:7 ed =entry:7 dicono anche se è un indizio o una tua cifra. Si può ripetere
+help--set = Corregge o conferma una cella: =0 la svuota; =given:7 ed =entry:7 dicono anche se è un indizio o una tua cifra. Per una gabbia, r1c1=sum:12; per un bordo, r1c1-r1c2=wall o =open. Si può ripetere
 help--entries = Le tue cifre, con 0 o . nelle altre celle
 help--givens = Lo schema, quando nella foto non si distingue dalle tue cifre
 help--rules = Il tipo di sudoku, al posto di quello letto: classic, diagonal, windoku, jigsaw o killer, o più di uno, separati da virgole

@@ -101,4 +101,4 @@ def export(network: CloseNetwork, temperatures: Array, path: Path) -> None:
         "ReduceLogSumExp", graph.reshaped(spotted, 9, -1, BATCH), axes=[1], keepdims=0
     )
     notes = graph.node("Mul", anywhere, np.array(1 / temperatures[NOTES.start]))
-    graph.save(path, TILE, [digits, notes], SCORES)
+    graph.save(path, (TILE, TILE), [digits, notes], SCORES)

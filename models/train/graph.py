@@ -60,10 +60,10 @@ class Graph:
         """Takes and gives a row for each channel."""
         return self.node("Gemm", weight, x, bias[:, None])
 
-    def save(self, path: Path, tile: int, outputs: list[str], count: int) -> None:
+    def save(self, path: Path, tile: tuple[int, int], outputs: list[str], count: int) -> None:
         """The outputs, `count` rows in all, are joined into one."""
         real, output = onnx.TensorProto.FLOAT, self.node("Concat", *outputs, axis=0)
-        given = [helper.make_tensor_value_info("tiles", real, [1, 1, tile, tile, BATCH])]
+        given = [helper.make_tensor_value_info("tiles", real, [1, 1, *tile, BATCH])]
         returned = [helper.make_tensor_value_info(output, real, [count, BATCH])]
         graph = helper.make_graph(self.nodes, path.stem, given, returned, self.constants)
         model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 13)], ir_version=8)

@@ -124,4 +124,4 @@ def export(network: Network, temperatures: Array, path: Path) -> None:
     weight = state["head.weight"].numpy() * gain[:, None]
     bias = state["head.bias"].numpy() * gain + offset
     scores = graph.dense(features, weight[EXPORTED], bias[EXPORTED])
-    graph.save(path, TILE, [scores, features], len(EXPORTED) + FEATURES)
+    graph.save(path, (TILE, TILE), [scores, features], len(EXPORTED) + FEATURES)

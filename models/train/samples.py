@@ -1,19 +1,21 @@
 """Renders the pictures in samples/, and their manifest."""
 
+import json
 from collections.abc import Callable
 
 import cv2
 import numpy as np
 
 import camera
+import kind_pages
 import newsprint
 import puzzles
 import ruling
 import strokes
 from common import ROOT, Array, Rng, blank_labels
-from glyphs import DIGITS, bank
+from glyphs import DIGITS, bank, font_file, load_face
 from ink import Canvas, Hand
-from newsprint import INK, PUZZLE, SANS_BOLD, inset, print_grid, typeface, write
+from newsprint import INK, PUZZLE, SANS, SANS_BOLD, inset, print_grid, typeface, write
 from photos import GRID_CORNERS, Truth, View, shoot, write_manifest
 from writing import Player, middle
 
@@ -204,6 +206,23 @@ def six_by_six(_: Rng) -> Truth:
     return screenshot(screen, Truth("six-by-six.png", tags="screenshot,not-sudoku"))
 
 
+def other_kinds() -> None:
+    """A newspaper page for each puzzle of samples/kinds/puzzles.jsonl, which gridlens generated."""
+    face = load_face(font_file(SANS))
+    assert face is not None
+    for seed, line in enumerate((FOLDER / "kinds" / "puzzles.jsonl").read_text().splitlines()):
+        rng, game = np.random.default_rng(seed), json.loads(line)
+        puzzle, page = (
+            kind_pages.Puzzle.of_game(game),
+            newsprint.page(CELL, game["name"].title(), ""),
+        )
+        grid = kind_pages.draw(rng, puzzle, face, CELL * 10 / (puzzle.size + 1)).pixels
+        inset(page, *PUZZLE).pixels[: len(grid), : len(grid)] *= grid
+        side = 900 if puzzle.cages else 640
+        view = View((side, side), (5.6, 7.2), 12.8, turn=seed - 2.5, tilt=(-3, 9), curl=0.1)
+        photograph(rng, page, view, Truth(f"kinds/{game['name']}.jpg"))
+
+
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     makers: list[Callable[[Rng], Truth]] = [
@@ -216,6 +235,7 @@ def main() -> None:
     makers += [crossword, killer, six_by_six, no_grid]
     truths = [make(np.random.default_rng(seed)) for seed, make in enumerate(makers)]
     write_manifest(FOLDER / "truth.tsv", truths)
+    other_kinds()
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer};
 use super::input::PageSheet;
 use super::live::Frame;
 use super::ranges::{GivensCount, Hardness};
-use crate::board::{Cell, Fix, Kind, SizedGrid};
+use crate::board::{AnyFix, Cell, Kind, SizedGrid};
 use crate::coach::{CheckOptions, HintOptions, Level, Reveal};
 use crate::generate::Symmetry;
 use crate::logic::{Ladder, Rating, Technique};
@@ -25,7 +25,7 @@ pub(crate) struct Options {
     entries: Option<SizedGrid>,
     pub(super) rules: Option<Kind>,
     #[serde(deserialize_with = "list")]
-    set: Vec<Fix>,
+    set: Vec<AnyFix>,
     #[serde(deserialize_with = "corners")]
     corners: Option<[Point; 4]>,
     grid: Option<NonZeroUsize>,
@@ -117,7 +117,9 @@ impl Options {
             task,
             ladder: self.ladder(),
             rules: self.rules,
-            fixes: self.set.clone(),
+            fixes: AnyFix::cells(&self.set),
+            rule_fixes: AnyFix::rules(&self.set),
+            other_kinds: true,
             corners: self.corners,
             grid: self.grid.map(from_zero),
             ..Request::default().with_typed(self.givens, self.entries)

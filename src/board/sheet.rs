@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, CellSet, Digit, DigitSet, Grid, Rules};
+use super::{Cell, CellSet, Digit, DigitSet, Grid, RuleDoubt, Rules};
 use crate::Error;
 use crate::wording::Message;
 
@@ -47,6 +47,9 @@ pub struct Doubts {
     pub flaws: Vec<Flaw>,
     /// Every digit is handwritten, so the player's entries may be among the givens.
     pub roles_unknown: bool,
+    /// What may be wrong in [`Sheet::rules`].
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rules: Vec<RuleDoubt>,
 }
 
 /// A given whose likeliest reading broke the rules.
@@ -130,9 +133,10 @@ impl Sheet {
         self.givens.merged(&self.entries)
     }
 
-    /// Whether the givens can be relied on without a look at the page.
+    /// Whether the givens and the rules can be relied on without a look at the page.
     pub fn is_sure(&self) -> bool {
-        self.doubts.as_ref().is_none_or(|d| d.givens.is_empty() && d.corrections.is_empty())
+        let is_clear = |d: &Doubts| d.givens.is_empty() && d.corrections.is_empty();
+        self.doubts.as_ref().is_none_or(is_clear) && self.rule_doubts().is_empty()
     }
 
     /// The cells, printed or handwritten, that the user should confirm.

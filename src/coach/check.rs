@@ -160,7 +160,9 @@ pub(super) fn assess(
 fn is_settled_without_doubts(searcher: &Searcher, sheet: &Sheet) -> bool {
     let is_corrected = sheet.doubts.as_ref().is_some_and(|doubts| !doubts.corrections.is_empty());
     let solution = searcher.solve(&sheet.givens.only(!sheet.uncertain())).unique();
-    !is_corrected && solution.is_some_and(|grid| grid.only(sheet.givens.filled()) == sheet.givens)
+    !is_corrected
+        && sheet.rule_doubts().is_empty()
+        && solution.is_some_and(|grid| grid.only(sheet.givens.filled()) == sheet.givens)
 }
 
 impl Check {

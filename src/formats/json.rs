@@ -12,7 +12,7 @@ use super::game::{Game, Snapshot};
 use super::kinds::fpuzzles;
 use super::place::{Place, cause};
 use crate::Error;
-use crate::board::{Cell, CellSet, DigitSet, Doubts, Rules, Sheet, SizedGrid};
+use crate::board::{Cell, CellSet, DigitSet, Doubts, RuleDoubt, Rules, Sheet, SizedGrid};
 use crate::wording::Message;
 
 const FORMAT: &str = "gridlens-game";
@@ -51,6 +51,8 @@ struct Saved {
     uncertain_entries: Option<CellSet>,
     #[serde(skip_serializing_if = "Option::is_none")]
     uncertain_notes: Option<CellSet>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    uncertain_rules: Vec<RuleDoubt>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     roles_unknown: bool,
     history: Option<Vec<SavedSnapshot>>,
@@ -104,6 +106,7 @@ impl Serialize for Game {
             uncertain: doubted.then(|| sheet.uncertain()),
             uncertain_entries: doubts.entries.nonempty(),
             uncertain_notes: doubts.notes.nonempty(),
+            uncertain_rules: doubts.rules,
             roles_unknown: doubts.roles_unknown,
             history: Some(self.history.iter().map(snapshot).collect()),
         }
@@ -133,6 +136,7 @@ impl Saved {
             entries,
             notes: self.uncertain_notes.unwrap_or_default(),
             roles_unknown: self.roles_unknown,
+            rules: self.uncertain_rules.clone(),
             ..Doubts::default()
         };
         (doubts != Doubts::default()).then_some(doubts)

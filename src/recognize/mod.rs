@@ -1,8 +1,9 @@
 //! From a photo's grids to sheets. Each part uses only those above it in this list:
 //!
-//! - `network` cuts tiles, runs the two networks on them, and says what their outputs mean.
+//! - `network` cuts tiles, runs the networks on them, and says what their outputs mean.
 //! - `cells` reads the 81 cells of one grid, from pixels alone.
 //! - `decode` turns those readings into a sheet, with the help of the rules of the game.
+//! - `kinds` reads the rules from how a grid is drawn: its regions, diagonals, windows and cages.
 //! - `page` does that for every grid of a photo, and picks the main one or explains a refusal.
 //! - `vote` makes one sheet of those that the frames of a video gave.
 
@@ -12,6 +13,7 @@
 
 mod cells;
 mod decode;
+mod kinds;
 mod network;
 mod page;
 mod statistics;

@@ -68,7 +68,12 @@ impl Backdrop {
         purpose: Purpose,
     ) -> Result<Self, Error> {
         let margin = match (view, purpose) {
-            (View::Clean, _) => return Ok(Self::clean(&vec![9; maps.len()], purpose)),
+            (View::Clean, _) => {
+                return Ok(Self::clean(
+                    &Vec::from_iter(maps.iter().map(|map| map.size())),
+                    purpose,
+                ));
+            }
             (View::Flat, _) => return Self::flat(photo, maps, purpose),
             (View::Photo, Purpose::Answer) => {
                 return Ok(Self::of(photo.to_rgb()?, maps.iter().copied().cloned()));
@@ -126,13 +131,13 @@ impl Backdrop {
     /// Each grid as a scanner would have seen it.
     fn flat(photo: &Photo, maps: &[&GridMap], purpose: Purpose) -> Result<Self, Error> {
         let Self { size: [width, height], surfaces, .. } =
-            Self::clean(&vec![9; maps.len()], purpose);
-        let cell = surfaces[0].map.cell_size();
-        let side = (cell * (9.0 + 2.0 * CLOSE_MARGIN)).round() as u32;
+            Self::clean(&Vec::from_iter(maps.iter().map(|map| map.size())), purpose);
         let margin = Point::new(CLOSE_MARGIN, CLOSE_MARGIN);
-        let (source, zoom) = source(photo, cell / maps[0].cell_size())?;
+        let (source, zoom) = source(photo, surfaces[0].map.cell_size() / maps[0].cell_size())?;
         let mut page = RgbImage::from_pixel(width, height, Rgb(Colour::WHITE.0));
         for (map, surface) in maps.iter().zip(&surfaces) {
+            let cell = surface.map.cell_size();
+            let side = (cell * (map.size() as f32 + 2.0 * CLOSE_MARGIN)).round() as u32;
             let map = map.mapped(|point| point * zoom);
             let place = |point: Point| map.to_photo(point * (1.0 / cell) - margin);
             let mut tile = warp(&source, [side; 2], map.cell_size() / cell, &place);
@@ -199,7 +204,7 @@ fn upright_axes(map: &GridMap) -> [Point; 2] {
 
 /// Points of the photo all round a grid, `margin` cells outside it.
 fn border(map: &GridMap, margin: f32) -> impl Iterator<Item = Point> {
-    let (near, far) = (-margin, 9.0 + margin);
+    let (near, far) = (-margin, map.size() as f32 + margin);
     let along = (0..=6).map(move |n| near + (far - near) * n as f32 / 6.0);
     let points = along.flat_map(move |at| [[at, near], [at, far], [near, at], [far, at]]);
     points.map(|point| map.to_photo(point.into()))

@@ -97,6 +97,7 @@ fn sheet<M: SerializeMap>(map: &mut M, sheet: &Sheet) -> Written<M> {
     map.serialize_entry("uncertain", &sheet.uncertain())?;
     map.serialize_entry("corrections", &doubts.corrections)?;
     optional(map, "flaws", Some(&doubts.flaws).filter(|flaws| !flaws.is_empty()))?;
+    optional(map, "uncertain_rules", Some(&doubts.rules).filter(|rules| !rules.is_empty()))?;
     optional(map, "uncertain_entries", doubts.entries.nonempty())?;
     optional(map, "uncertain_notes", doubts.notes.nonempty())?;
     optional(map, "roles_unknown", doubts.roles_unknown.then_some(true))

@@ -1,7 +1,7 @@
 //! What the user should know about the reading of a photo, in sentences.
 
 use super::{Answer, Location, MAX_LISTED, Report};
-use crate::board::{CellSet, Correction, Flaw};
+use crate::board::{CellSet, Correction, Flaw, Kind, RuleDoubt, Rules};
 use crate::vision::Point;
 use crate::wording::Message;
 
@@ -26,13 +26,28 @@ impl Report {
         if !uncertain.is_empty() {
             sentences.push(to_confirm(uncertain));
         }
+        sentences.extend(doubts.rules.iter().map(|&doubt| about_rules(doubt, &self.sheet.rules)));
         sentences.extend(self.flaw_sentences());
         sentences
     }
 
+    /// The options that confirm the rules as they were read, ready to be changed.
+    pub(crate) fn rule_options(&self) -> Vec<String> {
+        let option = |doubt: &RuleDoubt| match doubt.confirmation() {
+            Some(fix) => format!("--set {fix}"),
+            None => format!("--rules {}", Kind::of(&self.sheet.rules)),
+        };
+        let mut options: Vec<String> = self.sheet.rule_doubts().iter().map(option).collect();
+        options.sort();
+        options.dedup();
+        options
+    }
+
     /// The photo's faults, where they have left cells in doubt.
     pub(crate) fn flaw_sentences(&self) -> Vec<Message> {
-        let doubts = self.sheet.doubts.iter().filter(|_| !self.cells_to_confirm().is_empty());
+        let has_doubts =
+            !self.cells_to_confirm().is_empty() || !self.sheet.rule_doubts().is_empty();
+        let doubts = self.sheet.doubts.iter().filter(|_| has_doubts);
         doubts.flat_map(|doubts| &doubts.flaws).map(|&flaw| advice(flaw)).collect()
     }
 }
@@ -75,6 +90,30 @@ fn corrected(&Correction { cell, from, to }: &Correction) -> Message {
         _ => Message::new("report-corrected").with("from", from).with("to", to),
     };
     message.with("cell", cell)
+}
+
+fn about_rules(doubt: RuleDoubt, rules: &Rules) -> Message {
+    match doubt {
+        RuleDoubt::Sum { cell, sum, from } => {
+            let corrected = |from| Message::new("photo-corrected-sum").with("from", from);
+            let message = from.map_or_else(|| Message::new("photo-doubt-sum"), corrected);
+            message.with("cell", cell).with("sum", sum)
+        }
+        RuleDoubt::Wall { cells: [one, other], wall } => {
+            let key = if wall { "photo-doubt-wall" } else { "photo-doubt-open" };
+            Message::new(key).with("one", one).with("other", other)
+        }
+        RuleDoubt::Regions => Message::new("photo-doubt-regions"),
+        RuleDoubt::Diagonals if rules.has_diagonals() => Message::new("photo-doubt-diagonals"),
+        RuleDoubt::Diagonals => Message::new("photo-doubt-no-diagonals"),
+        RuleDoubt::Windows if rules.has_windows() => Message::new("photo-doubt-windows"),
+        RuleDoubt::Windows => Message::new("photo-doubt-no-windows"),
+        RuleDoubt::UnknownMarks { cells } => {
+            let first: CellSet = cells.first().into_iter().collect();
+            Message::new("photo-doubt-marks").with("cell", first)
+        }
+        RuleDoubt::Incomplete => Message::new("photo-doubt-incomplete"),
+    }
 }
 
 fn to_confirm(cells: CellSet) -> Message {

@@ -1,6 +1,6 @@
 //! What the user asks, and what they say about the page.
 
-use crate::board::{Cell, CellSet, Fix, Grid, Kind, Sheet, SizedGrid};
+use crate::board::{Cell, CellSet, Fix, Grid, Kind, RuleFix, Sheet, SizedGrid};
 use crate::coach::{CheckOptions, HintOptions};
 use crate::logic::Ladder;
 use crate::recognize::ReadOptions;
@@ -28,6 +28,11 @@ pub struct Request {
     pub rules: Option<Kind>,
     /// Cells that the user has confirmed or corrected.
     pub fixes: Vec<Fix>,
+    /// Sums and walls that the user has confirmed or corrected.
+    pub rule_fixes: Vec<RuleFix>,
+    /// Whether a photo may show a killer, jigsaw, diagonal, windoku or small puzzle. If not, and
+    /// no `rules` are given, those are refused by name.
+    pub other_kinds: bool,
     /// Where the grid is in a photo, clockwise from the corner of r1c1.
     pub corners: Option<[Point; 4]>,
     /// Which grid of a photo, counted from 0 in reading order. By default the main one.
@@ -106,6 +111,9 @@ impl Request {
             corners: self.corners,
             grid: self.grid,
             fixes: self.fixes.clone(),
+            rule_fixes: self.rule_fixes.clone(),
+            other_kinds: self.other_kinds,
+            rules: self.rules,
             parallel: self.parallel,
         }
     }
@@ -113,8 +121,9 @@ impl Request {
     /// Puts the user's word in place of what was read.
     pub(crate) fn amend(&self, sheet: &mut Sheet) -> Result<(), Error> {
         if let Some(kind) = self.rules {
-            sheet.rules = kind.imposed_on(&sheet.rules)?;
+            sheet.set_kind(kind)?;
         }
+        self.rule_fixes.iter().try_for_each(|&fix| sheet.apply_to_rules(fix))?;
         for &size in &self.typed_sizes {
             SizedGrid { grid: Grid::EMPTY, size }.under(&sheet.rules)?;
         }

@@ -23,7 +23,7 @@ const MAX_SAMPLES: usize = 4;
 /// `map` is in the pixels of `image`. Beyond the frame, its edge pixels repeat. imageproc's
 /// `warp_with` takes one sample for each pixel, and would lose thin strokes when it shrinks.
 pub(crate) fn flatten(image: &GrayImage, map: &GridMap, cell: u32, margin: u32) -> GrayImage {
-    flatten_square(image, map, Cell::at(0, 0), 9, cell, margin)
+    flatten_square(image, map, Cell::at(0, 0), map.size(), cell, margin)
 }
 
 /// Like [`flatten`], for the square of `span` cells each way that starts at `first`.
@@ -94,22 +94,24 @@ pub(crate) fn flatten_colour(photo: &Photo, map: &GridMap, cells: CellSet) -> Rg
 /// Whether the digits of a flat grid are lighter than their cells, as in a dark theme.
 ///
 /// Most of a cell is background, so the ink is on the side where brightness strays furthest.
-pub(crate) fn has_light_ink(flat: &GrayImage) -> bool {
+/// `side` and `margin` are those that it was flattened with.
+pub(crate) fn has_light_ink(flat: &GrayImage, side: u32, margin: u32) -> bool {
+    let size = (flat.width() - 2 * margin) / side;
     let mut balance = 0;
-    for cell in 0..81 {
+    for cell in 0..size * size {
         let pixels = |inset: u32| {
             let inside = move |n: u32| {
-                let start = FLAT_MARGIN + n * FLAT_CELL;
-                (start + inset..start + FLAT_CELL - inset).step_by(2)
+                let start = margin + n * side;
+                (start + inset..start + side - inset).step_by(2)
             };
-            inside(cell / 9)
-                .flat_map(move |y| inside(cell % 9).map(move |x| i64::from(flat[(x, y)][0])))
+            inside(cell / size)
+                .flat_map(move |y| inside(cell % size).map(move |x| i64::from(flat[(x, y)][0])))
         };
         // Very bold type fills over half of the middle, so the background is taken from further out.
-        let mut wide: Vec<i64> = pixels(FLAT_CELL / 10).collect();
+        let mut wide: Vec<i64> = pixels(side / 10).collect();
         let middle = wide.len() / 2;
         let background = *wide.select_nth_unstable(middle).1;
-        balance += pixels(FLAT_CELL / 5).map(|pixel| pixel - background).sum::<i64>();
+        balance += pixels(side / 5).map(|pixel| pixel - background).sum::<i64>();
     }
     balance > 0
 }
@@ -124,8 +126,8 @@ mod tests {
             let [x, y] = [x, y].map(|at| (at + FLAT_CELL - FLAT_MARGIN) % FLAT_CELL);
             [if (11..29).contains(&x) && (9..31).contains(&y) { 20 } else { 200 }].into()
         });
-        assert!(!has_light_ink(&flat));
+        assert!(!has_light_ink(&flat, FLAT_CELL, FLAT_MARGIN));
         image::imageops::invert(&mut flat);
-        assert!(has_light_ink(&flat));
+        assert!(has_light_ink(&flat, FLAT_CELL, FLAT_MARGIN));
     }
 }

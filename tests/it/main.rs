@@ -15,6 +15,7 @@ mod layers;
 #[cfg(feature = "cli")]
 mod program;
 mod reading;
+mod reading_kinds;
 #[cfg(feature = "web")]
 mod released;
 mod shared_data;

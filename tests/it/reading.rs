@@ -137,10 +137,13 @@ fn turning_scaling_and_recompressing_do_not_change_a_reading() {
 }
 
 #[test]
-fn other_puzzles_are_refused_by_name() {
+fn other_puzzles_are_refused_by_name_unless_they_are_asked_for() {
     let cases = [
         ("killer.png", "not-classic", "killer"),
         ("six-by-six.png", "not-classic", "6×6"),
+        ("kinds/jigsaw.jpg", "not-classic", "jigsaw"),
+        ("kinds/diagonal.jpg", "not-classic", "diagonal"),
+        ("kinds/windoku.jpg", "not-classic", "windoku"),
         ("crossword.jpg", "no-grid", "no sudoku"),
         ("no-grid.jpg", "no-grid", "no sudoku"),
     ];

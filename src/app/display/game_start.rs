@@ -64,10 +64,6 @@ impl GameStart {
 
 fn is_dark(photo: &Photo, map: &GridMap) -> bool {
     let scale = photo.luma().width() as f32 / photo.width() as f32;
-    vision::has_light_ink(&vision::flatten(
-        photo.luma(),
-        &map.mapped(|at| at * scale),
-        FLAT_CELL,
-        0,
-    ))
+    let flat = vision::flatten(photo.luma(), &map.mapped(|at| at * scale), FLAT_CELL, 0);
+    vision::has_light_ink(&flat, FLAT_CELL, 0)
 }

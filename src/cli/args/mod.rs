@@ -9,7 +9,7 @@ use std::time::Duration;
 use clap::Args;
 
 use self::values::WhichGrid;
-use crate::board::{Cell, Fix, Kind, SizedGrid};
+use crate::board::{AnyFix, Cell, Kind, SizedGrid};
 use crate::coach::{CheckOptions, HintOptions, Level, Reveal};
 use crate::formats::Format;
 use crate::logic::{Ladder, Rating, Technique};
@@ -99,7 +99,7 @@ pub(super) struct PuzzleArgs {
     #[arg(value_hint = clap::ValueHint::AnyPath)]
     pub(super) inputs: Vec<OsString>,
     #[arg(long, value_name = "r3c4=7", value_delimiter = ',')]
-    set: Vec<Fix>,
+    set: Vec<AnyFix>,
     #[arg(long, value_name = "81CHARS")]
     entries: Option<SizedGrid>,
     #[arg(long, value_name = "81CHARS")]
@@ -178,7 +178,9 @@ impl PuzzleArgs {
         Ok(Request {
             lang,
             rules: self.rules,
-            fixes: self.set.clone(),
+            fixes: AnyFix::cells(&self.set),
+            rule_fixes: AnyFix::rules(&self.set),
+            other_kinds: true,
             corners: self.corners,
             grid: if let Some(WhichGrid::One(index)) = self.grid { Some(index) } else { None },
             ..Request::default().with_typed(self.givens, self.entries)

@@ -7,6 +7,7 @@ use crate::recognize::network::looks::Looks;
 use crate::recognize::network::model::BATCH;
 use crate::recognize::network::output::{CellReading, POSE};
 use crate::recognize::statistics::softmax;
+use crate::vision::GridMap;
 
 /// Tiles are looked at a few at a time, until one pose is well ahead or this many are seen.
 const MAX_TILES: usize = 32;
@@ -43,6 +44,21 @@ impl Pose {
             imageops::flip_horizontal_in_place(&mut upright);
         }
         upright
+    }
+
+    /// Counts from the upright grid's first corner a mesh that lies in this pose.
+    pub(crate) fn undo_map(self, map: &GridMap) -> GridMap {
+        GridMap::of_size(map.size(), |x, y| {
+            let (column, row) = self.place_of(x, y, map.size());
+            map.crossing(column, row)
+        })
+    }
+
+    /// Where a place of the upright grid is in one that lies in this pose. Places count up to
+    /// `last`.
+    pub(crate) fn place_of(self, column: usize, row: usize, last: usize) -> (usize, usize) {
+        let start = (if self.mirrored { last - column } else { column }, row);
+        (0..self.turns).fold(start, |(x, y), _| (last - y, x))
     }
 }
 
@@ -90,6 +106,15 @@ mod tests {
                 assert!(pose.undo(&flat) == upright);
                 flat = imageops::rotate90(&flat);
             }
+        }
+    }
+
+    #[test]
+    fn the_mesh_is_turned_as_the_flat_picture_is() {
+        let lying = image::GrayImage::from_fn(10, 10, |x, y| [(y * 10 + x) as u8].into());
+        for pose in (0..8).map(|n| Pose { mirrored: n >= 4, turns: n % 4 }) {
+            let (x, y) = pose.place_of(2, 5, 9);
+            assert_eq!(pose.undo(&lying)[(2, 5)], lying[(x as u32, y as u32)], "{pose:?}");
         }
     }
 

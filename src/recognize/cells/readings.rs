@@ -54,6 +54,26 @@ impl Cells {
         }
     }
 
+    /// Empties the cells outside a grid of `size` cells a side. A digit that is too large for it
+    /// counts as a number that no sudoku has, so its cell is asked about.
+    pub(crate) fn confine(&mut self, size: usize) {
+        for (cell, reading) in Cell::all().zip(self.readings.iter_mut()) {
+            if cell.row().max(cell.column()) >= size {
+                reading.values = std::array::from_fn(|value| f32::from(value == 0));
+                reading.contents = std::array::from_fn(|content| f32::from(content == 0));
+                reading.has_notes = 0.0;
+                self.blotted.remove(cell);
+                continue;
+            }
+            let fitting = reading.values[..=size].iter().sum::<f32>().max(f32::MIN_POSITIVE);
+            reading.values[size + 1..].fill(0.0);
+            reading.values.iter_mut().for_each(|chance| *chance /= fitting);
+            reading.contents.iter_mut().for_each(|chance| *chance *= fitting);
+            reading.contents[Content::Number as usize] += 1.0 - fitting;
+            reading.notes[size..].fill(0.0);
+        }
+    }
+
     /// The cells that more likely than not hold a large digit.
     pub(crate) fn written(&self) -> CellSet {
         self.matching(|reading| reading.digit().is_some())

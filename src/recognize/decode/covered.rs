@@ -7,7 +7,7 @@
 use image::RgbImage;
 
 use super::givens::{asymmetry, gaps_in_symmetry};
-use crate::board::{Cell, CellSet, Grid, House};
+use crate::board::{Cell, CellSet, Grid, House, Rules, Shape};
 use crate::recognize::cells::Cells;
 use crate::recognize::network::output::Content;
 use crate::recognize::network::tiles::{CELL, corner, quantile_of};
@@ -83,8 +83,18 @@ impl Tone {
 }
 
 /// The cells that were read as empty, and do not look like this page's paper.
-pub(super) fn cells(cells: &Cells, givens: &Grid, colour: &dyn Fn(CellSet) -> RgbImage) -> CellSet {
-    let blank = !cells.written() & cells.matching(|reading| reading.has_notes < PLAIN_NOTES);
+pub(super) fn cells(
+    rules: &Rules,
+    cells: &Cells,
+    givens: &Grid,
+    colour: &dyn Fn(CellSet) -> RgbImage,
+) -> CellSet {
+    // A killer has too few digits to show its paper, and what lies on it hides sums and dashes too.
+    if !rules.cages().is_empty() {
+        return CellSet::EMPTY;
+    }
+    let blank = (rules.cells() - cells.written())
+        & cells.matching(|reading| reading.has_notes < PLAIN_NOTES);
     let legible = cells.written() & cells.matching(|r| r.chance_of(Content::Ordinary) > 0.5);
     let gaps = gaps_in_symmetry(givens);
     // A hidden given breaks a symmetric pattern, unless it is its own opposite.
@@ -94,7 +104,9 @@ pub(super) fn cells(cells: &Cells, givens: &Grid, colour: &dyn Fn(CellSet) -> Rg
         return CellSet::EMPTY;
     }
     let shown = suspects.iter().fold(CellSet::EMPTY, |all, cell| {
-        all | nearest(cell, legible) | usual_box(cell) | sides(cell).map(|side| side.0).collect()
+        all | nearest(cell, legible)
+            | shadeable(rules, cell).flat_map(House::cells).collect()
+            | sides(cell).map(|side| side.0).collect()
     });
     let flat = colour(shown);
     let papers: [Option<Tone>; 81] = std::array::from_fn(|index| {
@@ -112,8 +124,11 @@ pub(super) fn cells(cells: &Cells, givens: &Grid, colour: &dyn Fn(CellSet) -> Rg
             (false, false) => UNLIKE,
         };
         let is_alike = |paper: &Tone| own.distance(&[*paper]) < limit;
+        let is_shaded = |house: House| {
+            9 * papers_of(house.cells()).filter(is_alike).count() >= SHADED_BOX * rules.size()
+        };
         own.distance(&Vec::from_iter(papers_of(nearest(cell, legible)))) > limit
-            && papers_of(usual_box(cell)).filter(is_alike).count() < SHADED_BOX
+            && !shadeable(rules, cell).any(is_shaded)
             && !(is_screen && is_highlight(&flat, cell, own))
     };
     suspects.iter().filter(is_covered).collect()
@@ -127,8 +142,10 @@ fn nearest(cell: Cell, among: CellSet) -> CellSet {
     cells.into_iter().take(WITNESSES).collect()
 }
 
-fn usual_box(cell: Cell) -> CellSet {
-    House::block(cell.row() / 3 * 3 + cell.column() / 3).cells()
+/// The houses of a cell that a setter may shade: its box or region, its window and its diagonals.
+fn shadeable(rules: &Rules, cell: Cell) -> impl Iterator<Item = House> {
+    let houses = rules.houses_of(cell).iter().copied();
+    houses.filter(|house| !matches!(house.shape(), Shape::Row | Shape::Column))
 }
 
 /// The cells beside `cell`, each with the place in it of the patch that is nearest to `cell`.

@@ -3,14 +3,16 @@
 //! A printed puzzle has one solution. That can expose a misreading but cannot prove a
 //! reading: a spare given can be missed, or a right entry taken for print, and leave it so.
 
+use std::ops::ControlFlow;
+
 use crate::board::{Cell, CellSet, Correction, Digit, Grid};
 use crate::recognize::statistics::likeliest;
-use crate::search::{self, Status};
+use crate::search::{self, Searcher, Status};
 
 /// For each cell, the probability of no given, and of each digit as a given.
 pub(super) type Chances = [[f32; 10]; 81];
 
-/// No proper puzzle has fewer givens.
+/// No proper classic puzzle has fewer givens.
 pub(super) const MIN_GIVENS: usize = 17;
 
 /// How much less likely than the likeliest a corrected reading may be, as a logarithm. Puzzles
@@ -21,6 +23,11 @@ const MARGIN_IF_SEVERAL: f32 = 4.5;
 const MAX_CORRECTIONS: usize = 3;
 /// The changes that are tried in combination: 298 readings at most.
 const MAX_CHANGES: usize = 12;
+/// The general search is slower, so under other rules only this many of them are.
+const MAX_GENERAL_READINGS: usize = 16;
+/// How often one search may ask whether to go on, which it does about every millisecond. The
+/// hardest killers that papers print take about ten.
+const PATIENCE: u32 = 150;
 /// A misread digit clashes with three others at most, and mostly with one or two.
 const MAX_CLASHES: usize = 6;
 
@@ -57,20 +64,22 @@ struct Change {
 }
 
 /// Settles the givens. Those in `open` may be corrected.
-pub(super) fn settle(chances: &Chances, open: CellSet) -> SettledGivens {
+pub(super) fn settle(rules: &Searcher, chances: &Chances, open: CellSet) -> SettledGivens {
     let read = Grid::from_values(chances.map(|cell| likeliest(&cell) as u8));
-    let (givens, status) = match status(&read) {
+    let (givens, status) = match status_under(rules, &read) {
         Status::Unique => (read, Status::Unique),
-        status => corrected(&read, chances, open, status)
+        status => corrected(rules, &read, chances, open, status)
             .map_or((read, status), |givens| (givens, Status::Unique)),
     };
     let changed = read.differences(&givens);
     let correction =
         |cell| Correction { cell, from: read.values()[cell], to: givens.values()[cell] };
     let doubtful = match status {
-        Status::Unique => Cell::all().filter(|&cell| has_rival(&givens, chances, cell)).collect(),
+        Status::Unique => {
+            Cell::all().filter(|&cell| has_rival(rules, &givens, chances, cell)).collect()
+        }
         Status::Multiple => unclear_cells(&givens, chances),
-        Status::None => unclear_cells(&givens, chances) | suspects(&givens, chances),
+        Status::None => unclear_cells(&givens, chances) | suspects(rules, &givens, chances),
     };
     SettledGivens {
         givens,
@@ -80,13 +89,30 @@ pub(super) fn settle(chances: &Chances, open: CellSet) -> SettledGivens {
     }
 }
 
-pub(super) fn status(givens: &Grid) -> Status {
-    search::solve(givens).status()
+/// How many solutions the givens have. A search that runs out of patience has not shown that there
+/// is only one, nor that there is none.
+pub(crate) fn status_under(rules: &Searcher, givens: &Grid) -> Status {
+    if rules.rules().is_classic() {
+        return search::solve(givens).status();
+    }
+    let mut left = PATIENCE;
+    let mut go_on = || {
+        left = left.saturating_sub(1);
+        if left > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    let outcome = rules.find(&search::candidates_of(givens), 2, &mut go_on);
+    outcome.map_or(Status::Multiple, |outcome| outcome.status())
 }
 
 /// The likeliest reading within the margin that has one solution.
-fn corrected(read: &Grid, chances: &Chances, open: CellSet, fault: Status) -> Option<Grid> {
-    if read.clashes().len() > MAX_CLASHES {
+fn corrected(
+    rules: &Searcher,
+    read: &Grid,
+    chances: &Chances,
+    open: CellSet,
+    fault: Status,
+) -> Option<Grid> {
+    if rules.rules().clashes(read).len() > MAX_CLASHES {
         return None;
     }
     let margin = if fault == Status::None { MARGIN_IF_NONE } else { MARGIN_IF_SEVERAL };
@@ -106,7 +132,13 @@ fn corrected(read: &Grid, chances: &Chances, open: CellSet, fault: Status) -> Op
         }
     }
     readings.sort_by(|a, b| a.0.total_cmp(&b.0));
-    readings.into_iter().map(|(_, grid)| grid).find(|grid| status(grid) == Status::Unique)
+    if !rules.rules().is_classic() {
+        readings.truncate(MAX_GENERAL_READINGS);
+    }
+    readings
+        .into_iter()
+        .map(|(_, grid)| grid)
+        .find(|grid| status_under(rules, grid) == Status::Unique)
 }
 
 fn changes_to(givens: &Grid, chances: &Chances, cell: Cell) -> impl Iterator<Item = Change> {
@@ -135,7 +167,7 @@ pub(super) fn asymmetry(cells: CellSet) -> CellSet {
 /// most two others.
 fn breaks_symmetry(givens: &Grid, cell: Cell) -> bool {
     let odd = asymmetry(givens.filled());
-    odd.contains(cell) && odd.len() <= MAX_ASYMMETRY
+    givens.filled().len() >= MIN_GIVENS && odd.contains(cell) && odd.len() <= MAX_ASYMMETRY
 }
 
 /// The few cells that would make the pattern of the givens symmetric, if there are only a few.
@@ -147,12 +179,12 @@ pub(super) fn gaps_in_symmetry(givens: &Grid) -> CellSet {
 }
 
 /// Whether the cell is unclear, or has another likely reading that also makes a proper puzzle.
-fn has_rival(givens: &Grid, chances: &Chances, cell: Cell) -> bool {
+fn has_rival(rules: &Searcher, givens: &Grid, chances: &Chances, cell: Cell) -> bool {
     let limit = if breaks_symmetry(givens, cell) { MAX_RIVAL_IF_ASYMMETRIC } else { MAX_RIVAL };
     doubt(givens, chances, cell) > MAX_DOUBT
         || changes_to(givens, chances, cell).any(|change| {
             chances[cell][usize::from(change.to)] > limit
-                && status(&change.applied_to(*givens)) == Status::Unique
+                && status_under(rules, &change.applied_to(*givens)) == Status::Unique
         })
 }
 
@@ -163,8 +195,12 @@ fn unclear_cells(givens: &Grid, chances: &Chances) -> CellSet {
 
 /// The least clear of the givens that cannot stand together. However clear they look, a
 /// misreading is about as likely as a misprint, and only the user can tell which it is.
-fn suspects(givens: &Grid, chances: &Chances) -> CellSet {
-    let conflict = search::conflict(givens).map_or(CellSet::EMPTY, |conflict| conflict.cells);
+fn suspects(rules: &Searcher, givens: &Grid, chances: &Chances) -> CellSet {
+    // Under other rules the fault may be in those, so only digits that plainly clash are suspect.
+    let conflict = match rules.rules() {
+        rules if rules.is_classic() => search::conflict(givens).map_or(CellSet::EMPTY, |c| c.cells),
+        rules => rules.clashes(givens).iter().flat_map(|clash| clash.cells).collect(),
+    };
     let mut cells: Vec<Cell> = conflict.iter().collect();
     cells.sort_by(|&a, &b| doubt(givens, chances, b).total_cmp(&doubt(givens, chances, a)));
     cells.into_iter().take(SUSPECTS).collect()

@@ -15,12 +15,13 @@ mod tests;
 use image::RgbImage;
 
 use self::givens::Chances;
+pub(super) use self::givens::status_under;
 use self::roles::Roles;
-use crate::board::{Cell, CellSet, Doubts, Fix, Flaw, Grid, Role, Sheet};
+use crate::board::{Cell, CellSet, Doubts, Fix, Flaw, Grid, Role, Rules, Sheet};
 use crate::recognize::cells::Cells;
 use crate::recognize::network::output::{CellReading, Content};
 use crate::recognize::statistics::{likeliest, median};
-use crate::search::Status;
+use crate::search::{Searcher, Status};
 
 /// A cell is asked about if it is this likely to be hidden, or to hold what no sudoku does.
 const MAX_ODDNESS: f32 = 0.5;
@@ -34,6 +35,8 @@ const GLARE_RATIO: f32 = 1.2;
 /// above both the page and this level. Set by trial.
 const GLARE_STEP: f32 = 8.0;
 const BRIGHT_PAPER: f32 = 240.0;
+/// No more entries than this, and no notes, do not show that a player has been at work.
+const LONE_ENTRIES: usize = 2;
 /// The usual height of print, for a page that has none.
 const USUAL_HEIGHT: f32 = 0.58;
 /// The height of print is held within these, so that what is drawn at that height stays legible
@@ -49,6 +52,8 @@ pub(crate) struct Context<'a> {
     pub fixes: &'a [Fix],
     /// Cells that the frame cuts into, which are always in doubt.
     pub unseen: CellSet,
+    /// Which kind of sudoku it is.
+    pub rules: &'a Rules,
 }
 
 /// A grid, read.
@@ -61,22 +66,23 @@ pub(crate) struct Decoded {
 /// Settles what is on the page. Of the flaws, it names blur and glare.
 pub(crate) fn decode(cells: &Cells, context: &Context) -> Decoded {
     let cells = &page_priors::weighed(cells);
-    let roles = roles::assign(cells, context.colour);
+    let rules = &Searcher::new(context.rules);
+    let roles = roles::assign(rules, cells, context.colour);
     let mut chances: Chances =
         std::array::from_fn(|n| given_chances(&cells.readings[n], roles.entry[n]));
     let printed = Grid::from_values(chances.map(|cell| likeliest(&cell) as u8));
-    let unseen = context.unseen | covered::cells(cells, &printed, context.colour);
-    let mut sheet = fill_in(cells, &roles, &chances, unseen);
+    let unseen = context.unseen | covered::cells(context.rules, cells, &printed, context.colour);
+    let mut sheet = fill_in(rules, cells, &roles, &chances, unseen);
 
     if !context.fixes.is_empty() {
-        let was_clear = sheet.is_sure() && givens::status(&sheet.givens) == Status::Unique;
+        let was_clear = sheet.is_sure() && status_under(rules, &sheet.givens) == Status::Unique;
         // A fix keeps the role that the user was shown, and may settle other cells in turn.
         let fixes: Vec<Fix> = context.fixes.iter().map(|&fix| with_role(&mut sheet, fix)).collect();
         for fix in &fixes {
             chances[fix.cell] = [0.0; 10];
             chances[fix.cell][usize::from(sheet.givens.values()[fix.cell])] = 1.0;
         }
-        sheet = fill_in(cells, &roles, &chances, unseen);
+        sheet = fill_in(rules, cells, &roles, &chances, unseen);
         // If a clear puzzle has no single solution after a fix, the fix is to blame. So the print
         // stays trusted, but for what the rules have changed.
         if let Some(doubts) = sheet.doubts.as_mut().filter(|_| was_clear) {
@@ -114,12 +120,21 @@ fn given_chances(reading: &CellReading, entry: f32) -> [f32; 10] {
 }
 
 /// Settles the givens, adds what the player wrote, and says which cells are in doubt.
-fn fill_in(cells: &Cells, roles: &Roles, chances: &Chances, unseen: CellSet) -> Sheet {
+fn fill_in(
+    rules: &Searcher,
+    cells: &Cells,
+    roles: &Roles,
+    chances: &Chances,
+    unseen: CellSet,
+) -> Sheet {
     // Handwriting is never corrected, even where it is the puzzle.
-    let settled =
-        givens::settle(chances, if roles.is_copy { CellSet::EMPTY } else { CellSet::ALL });
+    let settled = givens::settle(
+        rules,
+        chances,
+        if roles.is_copy { CellSet::EMPTY } else { rules.rules().cells() },
+    );
     let odd = cells.matching(|reading| 1.0 - reading.chance_of(Content::Ordinary) > MAX_ODDNESS);
-    let mut sheet = Sheet::new(settled.givens);
+    let mut sheet = Sheet::under(rules.rules(), settled.givens);
     let mut doubts = Doubts {
         givens: settled.doubtful | odd | cells.blotted | unseen,
         corrections: settled.corrections,
@@ -132,7 +147,7 @@ fn fill_in(cells: &Cells, roles: &Roles, chances: &Chances, unseen: CellSet) -> 
         doubts.givens |= doubts.entries;
     }
     // Entries that stand just where the pattern of givens has gaps may be damaged print.
-    let gaps = givens::gaps_in_symmetry(&sheet.givens);
+    let gaps = givens::gaps_in_symmetry(&sheet.givens) & sheet.rules.cells();
     if gaps.is_subset(sheet.entries.filled()) {
         doubts.givens |= gaps;
         doubts.entries -= gaps;
@@ -141,6 +156,12 @@ fn fill_in(cells: &Cells, roles: &Roles, chances: &Chances, unseen: CellSet) -> 
     if gaps.len() == 1 {
         doubts.givens |= gaps - cells.unmarked;
     }
+    // Other kinds seldom have such a pattern, and their lines and tints can make a given look odd.
+    let is_barely_used =
+        sheet.entries.filled().len() <= LONE_ENTRIES && sheet.noted_cells().is_empty();
+    if is_barely_used && !sheet.rules.is_classic() {
+        doubts.givens |= sheet.entries.filled();
+    }
     doubts.entries -= doubts.givens;
     sheet.doubts = Some(doubts);
     sheet
@@ -148,7 +169,7 @@ fn fill_in(cells: &Cells, roles: &Roles, chances: &Chances, unseen: CellSet) -> 
 
 /// Adds the player's entries and notes. What is in the `odd` cells is not taken for notes.
 fn add_play(sheet: &mut Sheet, doubts: &mut Doubts, cells: &Cells, roles: &Roles, odd: CellSet) {
-    let free = !sheet.givens.filled();
+    let free = sheet.rules.cells() - sheet.givens.filled();
     // The cells that a player has plainly written in.
     let mut played = CellSet::EMPTY;
     for cell in free {

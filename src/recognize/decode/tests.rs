@@ -3,7 +3,9 @@
 use image::{Rgb, RgbImage};
 
 use super::{Context, decode};
-use crate::board::{Cell, CellSet, Correction, Digit, Doubts, Fix, Flaw, Grid, House, Sheet};
+use crate::board::{
+    Cell, CellSet, Correction, Digit, Doubts, Fix, Flaw, Grid, House, Rules, Sheet,
+};
 use crate::recognize::cells::Cells;
 use crate::recognize::network::output::{CellReading, FEATURES};
 use crate::recognize::network::tiles::{CELL, corner};
@@ -99,7 +101,12 @@ impl Page {
     }
 
     fn read_with(&self, fixes: &[Fix]) -> Sheet {
-        let context = Context { colour: &|_| self.picture.clone(), fixes, unseen: self.unseen };
+        let context = Context {
+            rules: &Rules::CLASSIC,
+            colour: &|_| self.picture.clone(),
+            fixes,
+            unseen: self.unseen,
+        };
         decode(&self.cells, &context).sheet
     }
 
@@ -121,7 +128,8 @@ fn a_clear_page_is_sure_with_few_of_its_colours() {
         assert!(cells.len() < 20, "colour is costly");
         Page::printed(&puzzle()).picture
     };
-    let context = Context { colour: &colour, fixes: &[], unseen: CellSet::EMPTY };
+    let context =
+        Context { rules: &Rules::CLASSIC, colour: &colour, fixes: &[], unseen: CellSet::EMPTY };
     let sheet = decode(&Page::printed(&puzzle()).cells, &context).sheet;
     assert_eq!((sheet.givens, sheet.entries), (puzzle(), Grid::EMPTY));
     assert_eq!(doubts(&sheet), &Doubts::default());

@@ -1,4 +1,4 @@
-//! The two networks: what goes in, running them, and what comes out.
+//! The networks: what goes in, running them, and what comes out.
 
 pub(super) mod looks;
 pub(super) mod model;

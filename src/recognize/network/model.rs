@@ -16,6 +16,10 @@ pub(crate) static CELL: LazyLock<Network> =
 pub(crate) static CLOSE: LazyLock<Network> =
     LazyLock::new(|| Network::load(include_bytes!("../../../models/close.onnx")));
 
+/// Reads a killer's sums. A classic puzzle that reads well never loads it.
+pub(crate) static SUMS: LazyLock<Network> =
+    LazyLock::new(|| Network::load(include_bytes!("../../../models/sums.onnx")));
+
 /// Loads the network that every photo needs now, rather than at the first one.
 ///
 /// That takes a few milliseconds. Call it on another thread while a photo is being decoded.

@@ -50,6 +50,11 @@ impl<'a> Tiles<'a> {
         Self { contrast: self.contrast / gain, ..*self }
     }
 
+    /// Takes the page's ink to be at least this dark. A killer may have no digits to show it.
+    pub(crate) fn expect_ink(&mut self, contrast: f32) {
+        self.contrast = self.contrast.max(contrast);
+    }
+
     /// The cell's tile, in which the page's ink is 1.
     pub(crate) fn cut(&self, cell: Cell, (right, down): Shift) -> Tile {
         let levels = levels(self.paper[cell], self.contrast);

@@ -1,13 +1,15 @@
 //! Drives the search of a photo, and keeps what it has found and refused.
 
+use super::examiner::{Examined, Examiner};
 use super::grid::{SeenGrid, working_zoom};
 use super::options::ReadOptions;
 use super::refusal::Refusal;
 use super::result::{Page, Reading, no_such_grid};
 use crate::Error;
-use crate::board::{Clash, Digit, HouseKind};
+use crate::board::{Digit, RuleFix};
 use crate::error::Shell;
-use crate::search::solve;
+use crate::recognize::decode::status_under;
+use crate::search::{Searcher, Status};
 use crate::vision::find::{Candidate, Pass, Pyramid, Search, Structure, snap};
 use crate::vision::{GridMap, Photo, Point, clockwise, sort_in_reading_order};
 use crate::wording::Message;
@@ -15,12 +17,13 @@ use crate::wording::Message;
 /// A grid whose cells are a smaller share of the picture's length than this may have
 /// neighbours that only a closer search finds.
 const SMALL_CELL_SHARE: f32 = 0.03;
-/// Jigsaws have about twenty heavy edges off the usual boxes, and classic grids almost never five.
-const JIGSAW_BORDERS: usize = 12;
-/// This many also make a jigsaw, if a digit stands twice in one of the usual boxes.
-const ODD_BORDERS: usize = 5;
 /// A sudoku has nine. Far more is a pattern, such as stripes, that looks like one digit.
 const MAX_OF_ONE_DIGIT: usize = 24;
+
+/// A samurai is this many cells across.
+const SAMURAI_CELLS: f32 = 21.0;
+/// Its grids have cells within this share of each other's size, whatever the perspective.
+const SAME_CELL_SIZE: f32 = 0.25;
 
 /// A given corner may lie this share of the picture outside it, since the frame may cut one off.
 const CORNER_OVERHANG: f32 = 0.25;
@@ -43,7 +46,7 @@ const AS_LARGE: f32 = 0.98;
 pub(super) struct GridCollector<'a> {
     photo: &'a Photo,
     pyramid: &'a Pyramid<'a>,
-    parallel: bool,
+    options: &'a ReadOptions,
     grids: Vec<Found>,
     /// Each with the length of the thing refused, in pixels of the working copy.
     refusals: Vec<(Refusal, f32)>,
@@ -54,15 +57,24 @@ pub(super) struct GridCollector<'a> {
 struct Found {
     seen: SeenGrid,
     reading: Reading,
-    is_well_fitted: bool,
+    /// The mesh before it was set upright, and what its lines showed.
+    as_fitted: GridMap,
+    structure: Option<Structure>,
+}
+
+impl Found {
+    /// How many cells are expected to be misread, and how many parts of the rules are in doubt.
+    fn doubt(&self) -> f32 {
+        self.seen.doubt() + self.seen.rule_doubts.len() as f32
+    }
 }
 
 impl<'a> GridCollector<'a> {
-    pub fn new(photo: &'a Photo, pyramid: &'a Pyramid<'a>, parallel: bool) -> Self {
+    pub fn new(photo: &'a Photo, pyramid: &'a Pyramid<'a>, options: &'a ReadOptions) -> Self {
         Self {
             photo,
             pyramid,
-            parallel,
+            options,
             grids: Vec::new(),
             refusals: Vec::new(),
             crosswords: Vec::new(),
@@ -77,6 +89,7 @@ impl<'a> GridCollector<'a> {
     /// Searches, cheaply first, until there is a puzzle or nothing is left to try.
     pub fn search(&mut self, search: &mut Search<'_>) {
         for pass in Pass::ALL {
+            let known = search.small.len();
             for candidate in search.run(pass) {
                 let refused = self.refusals.len();
                 self.consider(&candidate);
@@ -84,13 +97,21 @@ impl<'a> GridCollector<'a> {
                     search.note_refusal();
                 }
             }
+            if self.options.takes_other_kinds() {
+                search.small[known..].iter().for_each(|small| self.consider(small));
+            }
+            self.refuse_samurai(&search.overlapping);
             if self.has_clear_puzzle() {
                 return;
             }
         }
         // Guesses are the last resort, and not beside a crossword, whose pieces look like boxes.
-        let is_puzzle = |found: &Found| solve(&found.reading.sheet.givens).unique().is_some();
-        if !self.grids.iter().any(is_puzzle) && self.crosswords.is_empty() {
+        let is_puzzle = |Found { reading, .. }: &Found| {
+            status_under(&Searcher::new(&reading.sheet.rules), &reading.sheet.givens)
+                == Status::Unique
+        };
+        let is_kept = |found: &Found| is_puzzle(found) || !found.reading.sheet.rules.is_classic();
+        if !self.grids.iter().any(is_kept) && self.crosswords.is_empty() {
             let guesses = search.guesses();
             let mut read = guesses.iter().filter_map(|map| self.examine(map, None).ok());
             if let Some(found) = read.find(is_puzzle) {
@@ -98,10 +119,26 @@ impl<'a> GridCollector<'a> {
                 self.grids.push(found);
             }
         }
-        self.refusals.extend(search.rejects.iter().filter_map(|reject| {
-            let cells = ((reject.extent[0] * reject.extent[1]) as f32).sqrt();
+        // The lattice of a small grid is among the rejects, even if the grid was then read.
+        let small = || self.grids.iter().map(|grid| &grid.seen.map).filter(|map| map.size() < 9);
+        let unread = search.rejects.iter().filter(|it| !small().any(|map| map.overlaps(&it.map)));
+        self.refusals.extend(unread.filter_map(|reject| {
+            let [width, height] = reject.whole_side.map_or(reject.extent, |side| [side; 2]);
+            let cells = ((width * height) as f32).sqrt();
             Some((Refusal::of_ruling(reject)?, cells * reject.map.cell_size()))
         }));
+    }
+
+    /// Names the samurai that these grids are parts of, and drops any other part that was read.
+    fn refuse_samurai(&mut self, parts: &[GridMap]) {
+        for part in parts {
+            let across = SAMURAI_CELLS * part.cell_size();
+            self.refusals.push((Refusal::Samurai, across));
+            self.grids.retain(|Found { seen: SeenGrid { map, .. }, .. }| {
+                let is_alike = (map.cell_size() / part.cell_size() - 1.0).abs() < SAME_CELL_SIZE;
+                !is_alike || map.centre().distance(part.centre()) > across
+            });
+        }
     }
 
     /// Whether a large puzzle has been read well enough that no further pass is needed.
@@ -109,7 +146,11 @@ impl<'a> GridCollector<'a> {
         let (width, height) = self.photo.luma().dimensions();
         let is_large = |size: f32| size > SMALL_CELL_SHARE * width.max(height) as f32;
         let is_puzzle = |grid: &Found| {
-            let is_clear = grid.is_well_fitted || grid.reading.sheet.is_sure();
+            // Another mesh may mend a misplaced dash, and a small grid may be part of something
+            // else.
+            let is_settled = grid.reading.sheet.rules.is_classic()
+                && grid.structure.as_ref().is_some_and(Structure::is_well_fitted);
+            let is_clear = is_settled || grid.reading.sheet.is_sure();
             is_clear && !grid.reading.is_printed_solution && is_large(grid.seen.map.cell_size())
         };
         self.grids.iter().any(is_puzzle)
@@ -117,18 +158,24 @@ impl<'a> GridCollector<'a> {
 
     /// Reads a candidate, and keeps it unless a clearer reading lies in the same place.
     fn consider(&mut self, Candidate { map, structure }: &Candidate) {
-        if self.crosswords.iter().any(|crossword| crossword.overlaps(map)) {
+        let is_part = |old: &Found| old.seen.map.size() > map.size() && old.seen.map.overlaps(map);
+        if self.crosswords.iter().any(|crossword| crossword.overlaps(map))
+            || self.grids.iter().any(is_part)
+        {
             return;
         }
         let found = match self.examine(map, Some(structure)) {
             Ok(found) => found,
+            Err(Refusal::Nothing) => return,
             Err(refusal) => {
                 self.crosswords.extend((refusal == Refusal::Crossword).then(|| map.clone()));
-                return self.refusals.push((refusal, 9.0 * map.cell_size()));
+                return self.refusals.push((refusal, length(map)));
             }
         };
-        let is_better =
-            |old: &Found| old.seen.map.overlaps(map) && old.seen.doubt() <= found.seen.doubt();
+        let is_better = |old: &Found| {
+            let is_alike = old.seen.map.size() == map.size() && old.seen.map.overlaps(map);
+            is_alike && old.doubt() <= found.doubt()
+        };
         if !self.grids.iter().any(is_better) {
             self.grids.retain(|old| !old.seen.map.overlaps(map));
             self.grids.push(found);
@@ -137,28 +184,28 @@ impl<'a> GridCollector<'a> {
 
     /// Reads a grid, with what its lines showed if they were fitted.
     fn examine(&self, map: &GridMap, structure: Option<&Structure>) -> Result<Found, Refusal> {
-        let unlined = structure.map(|structure| structure.unlined);
-        let seen = SeenGrid::new(self.pyramid, map, unlined, self.parallel);
-        if let Some(refusal) = seen.refusal() {
-            return Err(refusal);
-        }
-        let reading = seen.reading(self.photo, &[]);
+        self.examine_with(map, structure, &[])
+    }
+
+    fn examine_with(
+        &self,
+        map: &GridMap,
+        structure: Option<&Structure>,
+        fixes: &[RuleFix],
+    ) -> Result<Found, Refusal> {
+        let (photo, pyramid, parallel) = (self.photo, self.pyramid, self.options.parallel);
+        let Examined { seen, reading } =
+            Examiner { photo, pyramid, parallel, fixes, named: self.options.rules }
+                .examine(map, structure)?;
         let digits = reading.sheet.digits();
         let count = |digit| digits.digits().filter(|&(_, other)| other == digit).count();
         if Digit::all().any(|digit| count(digit) > MAX_OF_ONE_DIGIT) {
             return Err(Refusal::Illegible);
         }
-        match structure.map_or(0, |structure| structure.stray_borders) {
-            JIGSAW_BORDERS.. if !reading.is_printed_solution => Err(Refusal::Jigsaw),
-            ODD_BORDERS.. if reading.sheet.givens.clashes().iter().any(is_in_box) => {
-                Err(Refusal::Jigsaw)
-            }
-            _ => Ok(Found {
-                seen,
-                reading,
-                is_well_fitted: structure.is_some_and(Structure::is_well_fitted),
-            }),
+        if !self.options.takes_other_kinds() && !reading.sheet.rules.is_classic() {
+            return Err(Refusal::of_rules(&reading.sheet.rules));
         }
+        Ok(Found { seen, reading, as_fitted: map.clone(), structure: structure.copied() })
     }
 
     /// Reads the grid that the user has outlined.
@@ -185,43 +232,59 @@ impl<'a> GridCollector<'a> {
             candidate.map.corners().into_iter().all(is_given)
         };
         let grown = Pass::ALL.into_iter().flat_map(|pass| search.run(pass)).find(ends_there);
+        let grown = grown.or_else(|| search.small.iter().find(|small| ends_there(small)).cloned());
         let found = match grown.or_else(|| snap(self.pyramid, &outline)) {
             Some(Candidate { map, structure }) => self.examine(&map, Some(&structure)),
             None => self.examine(&outline, None),
         };
-        self.grids.push(found.map_err(|refusal| match Error::from(refusal) {
-            error if refusal.is_variant() => error,
-            error => about_corners(error),
+        self.grids.push(found.map_err(|refusal| {
+            match refusal.into_error(self.options.takes_other_kinds()) {
+                error if refusal.is_variant() => error,
+                error => about_corners(error),
+            }
         })?);
         Ok(())
     }
 
     /// The grids in reading order, with the one that the user means.
-    pub fn page(&mut self, options: &ReadOptions) -> Result<Page, Error> {
+    pub fn page(&mut self) -> Result<Page, Error> {
+        let options = self.options;
         let weight = |&(refusal, length): &(Refusal, f32)| {
             if refusal.is_variant() { VARIANT_WEIGHT * length } else { length }
         };
         let largest_refusal =
             self.refusals.iter().copied().max_by(|a, b| weight(a).total_cmp(&weight(b)));
         let Some(main) = self.main_grid() else {
-            return Err(largest_refusal.map_or(Refusal::Nothing, |refusal| refusal.0).into());
+            return Err(largest_refusal
+                .map_or(Refusal::Nothing, |refusal| refusal.0)
+                .into_error(options.takes_other_kinds()));
         };
         // Beside a killer, or a puzzle that the frame cuts, a small solution is not what was meant.
         let main = &self.grids[main];
-        if let Some((refusal, length)) = largest_refusal
+        if let Some((refusal, refused)) = largest_refusal
             && (refusal.is_variant() || matches!(refusal, Refusal::CutOff(_)))
             && main.reading.is_printed_solution
-            && length > 9.0 * main.seen.map.cell_size()
+            && refused > length(&main.seen.map)
             && options.grid.is_none()
         {
-            return Err(refusal.into());
+            return Err(refusal.into_error(options.takes_other_kinds()));
         }
         let upright = main.seen.map.clone();
         sort_in_reading_order(&mut self.grids, |grid| &grid.seen.map, &upright);
 
         let chosen = options.grid.or(self.main_grid()).unwrap_or(0);
         let count = self.grids.len();
-        let grid = self.grids.get_mut(chosen).ok_or_else(|| no_such_grid(chosen, count))?;
+        let grid = self.grids.get(chosen).ok_or_else(|| no_such_grid(chosen, count))?;
+        if !options.rule_fixes.is_empty() {
+            let fixed =
+                self.examine_with(&grid.as_fitted, grid.structure.as_ref(), &options.rule_fixes);
+            // A word that makes no puzzle leaves the reading as it was, and is refused by the
+            // sheet.
+            if let Ok(fixed) = fixed {
+                self.grids[chosen] = fixed;
+            }
+        }
+        let grid = &mut self.grids[chosen];
         if !options.fixes.is_empty() {
             grid.reading = grid.seen.reading(self.photo, &options.fixes);
         }
@@ -235,15 +298,16 @@ impl<'a> GridCollector<'a> {
             let is_cut = grid.seen.cut_off(self.photo.luma()).len() > MAX_CUT_OFF;
             let whole = if is_cut { CUT_OFF_WEIGHT } else { 1.0 };
             let unsolved = if grid.reading.is_printed_solution { SOLUTION_WEIGHT } else { 1.0 };
-            grid.seen.map.cell_size() * whole * unsolved
+            grid.seen.map.cell_size() * (grid.seen.map.size() as f32 / 9.0) * whole * unsolved
         };
         let top = self.grids.iter().map(prominence).fold(0.0, f32::max);
         self.grids.iter().position(|grid| prominence(grid) >= AS_LARGE * top)
     }
 }
 
-fn is_in_box(clash: &Clash) -> bool {
-    clash.house.kind() == HouseKind::Block
+/// The length of a grid's side, in pixels.
+fn length(map: &GridMap) -> f32 {
+    map.size() as f32 * map.cell_size()
 }
 
 fn about_corners(error: Error) -> Error {

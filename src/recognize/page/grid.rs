@@ -5,13 +5,14 @@ use image::{GrayImage, imageops};
 
 use super::refusal::Refusal;
 use super::result::Reading;
-use crate::board::{Cell, CellSet, Fix, Flaw};
-use crate::recognize::cells::{Cells, CloseUps, Pose, poses, read_cells};
+use crate::board::{Cell, CellSet, Fix, Flaw, Grid, RuleDoubt, Rules, Sheet};
+use crate::recognize::cells::{Cells, Census, CloseUps, Pose, poses, read_cells};
 use crate::recognize::decode::{Context, decode};
+use crate::recognize::kinds::{Erasure, FineGrid, Redrawn, marks};
 use crate::recognize::network::looks::Looks;
 use crate::recognize::network::model::CELL;
 use crate::vision::find::Pyramid;
-use crate::vision::{GridMap, Photo, Point, flatten_colour, has_light_ink};
+use crate::vision::{FLAT_CELL, FLAT_MARGIN, GridMap, Photo, Point, flatten_colour, has_light_ink};
 
 /// Below this cell width, in pixels, thin print loses strokes and 3, 8 and 9 blur together.
 const SMALL_CELL: f32 = 18.0;
@@ -19,8 +20,9 @@ const SMALL_CELL: f32 = 18.0;
 const TINY_CELL: f32 = 11.0;
 /// A second pose is a real rival if it expects fewer than this many more cells to be misread.
 const POSE_MARGIN: f32 = 1.0;
-/// No puzzle has this many givens, and a solution has them even with some misread.
-const SOLUTION_DIGITS: usize = 72;
+/// A sum is about a fifth of a cell high, and takes about seven pixels to read. Below this cell
+/// width, a killer that leaves doubts is called too small.
+const SMALL_KILLER_CELL: f32 = 36.0;
 /// The corners of the part of a cell that even a small printed digit takes up.
 const DIGIT_CORNERS: [[f32; 2]; 4] = [[0.35, 0.27], [0.65, 0.27], [0.65, 0.73], [0.35, 0.73]];
 
@@ -30,8 +32,15 @@ pub(super) struct SeenGrid {
     pub map: GridMap,
     /// Upright, with dark ink.
     pub flat: GrayImage,
+    /// What the digits are read under, and what is in doubt there.
+    pub rules: Rules,
+    pub rule_doubts: Vec<RuleDoubt>,
     cells: Cells,
+    /// How it lay, before it was set upright.
+    pose: Pose,
     is_inverted: bool,
+    /// What was rubbed out before its digits were read.
+    erasure: Erasure,
     /// Cells that are in doubt whatever the model says of them.
     suspect: CellSet,
     /// The cells that the close look has read again.
@@ -39,8 +48,8 @@ pub(super) struct SeenGrid {
 }
 
 impl SeenGrid {
-    /// `unlined` holds the cells whose sides could not be seen, as `map` counts them. It is
-    /// `None` if the lines were not measured.
+    /// Reads a 9×9 grid as a classic one. `unlined` holds the cells whose sides could not be seen,
+    /// as `map` counts them. It is `None` if the lines were not measured.
     pub fn new(
         pyramid: &Pyramid<'_>,
         map: &GridMap,
@@ -48,7 +57,7 @@ impl SeenGrid {
         parallel: bool,
     ) -> Self {
         let mut flat = pyramid.flatten(map);
-        let is_inverted = has_light_ink(&flat);
+        let is_inverted = has_light_ink(&flat, FLAT_CELL, FLAT_MARGIN);
         if is_inverted {
             imageops::invert(&mut flat);
         }
@@ -65,20 +74,11 @@ impl SeenGrid {
                 _ => read_cells(&mut Looks::new(&*CELL, &flat, parallel), is_all_lined),
             };
             let lies_unlined = |cell: &Cell| {
-                let (column, row) = as_it_lies(pose, cell.column(), cell.row(), 8);
+                let (column, row) = pose.place_of(cell.column(), cell.row(), 8);
                 unlined.is_some_and(|cells| cells.contains(Cell::at(row, column)))
             };
-            Self {
-                map: GridMap::from_fn(|x, y| {
-                    let (column, row) = as_it_lies(pose, x, y, 9);
-                    map.crossing(column, row)
-                }),
-                cells,
-                flat,
-                is_inverted,
-                suspect: Cell::all().filter(lies_unlined).collect(),
-                seen_closely: CellSet::EMPTY,
-            }
+            let suspect = Cell::all().filter(lies_unlined).collect();
+            Self { is_inverted, suspect, pose, ..Self::upright(pose.undo_map(map), flat, cells) }
         };
         let first = see(poses[0]);
         if first.refusal().is_some() {
@@ -94,6 +94,70 @@ impl SeenGrid {
         let close_ups = CloseUps { pyramid, map: &seen.map, is_inverted };
         seen.seen_closely = close_ups.look(&mut seen.cells, parallel);
         seen
+    }
+
+    /// Reads a grid of another kind, from its likeness as a classic one. Unless it `is_upright`,
+    /// the reading holds only if [`Self::lay_in`] finds that it is.
+    pub fn of_redrawn(
+        redrawn: &Redrawn,
+        grid: &FineGrid,
+        erasure: Erasure,
+        is_upright: bool,
+        parallel: bool,
+    ) -> Self {
+        let (pyramid, map) = (&Pyramid::new(&redrawn.picture), &Redrawn::map());
+        let mut seen = if is_upright {
+            let flat = pyramid.flatten(map);
+            let mut looks = Looks::new(&*CELL, &flat, parallel);
+            looks.tiles.expect_ink(redrawn.ink.unwrap_or_default());
+            let mut cells = read_cells(&mut looks, true);
+            CloseUps { pyramid, map, is_inverted: false }.look(&mut cells, parallel);
+            Self::upright(map.clone(), flat, cells)
+        } else {
+            Self::new(pyramid, map, Some(CellSet::EMPTY), parallel)
+        };
+        if grid.size() < 9 {
+            seen.cells.confine(grid.size());
+        }
+        let (map, is_inverted) = (grid.map.clone(), grid.is_inverted);
+        let suspect = seen.suspect & grid.cells();
+        Self { map, is_inverted, erasure, suspect, seen_closely: CellSet::EMPTY, ..seen }
+    }
+
+    fn upright(map: GridMap, flat: GrayImage, cells: Cells) -> Self {
+        let (rules, rule_doubts, erasure, suspect, seen_closely) = Default::default();
+        let (pose, is_inverted) = (Pose::UPRIGHT, false);
+        Self {
+            map,
+            flat,
+            rules,
+            rule_doubts,
+            cells,
+            pose,
+            is_inverted,
+            erasure,
+            suspect,
+            seen_closely,
+        }
+    }
+
+    /// The pose that the grid was found in, unless that is upright.
+    pub fn lay_in(&self) -> Option<Pose> {
+        Some(self.pose).filter(|&pose| pose != Pose::UPRIGHT)
+    }
+
+    /// Puts in doubt the cells that lie where `cells` do in `map`, which may be turned another way.
+    pub fn doubt_cells(&mut self, map: &GridMap, cells: CellSet) {
+        for cell in cells {
+            let middle = Point::new(cell.column() as f32 + 0.5, cell.row() as f32 + 0.5);
+            let at = self.map.to_grid(map.to_photo(middle));
+            self.suspect |= Cell::new(at.y as usize, at.x as usize).into_iter().collect();
+        }
+    }
+
+    /// This grid, with the cells in doubt that are so in an `earlier` look at it.
+    pub fn doubting(self, earlier: &Self) -> Self {
+        Self { suspect: earlier.suspect, ..self }
     }
 
     /// What the close look was given, if there was one.
@@ -117,15 +181,31 @@ impl SeenGrid {
         self.cells.census().doubt
     }
 
+    /// What the cells hold.
+    pub fn census(&self) -> Census {
+        self.cells.census()
+    }
+
+    /// The digits that look printed, each by itself.
+    pub fn printed(&self) -> Grid {
+        self.cells.digits().only(self.cells.matching(|reading| reading.hand < 0.0))
+    }
+
+    /// Whether many cells have something in the corner where a sum would stand.
+    pub fn has_inked_corners(&self) -> bool {
+        marks::has_inked_corners(&self.flat, &self.cells.paper)
+    }
+
     /// Why what the grid holds is not a classic sudoku, if it is not.
     pub fn refusal(&self) -> Option<Refusal> {
-        Refusal::of_contents(&self.cells.census())
+        Refusal::of_contents(&self.cells.census(), self.map.size())
     }
 
     /// Settles what is written in the grid, given the user's word on some cells.
     pub fn reading(&self, photo: &Photo, fixes: &[Fix]) -> Reading {
         let colour = |cells| {
             let mut flat = flatten_colour(photo, &self.map, cells);
+            self.erasure.apply(&mut flat, FLAT_CELL, FLAT_MARGIN);
             if self.is_inverted {
                 imageops::invert(&mut flat);
             }
@@ -135,7 +215,8 @@ impl SeenGrid {
         let cell_size = self.map.cell_size();
         let illegible = if cell_size < TINY_CELL { self.cells.written() } else { CellSet::EMPTY };
         let unseen = self.suspect | cut_off | illegible;
-        let decoded = decode(&self.cells, &Context { colour: &colour, fixes, unseen });
+        let context = Context { colour: &colour, fixes, unseen, rules: &self.rules };
+        let decoded = decode(&self.cells, &context);
 
         let mut sheet = decoded.sheet;
         let uncertain = sheet.uncertain();
@@ -148,12 +229,25 @@ impl SeenGrid {
             }
             doubts.flaws.extend(cut_off.intersects(uncertain).then_some(Flaw::CutOff));
         }
+        self.add_rule_doubts(&mut sheet);
+        // No puzzle gives all its rows but one, and a solution has them even with some misread.
+        let solution_digits = self.rules.cells().len() - self.rules.size();
         let zoom = working_zoom(photo);
         Reading {
-            is_printed_solution: is_print && sheet.givens.filled().len() >= SOLUTION_DIGITS,
+            is_printed_solution: is_print && sheet.givens.filled().len() >= solution_digits,
             sheet,
             map: self.map.mapped(|point| Point::new(point.x / zoom.x, point.y / zoom.y)),
             digit_height: decoded.digit_height,
+        }
+    }
+
+    /// Gives a sheet that was read from this grid the doubts about its rules.
+    pub fn add_rule_doubts(&self, sheet: &mut Sheet) {
+        let Some(doubts) = &mut sheet.doubts else { return };
+        doubts.rules.clone_from(&self.rule_doubts);
+        let is_small = !self.rules.cages().is_empty() && self.map.cell_size() < SMALL_KILLER_CELL;
+        if is_small && !doubts.rules.is_empty() && !doubts.flaws.contains(&Flaw::TooSmall) {
+            doubts.flaws.push(Flaw::TooSmall);
         }
     }
 
@@ -166,7 +260,7 @@ impl SeenGrid {
             let corner = Point::new(cell.column() as f32, cell.row() as f32);
             DIGIT_CORNERS.into_iter().any(|at| is_outside(self.map.to_photo(corner + at.into())))
         };
-        Cell::all().filter(is_cut).collect()
+        self.rules.cells().iter().filter(is_cut).collect()
     }
 }
 
@@ -174,24 +268,4 @@ impl SeenGrid {
 pub(super) fn working_zoom(photo: &Photo) -> Point {
     let (width, height) = photo.luma().dimensions();
     Point::new(width as f32 / photo.width() as f32, height as f32 / photo.height() as f32)
-}
-
-/// Where a place of the upright grid is in one that lies in `pose`. Places count up to `last`.
-fn as_it_lies(pose: Pose, column: usize, row: usize, last: usize) -> (usize, usize) {
-    let start = (if pose.mirrored { last - column } else { column }, row);
-    (0..pose.turns).fold(start, |(x, y), _| (last - y, x))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_mesh_is_turned_as_the_flat_picture_is() {
-        let lying = GrayImage::from_fn(10, 10, |x, y| [(y * 10 + x) as u8].into());
-        for pose in (0..8).map(|n| Pose { mirrored: n >= 4, turns: n % 4 }) {
-            let (x, y) = as_it_lies(pose, 2, 5, 9);
-            assert_eq!(pose.undo(&lying)[(2, 5)], lying[(x as u32, y as u32)], "{pose:?}");
-        }
-    }
 }

@@ -2,6 +2,7 @@
 
 mod collector;
 mod debug_pictures;
+mod examiner;
 mod grid;
 mod options;
 mod refusal;
@@ -31,12 +32,12 @@ pub(crate) fn read_in_stages(
 ) -> Result<Page, Error> {
     let pyramid = Pyramid::new(photo.luma());
     let mut search = Search::new(&pyramid);
-    let mut collector = GridCollector::new(photo, &pyramid, options.parallel);
+    let mut collector = GridCollector::new(photo, &pyramid, options);
     match options.corners {
         Some(corners) => collector.outline(corners, &mut search)?,
         None => collector.search(&mut search),
     }
-    let page = collector.page(options);
+    let page = collector.page();
     if let Some(stages) = stages {
         let grid = page.as_ref().ok().map(|page| collector.seen(page.chosen));
         stages.extend(debug_pictures::pictures(&pyramid, &search, grid));

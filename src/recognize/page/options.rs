@@ -1,6 +1,6 @@
 //! What the user has said about a photo.
 
-use crate::board::Fix;
+use crate::board::{Fix, Kind, RuleFix};
 use crate::vision::Point;
 
 /// What the user has said about a photo.
@@ -13,6 +13,19 @@ pub struct ReadOptions {
     pub grid: Option<usize>,
     /// Cells of that grid that the user has confirmed or corrected.
     pub fixes: Vec<Fix>,
+    /// Sums and walls of that grid that the user has confirmed or corrected.
+    pub rule_fixes: Vec<RuleFix>,
+    /// Whether killer, jigsaw, diagonal, windoku and small puzzles are read, with their
+    /// [`Sheet::rules`](crate::board::Sheet::rules). If not, they are refused by name.
+    pub other_kinds: bool,
+    /// Which kind the user says that it is. The digits are then read under those rules.
+    pub rules: Option<Kind>,
     /// Whether the work may be shared with a second thread. The result is the same.
     pub parallel: bool,
+}
+
+impl ReadOptions {
+    pub(super) fn takes_other_kinds(&self) -> bool {
+        self.other_kinds || self.rules.is_some()
+    }
 }

@@ -1,6 +1,7 @@
-//! Says what a picture shows, when that is not a classic sudoku.
+//! Says what a picture shows, when that is no sudoku that can be read.
 
 use crate::Error;
+use crate::board::Rules;
 use crate::error::Shell;
 use crate::recognize::cells::Census;
 use crate::vision::find::Reject;
@@ -23,6 +24,12 @@ const OTHER_SIZE_COVERAGE: f32 = 0.9;
 pub(super) enum Refusal {
     Killer,
     Jigsaw,
+    Diagonal,
+    Windoku,
+    /// Grids that share their corners.
+    Samurai,
+    /// Operators, dots, lines or other marks of rules that gridlens does not know.
+    UnknownRules,
     /// A square ruling of a size that sudokus come in.
     OtherSize(usize),
     /// Letters or black squares.
@@ -40,9 +47,13 @@ pub(super) enum Refusal {
 }
 
 impl Refusal {
-    /// Judges a 9×9 grid by its cells.
-    pub fn of_contents(census: &Census) -> Option<Self> {
-        match census {
+    /// Judges a grid of `size` cells a side by what they hold.
+    pub fn of_contents(census: &Census, size: usize) -> Option<Self> {
+        // The counts are those of 81 cells.
+        let [foreign, cages, numbers, hidden, digits] =
+            [census.foreign, census.cages, census.numbers, census.hidden, census.digits]
+                .map(|count| count * 81 / (size * size));
+        match (Census { foreign, cages, numbers, hidden, digits, ..*census }) {
             Census { foreign: MANY_ODD_CELLS.., .. } => Some(Self::Crossword),
             Census { cages: MANY_ODD_CELLS.., .. } => Some(Self::Killer),
             Census { numbers: MANY_ODD_CELLS.., .. } => Some(Self::Table),
@@ -52,11 +63,23 @@ impl Refusal {
         }
     }
 
+    /// Names a puzzle that was read, and is of a kind that was not asked for.
+    pub fn of_rules(rules: &Rules) -> Self {
+        match rules.size() {
+            _ if !rules.cages().is_empty() => Self::Killer,
+            9 if rules.is_jigsaw() => Self::Jigsaw,
+            9 if rules.has_windows() => Self::Windoku,
+            9 => Self::Diagonal,
+            size => Self::OtherSize(size),
+        }
+    }
+
     /// Names a lattice that is not 9×9, if it is regular enough to be a real ruling.
     pub fn of_ruling(reject: &Reject) -> Option<Self> {
         let [short, long] =
             [usize::min, usize::max].map(|pick| pick(reject.extent[0], reject.extent[1]));
         match (short, long) {
+            _ if let Some(side @ (12 | 16)) = reject.whole_side => Some(Self::OtherSize(side)),
             _ if reject.coverage < RULING_COVERAGE => None,
             (4..=8, 9) if reject.touches_frame => Some(Self::CutOff(short)),
             (4, 4) | (6, 6) | (16, 16) if reject.coverage > OTHER_SIZE_COVERAGE => {
@@ -70,39 +93,47 @@ impl Refusal {
 
     /// Whether it is a puzzle of another kind, which no retake would turn into a classic one.
     pub fn is_variant(self) -> bool {
-        matches!(self, Self::Killer | Self::Jigsaw | Self::OtherSize(_))
+        matches!(self, Self::Killer | Self::Jigsaw | Self::Diagonal | Self::Windoku)
+            || matches!(self, Self::Samurai | Self::UnknownRules | Self::OtherSize(_))
     }
-}
 
-impl From<Refusal> for Error {
-    fn from(refusal: Refusal) -> Self {
-        let variant = |message: Message| {
-            Self::new("not-classic", message).with_help(Message::new("photo-help-classic-only"))
-        };
-        let no_grid = || Self::new("no-grid", Message::new("photo-no-grid"));
+    /// The error. If `other_kinds` were asked for, a kind that gridlens reads was only too unclear.
+    pub fn into_error(self, other_kinds: bool) -> Error {
+        let kinds = if other_kinds { "photo-help-kinds" } else { "photo-help-classic-only" };
+        let variant = |message| Error::new("not-classic", message).with_help(Message::new(kinds));
+        let no_grid = || Error::new("no-grid", Message::new("photo-no-grid"));
         let because = |detail, help| no_grid().with_detail(detail).with_help(Message::new(help));
         let retake =
             || no_grid().with_help_for(Shell::CommandLine, Message::new("photo-help-retake"));
-        match refusal {
-            Refusal::Killer => variant(Message::new("photo-killer")),
-            Refusal::Jigsaw => variant(Message::new("photo-jigsaw")),
-            Refusal::OtherSize(size) => {
-                variant(Message::new("photo-other-size").with("size", size))
+        match self {
+            Self::Killer if other_kinds => {
+                because(Message::new("photo-unclear-killer"), "photo-help-sums")
             }
-            Refusal::Crossword => {
-                because(Message::new("photo-crossword"), "photo-help-classic-only")
+            Self::Jigsaw if other_kinds => {
+                because(Message::new("photo-unclear-jigsaw"), "photo-help-clearer")
             }
-            Refusal::Empty => because(Message::new("photo-empty"), "photo-help-clearer"),
-            Refusal::Illegible => because(Message::new("photo-illegible"), "photo-help-clearer"),
-            Refusal::Table => retake().with_detail(Message::new("photo-table")),
-            Refusal::CutOff(count) => {
+            Self::OtherSize(size @ ..9) if other_kinds => {
+                because(Message::new("photo-unclear-size").with("size", size), "photo-help-clearer")
+            }
+            Self::Diagonal => variant(Message::new("photo-diagonal")),
+            Self::Windoku => variant(Message::new("photo-windoku")),
+            Self::Samurai => variant(Message::new("photo-samurai")),
+            Self::UnknownRules => variant(Message::new("photo-unknown-rules")),
+            Self::Killer => variant(Message::new("photo-killer")),
+            Self::Jigsaw => variant(Message::new("photo-jigsaw")),
+            Self::OtherSize(size) => variant(Message::new("photo-other-size").with("size", size)),
+            Self::Crossword => because(Message::new("photo-crossword"), kinds),
+            Self::Empty => because(Message::new("photo-empty"), "photo-help-clearer"),
+            Self::Illegible => because(Message::new("photo-illegible"), "photo-help-clearer"),
+            Self::Table => retake().with_detail(Message::new("photo-table")),
+            Self::CutOff(count) => {
                 retake().with_detail(Message::new("photo-cut-off").with("count", count))
             }
-            Refusal::OtherRuling([long, short]) => {
+            Self::OtherRuling([long, short]) => {
                 let ruling = Message::new("photo-other-ruling").with("long", long);
                 retake().with_detail(ruling.with("short", short))
             }
-            Refusal::Nothing => retake(),
+            Self::Nothing => retake(),
         }
     }
 }

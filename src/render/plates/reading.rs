@@ -62,6 +62,11 @@ impl Author<'_> {
             let message = Message::new("render-fixes").with("count", fixes.len());
             blocks.extend([Block::Note(self.say(&message)), Block::Command(fixes.join(" "))]);
         }
+        let options = self.report.rule_options().into_iter().map(|it| it.replace(' ', "\u{a0}"));
+        if let Some(options) = options.reduce(|all, next| all + " " + &next) {
+            let lead = self.say(&Message::new("photo-settle-rules"));
+            blocks.extend([Block::Note(lead), Block::Command(options)]);
+        }
         blocks
     }
 }

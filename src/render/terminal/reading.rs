@@ -62,6 +62,9 @@ pub(super) fn doubts(screen: &mut Screen, report: &Report) {
         screen.item(DOUBT, "? ", PLAIN, &screen.words(sentence));
     }
     settle(screen, &report.sheet, report.cells_to_confirm());
+    if !report.sheet.rule_doubts().is_empty() {
+        offer(screen, "photo-settle-rules", &[report.rule_options().join(" ")]);
+    }
 }
 
 /// Gives the options that confirm `cells` as they were read, ready to be changed.
@@ -79,11 +82,16 @@ fn settle(screen: &mut Screen, sheet: &Sheet, cells: CellSet) {
             format!("--entries {}", sheet.rules.grid_text(&sheet.entries)),
         ],
     };
-    screen.item(PLAIN, "  ", PLAIN, &screen.words(&Message::new("report-settle")));
+    offer(screen, "report-settle", &options);
+}
+
+/// Says `lead`, and gives the lines of options under it.
+fn offer(screen: &mut Screen, lead: &'static str, options: &[String]) {
+    screen.item(PLAIN, "  ", PLAIN, &screen.words(&Message::new(lead)));
     for line in options {
         // Not wrapped, so that it can be copied.
         screen.pad(4);
-        screen.put(ACCENT, &line);
+        screen.put(ACCENT, line);
         screen.end_line();
     }
 }

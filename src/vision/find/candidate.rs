@@ -24,7 +24,7 @@ const TIE: f32 = 0.02;
 /// How many cells a mesh may be moved: the width of a box.
 const MAX_MOVES: usize = 3;
 
-/// Something ruled like a 9×9 grid. Whether it is a sudoku depends on what is written in it.
+/// Something ruled like a grid. Whether it is a sudoku depends on what is written in it.
 #[derive(Clone, Debug)]
 pub(crate) struct Candidate {
     /// In pixels of the pyramid's base. Only the digits can tell at which corner it starts.
@@ -35,7 +35,12 @@ pub(crate) struct Candidate {
 /// Fits a mesh, and moves it by whole cells while that fits better. `None` if it fits as well
 /// in two places with no boxes to choose by: it is then a piece of some larger ruling.
 pub(super) fn settle(probe: Probe<'_>, rough: &GridMap) -> Option<Candidate> {
-    let mut best = refine(probe, &fit(probe, rough, ROUGH_SPREAD)?)?;
+    let first = fit(probe, rough, ROUGH_SPREAD)?;
+    let mut best = refine(probe, &first)?;
+    // The second round looks so closely that it can lose faint lines between a killer's dashes.
+    if !best.structure.is_whole && first.structure.is_grid() && first.structure.has_boxes() {
+        best = first;
+    }
     // A bend is mostly the page's own. But strokes of a pen can lure the lattice off faint lines.
     let unbent =
         unbent(&best.map).and_then(|flat| refine(probe, &fit(probe, &flat, ROUGH_SPREAD)?));
@@ -53,6 +58,9 @@ pub(super) fn settle(probe: Probe<'_>, rough: &GridMap) -> Option<Candidate> {
             let place = |x: usize, y: usize| Point::new(x as f32, y as f32) + shift;
             fit(probe, &GridMap::from_fn(|x, y| best.map.to_photo(place(x, y))), FITTED_SPREAD)
         });
+        // Without boxes, as in a jigsaw, chance emphasis must not draw a good mesh off its grid.
+        let is_good = own.is_whole && own.is_well_fitted();
+        let moved = moved.filter(|moved| moved.structure.is_whole || !is_good);
         let Some(rival) = moved.max_by(|a, b| a.structure.merit().total_cmp(&b.structure.merit()))
         else {
             break;
@@ -78,8 +86,7 @@ fn unbent(map: &GridMap) -> Option<GridMap> {
     const KEPT_CROSSINGS: usize = 66;
     const ROUNDS: usize = 3;
     let place = |x: usize, y: usize| Point::new(x as f32, y as f32);
-    let mut matches: Vec<Match> =
-        (0..100).map(|n| (place(n % 10, n / 10), map.crossing(n % 10, n / 10))).collect();
+    let mut matches: Vec<Match> = map.crossings().collect();
     let miss = |page: &Perspective, &(place, seen): &Match| page.to_grid(seen).distance(place);
     let mut page = Perspective::fit(&matches)?;
     for _ in 0..ROUNDS {
@@ -95,6 +102,11 @@ fn fit(probe: Probe<'_>, rough: &GridMap, spread: f32) -> Option<Candidate> {
     let mesh = Mesh::fit(probe, rough, spread)?;
     let structure = Structure::of(&mesh);
     (structure.coverage > MIN_COVERAGE).then_some(Candidate { structure, map: mesh.map })
+}
+
+/// Fits a mesh of fewer than nine cells a side, which its lattice has already put in place.
+pub(super) fn settle_small(probe: Probe<'_>, rough: &GridMap) -> Option<Candidate> {
+    refine(probe, &fit(probe, rough, ROUGH_SPREAD)?).filter(|fit| fit.structure.is_grid())
 }
 
 fn refine(probe: Probe<'_>, rough: &Candidate) -> Option<Candidate> {

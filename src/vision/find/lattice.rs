@@ -3,12 +3,13 @@
 //! It needs no outer border, and goes round thumbs, glare and tears.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use super::probe::{MIN_CONTRAST, Probe};
 use super::quantile::quantile;
 use super::seeds::Seed;
 use super::surface::{LocalAxes, Match, Surface};
-use crate::vision::Point;
+use crate::vision::{GridMap, Point};
 
 /// A crossing's column and row, counted from the seed.
 pub(super) type Node = [i32; 2];
@@ -268,6 +269,35 @@ impl Lattice {
             let fullest = links.values().copied().max().unwrap_or(0);
             links.values().filter(|&&count| 3 * count > 2 * fullest).count()
         })
+    }
+
+    /// The columns and the rows of cells that most lines run into. Unlike [`Self::extent`], it
+    /// counts those whose far side was not found: a tight crop or a dark frame hides a border.
+    pub fn span(&self, probe: Probe<'_>) -> [Range<i32>; 2] {
+        [0, 1].map(|axis| {
+            let mut bands: BTreeMap<i32, BTreeSet<i32>> = BTreeMap::new();
+            for (&node, crossing) in &self.crossings {
+                // Past the picture's frame its last pixels repeat, and so every line goes on.
+                let is_in_frame = |next: Node| {
+                    self.crossings.contains_key(&next)
+                        || probe.sees(self.locate(place(node).lerp(place(next), 0.5)))
+                };
+                let along = self.leads(node, crossing).filter(|next| next[axis] != node[axis]);
+                for next in along.filter(|&next| is_in_frame(next)) {
+                    bands.entry(node[axis].min(next[axis])).or_default().insert(node[1 - axis]);
+                }
+            }
+            let fullest = bands.values().map(BTreeSet::len).max().unwrap_or(0);
+            bands.retain(|_, lines| 2 * lines.len() > fullest);
+            let (first, last) = (bands.keys().next(), bands.keys().next_back());
+            first.zip(last).map_or(0..0, |(&first, &last)| first..last + 1)
+        })
+    }
+
+    /// The mesh over the square of `size` cells that starts at `start`.
+    pub fn square(&self, start: Node, size: usize) -> GridMap {
+        let at = |x: usize, y: usize| place([start[0] + x as i32, start[1] + y as i32]);
+        GridMap::of_size(size, |x, y| self.locate(at(x, y))).as_photographed()
     }
 }
 

@@ -1,9 +1,11 @@
 //! Pulls a rough mesh onto the lines of the grid, and measures every side of every cell.
 
+use ndarray::Array2;
+
 use super::least_squares::LeastSquares;
 use super::probe::{MIN_CONTRAST, Probe, Ridge};
 use super::quantile::quantile;
-use super::surface::{Match, Perspective};
+use super::surface::Perspective;
 use crate::vision::{GridMap, Point};
 
 /// A side is looked at in three stretches, which start here and are this long, in cells. They
@@ -36,8 +38,8 @@ pub(super) struct Edge {
     pub is_in_frame: bool,
 }
 
-/// The edges of one direction: ten lines of nine edges each.
-pub(super) type Lines = [[Edge; 9]; 10];
+/// The edges of one direction, line by line: in a 9×9 grid, ten lines of nine edges each.
+pub(super) type Lines = Array2<Edge>;
 
 /// A grid fitted to the picture.
 pub(super) struct Mesh {
@@ -49,66 +51,57 @@ pub(super) struct Mesh {
 impl Mesh {
     /// One round of fitting. `spread` is how far off, in cells, the map is expected to be.
     pub fn fit(probe: Probe<'_>, map: &GridMap, spread: f32) -> Option<Self> {
-        let lines = measure(probe, map, spread);
-        let nodes = (0..10).flat_map(|row| (0..10).map(move |column| (column, row)));
-        let matches: Vec<Match> =
-            nodes.map(|(x, y)| (Point::new(x as f32, y as f32), map.crossing(x, y))).collect();
-        let perspective = Perspective::fit(&matches)?;
+        let lines = [0, 1].map(|axis| measure(probe, map, axis, spread));
+        let perspective = Perspective::fit(&Vec::from_iter(map.crossings()))?;
         let columns = bend(&lines[0], |point| perspective.to_grid(point).x)?;
         let rows = bend(&lines[1], |point| perspective.to_grid(point).y)?;
-        let map = GridMap::from_fn(|x, y| {
-            perspective
-                .to_picture(Point::new(x as f32 + columns[x * 10 + y], y as f32 + rows[y * 10 + x]))
+        let side = map.size() + 1;
+        let map = GridMap::of_size(map.size(), |x, y| {
+            let (across, down) = (columns[x * side + y], rows[y * side + x]);
+            perspective.to_picture(Point::new(x as f32 + across, y as f32 + down))
         });
         map.is_untangled().then_some(Self { map, lines })
     }
 }
 
-fn measure(probe: Probe<'_>, map: &GridMap, spread: f32) -> [Lines; 2] {
-    let to_picture = |axis: usize, line: f32, along: f32| {
+/// Looks along one side of a cell, which may lie outside the map. Gives its middle, the step of one
+/// cell across it, and what is there.
+pub(super) fn look_at_side(
+    probe: Probe<'_>,
+    map: &GridMap,
+    axis: usize,
+    [line, edge]: [f32; 2],
+) -> (Point, Point, Ridge) {
+    let at = |aside: f32, along: f32| {
+        let (line, along) = (line + aside, edge + along);
         map.to_photo(if axis == 0 { Point::new(line, along) } else { Point::new(along, line) })
     };
-    let ridges: [[[(Point, Point, Ridge); 9]; 10]; 2] = [0, 1].map(|axis| {
-        std::array::from_fn(|line| {
-            std::array::from_fn(|edge| {
-                let at = |aside: f32, along: f32| {
-                    to_picture(axis, line as f32 + aside, edge as f32 + along)
-                };
-                let across = at(0.5, 0.5) - at(-0.5, 0.5);
-                let [a, b, c] = STRETCH_STARTS
-                    .map(|from| probe.ridge(at(0.0, from), at(0.0, from + STRETCH), across));
-                // A line must show at both ends. A gap in the middle weakens it, but ink there,
-                // which may be a digit's, adds nothing.
-                let ridge = a.and(c).zip(b, |ends, middle| ends.min((2.0 * ends + middle) / 3.0));
-                (at(0.0, 0.5), across, ridge)
-            })
-        })
+    let across = at(0.5, 0.5) - at(-0.5, 0.5);
+    let [a, b, c] =
+        STRETCH_STARTS.map(|from| probe.ridge(at(0.0, from), at(0.0, from + STRETCH), across));
+    // A line must show at both ends. A gap in the middle weakens it, but ink there, which may be a
+    // digit's, adds nothing.
+    let ridge = a.and(c).zip(b, |ends, middle| ends.min((2.0 * ends + middle) / 3.0));
+    (at(0.0, 0.5), across, ridge)
+}
+
+fn measure(probe: Probe<'_>, map: &GridMap, axis: usize, spread: f32) -> Lines {
+    let size = map.size();
+    let ridges = Array2::from_shape_fn((size + 1, size), |(line, edge)| {
+        look_at_side(probe, map, axis, [line as f32, edge as f32])
     });
-    ridges.map(|lines| {
-        let inner = lines[1..9].as_flattened().iter().filter(|edge| probe.sees(edge.0));
-        let thin =
-            quantile(inner.map(|edge| edge.2.contrast(0.0)), THIN_QUANTILE).max(MIN_CONTRAST);
-        lines.map(|line| {
-            line.map(|(middle, across, ridge)| {
-                let offset = ridge.peak(spread, AMPLE_CONTRAST * thin);
-                let clear = ridge.contrast(offset) - CLUTTER_MARGIN * ridge.clutter(offset) - NOISE;
-                let is_in_frame = probe.sees(middle + across * FRAME_CLEARANCE)
-                    && probe.sees(middle - across * FRAME_CLEARANCE);
-                let presence = if is_in_frame {
-                    (clear / (PLAIN_CONTRAST * thin)).clamp(0.0, 1.0)
-                } else {
-                    0.0
-                };
-                // A stroke further off than the map can be is some other stroke.
-                let presence = presence / (1.0 + (offset / spread).powi(4));
-                Edge {
-                    at: middle + across * offset,
-                    presence,
-                    weight: ridge.weight(offset),
-                    is_in_frame,
-                }
-            })
-        })
+    let inner = ridges.iter().take(size * size).skip(size).filter(|edge| probe.sees(edge.0));
+    let thin = quantile(inner.map(|edge| edge.2.contrast(0.0)), THIN_QUANTILE).max(MIN_CONTRAST);
+    ridges.mapv(|(middle, across, ridge)| {
+        let offset = ridge.peak(spread, AMPLE_CONTRAST * thin);
+        let clear = ridge.contrast(offset) - CLUTTER_MARGIN * ridge.clutter(offset) - NOISE;
+        let is_in_frame = probe.sees(middle + across * FRAME_CLEARANCE)
+            && probe.sees(middle - across * FRAME_CLEARANCE);
+        let presence =
+            if is_in_frame { (clear / (PLAIN_CONTRAST * thin)).clamp(0.0, 1.0) } else { 0.0 };
+        // A stroke further off than the map can be is some other stroke.
+        let presence = presence / (1.0 + (offset / spread).powi(4));
+        Edge { at: middle + across * offset, presence, weight: ridge.weight(offset), is_in_frame }
     })
 }
 
@@ -131,29 +124,30 @@ fn bend(lines: &Lines, sideways: impl Fn(Point) -> f32) -> Option<Vec<f32>> {
     /// An edge this far, in cells, from the fitted line is probably some other stroke.
     const OUTLIER: f32 = 0.06;
 
-    let mut shape = LeastSquares::new(100);
-    for node in 0..100 {
-        let (line, along) = (node / 10, node % 10);
+    let (side, size) = lines.dim();
+    let mut shape = LeastSquares::new(side * side);
+    for node in 0..side * side {
+        let (line, along) = (node / side, node % side);
         shape.observe(&[(node, 1.0)], 0.0, FLAT);
-        if along < 8 {
+        if along + 2 < side {
             shape.observe(&[(node, 1.0), (node + 1, -2.0), (node + 2, 1.0)], 0.0, SMOOTH);
         }
-        if line < 9 && along < 9 {
+        if line < size && along < size {
             shape.observe(
-                &[(node, 1.0), (node + 1, -1.0), (node + 10, -1.0), (node + 11, 1.0)],
+                &[(node, 1.0), (node + 1, -1.0), (node + side, -1.0), (node + side + 1, 1.0)],
                 0.0,
                 ALIKE,
             );
         }
-        if line < 8 {
-            shape.observe(&[(node, 1.0), (node + 10, -2.0), (node + 20, 1.0)], 0.0, EVEN);
+        if line + 2 < side {
+            shape.observe(&[(node, 1.0), (node + side, -2.0), (node + 2 * side, 1.0)], 0.0, EVEN);
         }
     }
     let mut offsets: Option<Vec<f32>> = None;
     for _ in 0..ROUNDS {
         let mut fit = shape.clone();
-        for (index, edge) in lines.as_flattened().iter().enumerate() {
-            let (line, node) = (index / 9, index / 9 * 10 + index % 9);
+        for ((line, along), edge) in lines.indexed_iter() {
+            let node = line * side + along;
             let seen = sideways(edge.at) - line as f32;
             let miss = offsets.as_ref().map_or(0.0, |o| seen - 0.5 * (o[node] + o[node + 1]));
             let trust = edge.presence / (1.0 + (miss / OUTLIER).powi(2)).powi(2);

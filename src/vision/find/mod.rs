@@ -2,12 +2,14 @@
 //!
 //! Patches of paper closed in by ink are *seeds*. From each, a *lattice* of crossings grows
 //! along the lines. The best 9×9 square of a lattice is pulled onto the lines as a *mesh*,
-//! and judged by its *structure*. A *pitch* is the width of a cell, in pixels.
+//! and judged by its *structure*. A *pitch* is the width of a cell, in pixels. Whole lattices of
+//! 4 to 8 cells a side get a mesh too, and are kept apart.
 
 // Where the thresholds come from: a comment that gives a reason from geometry or from the game
 // gives the constant's origin. Every other constant was set by trial, and none was fitted. After
 // changing one, measure again as `docs/accuracy.md` describes.
 
+mod beyond;
 mod boxes;
 mod candidate;
 mod lattice;
@@ -24,8 +26,11 @@ mod surface;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
+
 use image::GrayImage;
 
+use self::beyond::Beyond;
 pub(crate) use self::candidate::{Candidate, refit, snap};
 use self::lattice::{Lattice, place};
 use self::probe::{Polarity, Probe};
@@ -68,6 +73,8 @@ const PLAIN_RULING_COVERAGE: f32 = 0.93;
 const BOX_COVERAGE: f32 = 0.8;
 /// A mesh is fitted only to a square with this share of its lines seen.
 const MIN_SQUARE_COVERAGE: f32 = 0.5;
+/// A lattice is a whole puzzle of another size only with this share of its inner crossings' arms.
+const WHOLE_SPAN_COVERAGE: f32 = 0.9;
 /// The frame cuts a lattice if this many of its crossings are within a cell of it.
 const CROSSINGS_AT_FRAME: usize = 4;
 /// A seed with this many like it close by is one of many cells, and so is no whole grid.
@@ -109,6 +116,9 @@ pub(crate) struct Reject {
     pub coverage: f32,
     /// Whether it comes within a cell of the picture's frame.
     pub touches_frame: bool,
+    /// Its side in cells, borderless ones included, if it is a square that has nearly all its
+    /// lines.
+    pub whole_side: Option<usize>,
 }
 
 /// A search that can be taken further, a pass at a time, until the caller has the grid it wants.
@@ -121,6 +131,10 @@ pub(crate) struct Search<'a> {
     /// The work spent so far on what was no grid, counted in crossings looked for.
     waste: usize,
     pub rejects: Vec<Reject>,
+    /// Whole grids of 4 to 8 cells a side, in the order in which they were found.
+    pub small: Vec<Candidate>,
+    /// 9×9 grids that share a corner with another. They are not among the candidates.
+    pub overlapping: Vec<GridMap>,
     /// The latest pass's ink mask.
     pub mask: GrayImage,
 }
@@ -134,8 +148,8 @@ struct Explored {
 
 impl<'a> Search<'a> {
     pub fn new(pyramid: &'a Pyramid<'a>) -> Self {
-        let (settled, explored, rejects) = Default::default();
-        Self { pyramid, settled, explored, waste: 0, rejects, mask: GrayImage::default() }
+        let (settled, explored, rejects, small, overlapping, mask) = Default::default();
+        Self { pyramid, settled, explored, waste: 0, rejects, small, overlapping, mask }
     }
 
     /// The grids that `pass` finds, outside those that earlier passes fitted well.
@@ -232,6 +246,10 @@ impl<'a> Search<'a> {
         });
         let map = map.as_photographed();
         let probe = Probe::new(self.pyramid, map.cell_size(), polarity);
+        let span = lattice.span(probe);
+        if span.iter().any(|cells| cells.len() > 9) && self.is_overlapping(lattice, probe) {
+            return None;
+        }
         if chosen.is_some() && share > MIN_SQUARE_COVERAGE && map.cell_size() >= MIN_CELL {
             // Any nine lines of a finer ruling make a mesh; only boxes make that a sudoku.
             let is_beneath = |other: &Explored| {
@@ -241,7 +259,13 @@ impl<'a> Search<'a> {
             let is_sudoku =
                 |ruling: &Structure| ruling.is_grid() && (!is_on_larger || ruling.has_boxes());
             match candidate::settle(probe, &map) {
-                Some(candidate) if is_sudoku(&candidate.structure) => return Some(candidate),
+                Some(candidate) if is_sudoku(&candidate.structure) => {
+                    if !Beyond::new(probe, &candidate.map).shares_a_corner() {
+                        return Some(candidate);
+                    }
+                    self.overlapping.push(candidate.map);
+                    return None;
+                }
                 Some(_) => self.waste += SETTLING_EFFORT,
                 None => self.waste += MESH_EFFORT,
             }
@@ -250,8 +274,32 @@ impl<'a> Search<'a> {
         let at_frame =
             lattice.points().filter(|&at| steps.iter().any(|&step| !probe.sees(at + step)));
         let touches_frame = at_frame.count() >= CROSSINGS_AT_FRAME;
-        self.rejects.push(Reject { extent, map, coverage, touches_frame });
+        let whole_side = whole_side(lattice, &span);
+        if let Some(size @ 4..9) = whole_side {
+            self.keep_small(&lattice.square(span.map(|cells| cells.start), size), polarity);
+        }
+        self.rejects.push(Reject { extent, map, coverage, touches_frame, whole_side });
         None
+    }
+
+    /// Whether the fullest 9×9 square of a larger lattice shares a corner. If so, it is noted.
+    fn is_overlapping(&mut self, lattice: &Lattice, probe: Probe<'_>) -> bool {
+        let (start, share) = lattice.best_square(9);
+        let map = (share > MIN_SQUARE_COVERAGE).then(|| lattice.square(start, 9));
+        let shared = map.filter(|map| Beyond::new(probe, map).shares_a_corner());
+        shared.map(|map| self.overlapping.push(map)).is_some()
+    }
+
+    /// Fits a small grid, unless it is known already or is a piece of a larger ruling.
+    fn keep_small(&mut self, rough: &GridMap, polarity: Polarity) {
+        let is_known = |old: &Candidate| old.map.size() >= rough.size() && old.map.overlaps(rough);
+        let probe = Probe::new(self.pyramid, rough.cell_size(), polarity);
+        if rough.cell_size() >= MIN_CELL
+            && !self.small.iter().any(is_known)
+            && !Beyond::new(probe, rough).goes_on()
+        {
+            self.small.extend(candidate::settle_small(probe, rough));
+        }
     }
 
     /// Keeps a candidate, unless one as good lies in the same place.
@@ -270,6 +318,15 @@ impl<'a> Search<'a> {
         }
         candidates.push(new);
     }
+}
+
+/// See [`Reject::whole_side`].
+fn whole_side(lattice: &Lattice, span: &[Range<i32>; 2]) -> Option<usize> {
+    let side = span[0].len();
+    // With no border, only the inner crossings are seen, each with four of the square's arms.
+    let borderless = (side.checked_sub(1)?.pow(2)) as f32 / (side * (side + 1)) as f32;
+    let is_whole = || lattice.best_square(side as i32).1 > WHOLE_SPAN_COVERAGE * borderless;
+    (side == span[1].len() && is_whole()).then_some(side)
 }
 
 /// How many cells wide the seed may be: one; or three or nine, if thin lines went unseen.

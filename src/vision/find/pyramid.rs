@@ -56,8 +56,13 @@ impl<'a> Pyramid<'a> {
 
     /// The grid warped flat.
     pub fn flatten(&self, map: &GridMap) -> GrayImage {
-        let (image, map) = self.sharp_enough(map, FLAT_CELL);
-        flatten(image, &map, FLAT_CELL, FLAT_MARGIN)
+        self.flatten_at(map, FLAT_CELL, FLAT_MARGIN)
+    }
+
+    /// The grid warped flat, with cells `size` pixels wide and `margin` around it.
+    pub fn flatten_at(&self, map: &GridMap, size: u32, margin: u32) -> GrayImage {
+        let (image, map) = self.sharp_enough(map, size);
+        flatten(image, &map, size, margin)
     }
 
     /// One cell warped flat, `size` pixels wide with `margin` around it.

@@ -52,7 +52,8 @@ fn around(corners: [Point; 4]) -> Option<GridMap> {
 fn fit(pyramid: &Pyramid<'_>, rough: GridMap) -> Option<GridMap> {
     let probe = Probe::new(pyramid, rough.cell_size(), Polarity::Dark);
     let has_boxes = |lines: &Lines| {
-        let seen = |line: usize| lines[line].iter().map(|edge| edge.presence).sum::<f32>() / 9.0;
+        let seen =
+            |line: usize| lines.row(line).iter().map(|edge| edge.presence).sum::<f32>() / 9.0;
         seen(3).min(seen(6)) > MIN_BOX_LINE
     };
     let round = |map: GridMap, spread: f32| {

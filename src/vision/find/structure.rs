@@ -1,4 +1,7 @@
-//! Judges a mesh by what a sudoku must have: ten lines each way, and boxes of three by three.
+//! Judges a mesh by what a sudoku must have: all its lines and, if it is 9×9, boxes of three by
+//! three.
+
+use ndarray::ArrayView1;
 
 use super::mesh::{Edge, Lines, Mesh};
 use super::quantile::quantile;
@@ -16,12 +19,12 @@ const OUTER_LINE_WEIGHT: f32 = 0.5;
 const BEYOND_FRAME: f32 = 0.4;
 
 // What makes a ruling whole. All were set by trial.
-/// This many of the ten lines each way must be seen for most of their length.
-const MIN_LINES: usize = 7;
+/// All but this many of the lines each way must be seen for most of their length.
+const MAX_FAINT_LINES: usize = 3;
 /// Every inner line must be seen for this share of its length.
 const MIN_LINE_SHARE: f32 = 0.3;
-/// Every row and column of cells must show this many of its eight inner sides.
-const MIN_SIDES_IN_BAND: f32 = 2.5;
+/// Every row and column of cells must show this share of its inner sides.
+const MIN_SHARE_OF_BAND: f32 = 2.5 / 8.0;
 /// A cell that shows less than this, about one of its four sides, is unlined.
 const MIN_SIDES_OF_CELL: f32 = 0.9;
 
@@ -54,31 +57,33 @@ pub(crate) struct Structure {
 
 impl Structure {
     pub(super) fn of(mesh: &Mesh) -> Self {
-        let seen = mesh.lines.each_ref().map(|lines| lines.each_ref().map(seen_share));
-        let covered = |seen: &[f32; 10]| {
-            (seen[1..9].iter().sum::<f32>() + OUTER_LINE_WEIGHT * (seen[0] + seen[9])) / 9.0
+        let size = mesh.map.size();
+        let seen: [Vec<f32>; 2] =
+            mesh.lines.each_ref().map(|lines| lines.outer_iter().map(seen_share).collect());
+        let covered = |seen: &[f32]| {
+            let outer = OUTER_LINE_WEIGHT * (seen[0] + seen[size]);
+            (seen[1..size].iter().sum::<f32>() + outer) / size as f32
         };
-        let box_emphasis = mesh.lines.each_ref().map(box_emphasis);
-        let lines = seen.map(|lines| lines.iter().filter(|&&share| share > 0.5).count());
+        let is_nine = size == 9;
+        let box_emphasis = if is_nine { mesh.lines.each_ref().map(box_emphasis) } else { [0.0; 2] };
         let is_boxed = box_emphasis.iter().all(|&emphasis| emphasis > STRONG_EMPHASIS);
         // Between heavy box lines, a hairline that cannot be seen still has its place.
-        let needed: &[usize] = if is_boxed { &[3, 6] } else { &[1, 2, 3, 4, 5, 6, 7, 8] };
-        let has_every_line =
-            |seen: &[f32; 10]| needed.iter().all(|&line| seen[line] > MIN_LINE_SHARE);
+        let needed = (1..size).filter(|line| !is_boxed || line % 3 == 0);
+        let has_its_lines = |seen: &Vec<f32>| {
+            seen.iter().filter(|&&share| share <= 0.5).count() <= MAX_FAINT_LINES
+                && needed.clone().all(|line| seen[line] > MIN_LINE_SHARE)
+        };
+        let cells = Cell::all().filter(|cell| cell.row().max(cell.column()) < size);
         Self {
             coverage: 0.5 * (covered(&seen[0]) + covered(&seen[1])),
-            is_whole: lines.iter().all(|&count| count >= MIN_LINES)
-                && seen.iter().all(has_every_line)
-                && mesh.lines.iter().all(spans_every_band),
+            is_whole: seen.iter().all(has_its_lines) && mesh.lines.iter().all(spans_every_band),
             box_emphasis,
-            stray_borders: stray_borders(&mesh.lines),
-            unlined: Cell::all()
-                .filter(|&cell| sides_seen(mesh, cell) < MIN_SIDES_OF_CELL)
-                .collect(),
+            stray_borders: if is_nine { stray_borders(&mesh.lines) } else { 0 },
+            unlined: cells.filter(|&cell| sides_seen(mesh, cell) < MIN_SIDES_OF_CELL).collect(),
         }
     }
 
-    /// Whether there is a 9×9 ruling here.
+    /// Whether there is a ruling of the mesh's size here.
     pub(super) fn is_grid(&self) -> bool {
         self.is_whole && self.coverage > GRID_COVERAGE
     }
@@ -103,29 +108,31 @@ impl Structure {
 fn sides_seen(mesh: &Mesh, cell: Cell) -> f32 {
     let ([upright, level], row, column) = (&mesh.lines, cell.row(), cell.column());
     let sides = [
-        upright[column][row],
-        upright[column + 1][row],
-        level[row][column],
-        level[row + 1][column],
+        upright[[column, row]],
+        upright[[column + 1, row]],
+        level[[row, column]],
+        level[[row + 1, column]],
     ];
     sides.iter().map(|side| side.presence).sum()
 }
 
-fn seen_share(line: &[Edge; 9]) -> f32 {
-    line.iter().map(|edge| if edge.is_in_frame { edge.presence } else { BEYOND_FRAME }).sum::<f32>()
-        / 9.0
+fn seen_share(line: ArrayView1<'_, Edge>) -> f32 {
+    let seen = line.iter().map(|edge| if edge.is_in_frame { edge.presence } else { BEYOND_FRAME });
+    seen.sum::<f32>() / line.len() as f32
 }
 
-/// Whether the lines run through all nine bands of cells, and do not stop short of the last.
+/// Whether the lines run through every band of cells, and do not stop short of the last.
 fn spans_every_band(lines: &Lines) -> bool {
-    (0..9).all(|band| {
-        lines[1..9].iter().map(|line| line[band].presence).sum::<f32>() > MIN_SIDES_IN_BAND
+    let inner = lines.ncols() - 1;
+    lines.columns().into_iter().all(|band| {
+        let seen: f32 = band.iter().skip(1).take(inner).map(|edge| edge.presence).sum();
+        seen > MIN_SHARE_OF_BAND * inner as f32
     })
 }
 
 fn box_emphasis(lines: &Lines) -> f32 {
     let weight = |line: usize| {
-        quantile(lines[line].iter().map(|edge| edge.weight), 0.5).max(MIN_WEIGHT).ln()
+        quantile(lines.row(line).iter().map(|edge| edge.weight), 0.5).max(MIN_WEIGHT).ln()
     };
     weight(3).min(weight(6)) - [1, 2, 4, 5, 7, 8].map(weight).iter().sum::<f32>() / 6.0
 }
@@ -145,18 +152,21 @@ fn stray_borders(directions: &[Lines; 2]) -> usize {
 
     let (mut heavy_inside, mut thin_on_border) = (0, 0);
     for lines in directions {
-        let weights = || lines[1..9].as_flattened().iter().map(|edge| edge.weight);
+        let weights = || lines.iter().take(81).skip(9).map(|edge| edge.weight);
         let (thin, heavy) =
             (quantile(weights(), THIN_QUANTILE), quantile(weights(), HEAVY_QUANTILE));
         if heavy < MIN_RATIO * thin {
             return 0;
         }
-        for (index, line) in lines.iter().enumerate().take(9).skip(1) {
+        for (index, line) in lines.outer_iter().enumerate().take(9).skip(1) {
             let seen = || line.iter().filter(|edge| edge.presence > 0.5);
             let level = |edge: &Edge| (edge.weight - thin) / (heavy - thin);
             // Focus and light change slowly along a line; a region's border starts and stops at
             // once.
-            if line.windows(2).any(|pair| (level(&pair[0]) - level(&pair[1])).abs() > SUDDEN_CHANGE)
+            if line
+                .windows(2)
+                .into_iter()
+                .any(|pair| (level(&pair[0]) - level(&pair[1])).abs() > SUDDEN_CHANGE)
             {
                 if index % 3 == 0 {
                     thin_on_border += seen().filter(|edge| level(edge) < PLAINLY_THIN).count();

@@ -145,6 +145,37 @@ fn other_sizes_are_rejected_with_their_size() {
     }
 }
 
+fn searched(ruling: Ruling, check: impl Fn(Vec<Candidate>, &Search<'_>)) {
+    let picture = draw(ruling, straight);
+    let pyramid = Pyramid::new(&picture);
+    let mut search = Search::new(&pyramid);
+    check(search.run(Pass::ALL[0]), &search);
+}
+
+#[test]
+fn a_small_grid_gets_a_mesh_of_its_size_with_or_without_a_border() {
+    let rulings: [(usize, Ruling); 3] = [
+        (4, |at| lines(at, 4.0, |_, _| 0.03)),
+        (6, |at| lines(at, 6.0, |line, _| if line % 6 == 0 { 0.0 } else { 0.03 })),
+        (7, |at| lines(at, 7.0, |_, _| 0.03)),
+    ];
+    for (size, ruling) in rulings {
+        searched(ruling, |_, search| {
+            let far_corner = on_page(straight, search.small[0].map.corners()[2]);
+            assert!(far_corner.distance(Point::new(size as f32, size as f32)) < 0.1, "{size}");
+        });
+    }
+}
+
+#[test]
+fn grids_that_share_a_corner_box_are_no_candidates() {
+    let twins: Ruling = |at| {
+        let at = (at + Point::new(1.5, 1.5)) * 1.25;
+        classic(at).max(classic(at - Point::new(6.0, 6.0)))
+    };
+    searched(twins, |found, search| assert!(found.is_empty() && !search.overlapping.is_empty()));
+}
+
 #[test]
 fn a_jigsaw_has_stray_borders_and_a_classic_grid_none() {
     let jigsaw: Ruling = |at| {

@@ -15,13 +15,16 @@ use super::givens;
 use crate::board::{Cell, CellSet, Grid};
 use crate::recognize::cells::Cells;
 use crate::recognize::statistics::{median, sigmoid};
-use crate::search::Status;
+use crate::search::{Searcher, Status};
 
 /// With fewer printed digits than this beside the handwriting, no puzzle was printed: one has
 /// at least 17, and a few may be misread.
 const MIN_PRINTED: usize = 13;
 /// Hardly any published puzzle has more givens than this.
 const MAX_GIVENS: usize = 50;
+/// Most killers have no givens. So where one has more handwriting than print, and little of that, a
+/// digit that looks printed is more likely a neat entry, by these log odds. Set by trial.
+const NEAT_ENTRY_OF_KILLER: f32 = 4.0;
 /// Below these log odds of handwriting in every cell, the ink need not be looked at.
 const PLAINLY_PRINT: f32 = -4.0;
 /// Where there may be entries, pixels never settle a role beyond these log odds.
@@ -51,12 +54,25 @@ pub(super) struct Roles {
     pub unknown: bool,
 }
 
-pub(super) fn assign(cells: &Cells, colour: &dyn Fn(CellSet) -> RgbImage) -> Roles {
+pub(super) fn assign(
+    rules: &Searcher,
+    cells: &Cells,
+    colour: &dyn Fn(CellSet) -> RgbImage,
+) -> Roles {
     let written = cells.written();
-    let alone = cells.readings.each_ref().map(|reading| reading.hand);
-    let printed = printed_by(&alone, written);
-    if printed.len() < MIN_PRINTED.min(written.len().div_ceil(2)) {
-        return of_a_copy(cells, &measure_inks(colour, written));
+    let mut alone = cells.readings.each_ref().map(|reading| reading.hand);
+    let mut printed = printed_by(&alone, written);
+    let fewest_printed = match rules.rules() {
+        rules if rules.is_classic() => MIN_PRINTED,
+        // Other kinds need fewer givens, and a killer none.
+        rules => rules.cages().first().map_or(rules.size() - 1, |_| 0),
+    };
+    if fewest_printed == 0 && printed.len() < MIN_PRINTED.min((written - printed).len()) {
+        alone = alone.map(|odds| odds + NEAT_ENTRY_OF_KILLER);
+        printed = printed_by(&alone, written);
+    }
+    if printed.len() < fewest_printed.min(written.len().div_ceil(2)) {
+        return of_a_copy(rules, cells, &measure_inks(colour, written));
     }
 
     let medium = medium(cells, (written - printed).len());
@@ -68,16 +84,26 @@ pub(super) fn assign(cells: &Cells, colour: &dyn Fn(CellSet) -> RgbImage) -> Rol
             cells.matching(|reading| is_screen || reading.values[0] < SURELY_EMPTY),
         )
     });
-    let split = medium.map(|medium| screen::split(&cells.digits(), &inks, medium));
+    let split = medium.map(|medium| {
+        let has_notes = cells.matching(|reading| reading.has_notes > 0.5).len() > 1;
+        screen::by_colour_alone(rules, &cells.digits(), &inks, has_notes)
+            .unwrap_or_else(|| screen::split(rules, &cells.digits(), &inks, medium))
+    });
     let split = split.unwrap_or_default();
 
     let mut odds = alone;
-    if split.entries.is_empty() && written.iter().any(|cell| alone[cell] > PLAINLY_PRINT) {
+    let has_print = fewest_printed > 0 || printed.len() >= MIN_PRINTED;
+    if has_print
+        && split.entries.is_empty()
+        && written.iter().any(|cell| alone[cell] > PLAINLY_PRINT)
+    {
         // The second round starts from a cleaner idea of the print.
         for _ in 0..2 {
             odds = against_the_print(cells, &inks, printed_by(&odds, written));
         }
-        if let Some(log_odds) = as_one_puzzle(&cells.digits(), printed_by(&odds, written), &inks) {
+        if let Some(log_odds) =
+            as_one_puzzle(rules, &cells.digits(), printed_by(&odds, written), &inks)
+        {
             written
                 .iter()
                 .for_each(|cell| odds[cell] = if odds[cell] > 0.0 { log_odds } else { odds[cell] });
@@ -97,8 +123,8 @@ fn measure_inks(colour: &dyn Fn(CellSet) -> RgbImage, inked: CellSet) -> [DigitI
 }
 
 /// Where all is by hand, only a second ink can tell the player's digits from the puzzle's.
-fn of_a_copy(cells: &Cells, inks: &[DigitInk; 81]) -> Roles {
-    let Some(Split { entries, unclear }) = two_inks::split(&cells.digits(), inks) else {
+fn of_a_copy(rules: &Searcher, cells: &Cells, inks: &[DigitInk; 81]) -> Roles {
+    let Some(Split { entries, unclear }) = two_inks::split(rules, &cells.digits(), inks) else {
         return Roles { entry: [0.0; 81], is_copy: true, unknown: true };
     };
     let givens = cells.written() - entries;
@@ -112,9 +138,14 @@ fn of_a_copy(cells: &Cells, inks: &[DigitInk; 81]) -> Roles {
 
 /// Faded print, a marker pen or a face that imitates a hand can split a fresh puzzle at random.
 /// If that seems to have happened, these are the log odds for the digits that look handwritten.
-fn as_one_puzzle(digits: &Grid, printed: CellSet, inks: &[DigitInk; 81]) -> Option<f32> {
+fn as_one_puzzle(
+    rules: &Searcher,
+    digits: &Grid,
+    printed: CellSet,
+    inks: &[DigitInk; 81],
+) -> Option<f32> {
     let (all, by_hand) = (digits.filled(), digits.filled() - printed);
-    let is_proper = |cells| givens::status(&digits.only(cells)) == Status::Unique;
+    let is_proper = |cells| givens::status_under(rules, &digits.only(cells)) == Status::Unique;
     if by_hand.is_empty() || all.len() > MAX_GIVENS || is_proper(printed) || !is_proper(all) {
         return None;
     }

@@ -3,8 +3,8 @@
 use super::digit_ink::{DigitInk, distance};
 use super::two_inks;
 use crate::board::{Cell, CellSet, Grid, House};
-use crate::recognize::decode::givens::{MIN_GIVENS, asymmetry, status};
-use crate::search::Status;
+use crate::recognize::decode::givens::{MIN_GIVENS, asymmetry, status_under};
+use crate::search::{Searcher, Status};
 
 /// Digits are in one style if a chain of steps this small joins them. Within a style the
 /// steps are under half of these, and apps choose styles that a glance can tell apart.
@@ -25,6 +25,10 @@ const USUAL_GIVENS: usize = 40;
 /// trial.
 const BOLD_PIXELS: f32 = 4.0;
 
+/// Ink this far from grey has a colour of its own. A dark slate is about half as far, and a clear
+/// blue half as far again.
+const COLOURED: f32 = 0.4;
+
 /// The typed digits that are not the puzzle's.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Split {
@@ -42,12 +46,17 @@ pub(super) enum Medium {
 }
 
 /// Splits `digits` by the first difference of style that sets a proper puzzle apart.
-pub(super) fn split(digits: &Grid, inks: &[DigitInk; 81], medium: Medium) -> Split {
+pub(super) fn split(
+    rules: &Searcher,
+    digits: &Grid,
+    inks: &[DigitInk; 81],
+    medium: Medium,
+) -> Split {
     let step = if medium == Medium::Screen { TINT_STEP } else { PAPER_TINT_STEP };
     let by_tint = styles(digits.filled(), |a, b| tint_distance(&inks[a], &inks[b]) < step);
     let mut split = match medium {
-        Medium::Screen => by_any_style(digits, inks),
-        Medium::LikelyPaper => split_by_style(digits, inks, &by_tint).unwrap_or_default(),
+        Medium::Screen => by_any_style(rules, digits, inks),
+        Medium::LikelyPaper => split_by_style(rules, digits, inks, &by_tint).unwrap_or_default(),
     };
     if split.entries.len() <= FEW {
         let coloured = by_tint.iter().filter(|style| style.is_subset(split.entries));
@@ -58,30 +67,54 @@ pub(super) fn split(digits: &Grid, inks: &[DigitInk; 81], medium: Medium) -> Spl
     split
 }
 
-fn by_any_style(digits: &Grid, inks: &[DigitInk; 81]) -> Split {
+/// The roles of a killer's digits, if it needs none of them. Any style is then a proper puzzle, so
+/// only colour tells: a digit in a colour of its own is the player's. If all are, they may as well
+/// be the givens, unless there are notes too or they spoil the puzzle.
+pub(super) fn by_colour_alone(
+    rules: &Searcher,
+    digits: &Grid,
+    inks: &[DigitInk; 81],
+    has_notes: bool,
+) -> Option<Split> {
+    if rules.rules().cages().is_empty() || status_under(rules, &Grid::EMPTY) != Status::Unique {
+        return None;
+    }
+    let is_coloured = |&cell: &Cell| inks[cell].tint()[0].hypot(inks[cell].tint()[1]) > COLOURED;
+    let coloured: CellSet = digits.filled().iter().filter(is_coloured).collect();
+    let plain = digits.filled() - coloured;
+    if plain.is_empty() && !has_notes && status_under(rules, digits) != Status::None {
+        return Some(Split { entries: CellSet::EMPTY, unclear: coloured });
+    }
+    // Some apps show entries in a paler grey.
+    let darkest = plain.iter().map(|cell| inks[cell].strength().abs()).fold(0.0, f32::max);
+    let is_pale = |&cell: &Cell| inks[cell].strength().abs() < darkest - 2.0 * STRENGTH_STEP;
+    Some(Split { entries: coloured, unclear: plain.iter().filter(is_pale).collect() })
+}
+
+fn by_any_style(rules: &Searcher, digits: &Grid, inks: &[DigitInk; 81]) -> Split {
     let by_colour = styles(digits.filled(), |a, b| same_colour(&inks[a], &inks[b]));
     let by_weight = || styles(digits.filled(), |a, b| same_weight(&inks[a], &inks[b]));
     let by_paper = || {
         let alike = |a: Cell, b: Cell| distance(inks[a].paper, inks[b].paper) < PAPER_STEP;
-        let mut styles = styles(CellSet::ALL, alike);
+        let mut styles = styles(rules.rules().cells(), alike);
         // A tint that empty cells have too marks a box or the cursor, and no role.
         styles.retain(|style| style.is_subset(digits.filled()));
         styles
     };
-    split_by_style(digits, inks, &by_colour)
-        .or_else(|| split_by_style(digits, inks, &by_weight()))
-        .or_else(|| split_by_style(digits, inks, &by_paper()))
-        .or_else(|| by_two_crowds(digits, inks))
-        .unwrap_or_else(|| all_as_givens(digits, &by_colour))
+    split_by_style(rules, digits, inks, &by_colour)
+        .or_else(|| split_by_style(rules, digits, inks, &by_weight()))
+        .or_else(|| split_by_style(rules, digits, inks, &by_paper()))
+        .or_else(|| by_two_crowds(rules, digits, inks))
+        .unwrap_or_else(|| all_as_givens(rules, digits, &by_colour))
 }
 
 /// For colours that have run together. Light and wear make crowds too, so digits that could all be
 /// one puzzle are left alone if their pattern is symmetric, and asked about if it is not.
-fn by_two_crowds(digits: &Grid, inks: &[DigitInk; 81]) -> Option<Split> {
+fn by_two_crowds(rules: &Searcher, digits: &Grid, inks: &[DigitInk; 81]) -> Option<Split> {
     let all = digits.filled();
-    let could_be_fresh = all.len() <= USUAL_GIVENS && status(digits) == Status::Unique;
+    let could_be_fresh = all.len() <= USUAL_GIVENS && status_under(rules, digits) == Status::Unique;
     let is_patterned = all != CellSet::ALL && asymmetry(all).is_empty();
-    let mut split = two_inks::split(digits, inks).filter(|_| !is_patterned)?;
+    let mut split = two_inks::split(rules, digits, inks).filter(|_| !is_patterned)?;
     let boxes = (0..9).filter(|&n| House::block(n).cells().intersects(split.entries));
     if boxes.count() < SCATTERED {
         return None;
@@ -89,7 +122,7 @@ fn by_two_crowds(digits: &Grid, inks: &[DigitInk; 81]) -> Option<Split> {
     if could_be_fresh {
         split.unclear |= split.entries;
     }
-    (status(&digits.only(all - split.entries)) == Status::Unique).then_some(split)
+    (status_under(rules, &digits.only(all - split.entries)) == Status::Unique).then_some(split)
 }
 
 fn tint_distance(a: &DigitInk, b: &DigitInk) -> f32 {
@@ -122,7 +155,12 @@ fn styles(mut cells: CellSet, alike: impl Fn(Cell, Cell) -> bool) -> Vec<CellSet
 }
 
 /// Takes for the givens the plainest and boldest style that is a proper puzzle.
-fn split_by_style(digits: &Grid, inks: &[DigitInk; 81], styles: &[CellSet]) -> Option<Split> {
+fn split_by_style(
+    rules: &Searcher,
+    digits: &Grid,
+    inks: &[DigitInk; 81],
+    styles: &[CellSet],
+) -> Option<Split> {
     let plainness = |style: &CellSet| {
         let of = |ink: DigitInk| {
             ink.strength() + ink.weight / BOLD_PIXELS - ink.tint()[0].hypot(ink.tint()[1])
@@ -134,10 +172,12 @@ fn split_by_style(digits: &Grid, inks: &[DigitInk; 81], styles: &[CellSet]) -> O
     ranked.into_iter().filter(|&style| style != digits.filled()).find_map(|style| {
         let lit = lit_up(digits, inks, styles, style);
         let givens = style | lit;
-        let is_puzzle =
-            givens.len() >= MIN_GIVENS && status(&digits.only(givens)) == Status::Unique;
+        let is_enough = givens.len() >= MIN_GIVENS || !rules.rules().is_classic();
+        let is_puzzle = is_enough && status_under(rules, &digits.only(givens)) == Status::Unique;
         // A digit that the puzzle cannot do without is a given, however it is drawn.
-        let is_spare = |&cell: &Cell| status(&digits.only(givens.without(cell))) == Status::Unique;
+        let is_spare = |&cell: &Cell| {
+            status_under(rules, &digits.only(givens.without(cell))) == Status::Unique
+        };
         let unclear = || lit.iter().filter(is_spare).collect();
         is_puzzle.then(|| Split { entries: digits.filled() - givens, unclear: unclear() })
     })
@@ -157,9 +197,9 @@ fn lit_up(digits: &Grid, inks: &[DigitInk; 81], styles: &[CellSet], plain: CellS
 
 /// No style is a puzzle by itself, so all are taken for givens. Unless they make a proper
 /// puzzle together, those outside the commonest style are asked about.
-fn all_as_givens(digits: &Grid, styles: &[CellSet]) -> Split {
+fn all_as_givens(rules: &Searcher, digits: &Grid, styles: &[CellSet]) -> Split {
     let commonest = styles.iter().copied().max_by_key(|style| style.len()).unwrap_or_default();
     let odd = digits.filled() - commonest;
-    let is_plain = odd.is_empty() || status(digits) == Status::Unique;
+    let is_plain = odd.is_empty() || status_under(rules, digits) == Status::Unique;
     Split { entries: CellSet::EMPTY, unclear: if is_plain { CellSet::EMPTY } else { odd } }
 }

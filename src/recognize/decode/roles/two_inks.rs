@@ -6,8 +6,8 @@
 use super::digit_ink::DigitInk;
 use super::screen::Split;
 use crate::board::{Cell, CellSet, Grid};
-use crate::recognize::decode::givens::{MIN_GIVENS, status};
-use crate::search::Status;
+use crate::recognize::decode::givens::{MIN_GIVENS, status_under};
+use crate::search::{Searcher, Status};
 
 /// Two inks are at least this far apart in hue and strength, and this many times their own spread.
 /// One crowd that is cut in half gives about three times.
@@ -24,7 +24,7 @@ const ROUNDS: usize = 6;
 type Shade = [f32; 3];
 
 /// The digits that are not in the puzzle's ink. `None` if there is one ink, or none holds a puzzle.
-pub(super) fn split(digits: &Grid, inks: &[DigitInk; 81]) -> Option<Split> {
+pub(super) fn split(rules: &Searcher, digits: &Grid, inks: &[DigitInk; 81]) -> Option<Split> {
     let shades: [Shade; 81] = inks.map(shade_of);
     let all = digits.filled();
     let furthest = |from: Shade| {
@@ -52,7 +52,7 @@ pub(super) fn split(digits: &Grid, inks: &[DigitInk; 81]) -> Option<Split> {
     if plainness(means[0]) < plainness(means[1]) {
         groups.reverse();
     }
-    let is_puzzle = |group: &CellSet| status(&digits.only(*group)) == Status::Unique;
+    let is_puzzle = |group: &CellSet| status_under(rules, &digits.only(*group)) == Status::Unique;
     let mut large = groups.into_iter().filter(|group| group.len() >= MIN_GIVENS);
     let proper = large.clone().find(is_puzzle);
     let givens = proper.or_else(|| large.next().filter(|_| apart > PLAIN_DISTANCE))?;

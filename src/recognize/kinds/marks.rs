@@ -1,0 +1,62 @@
+//! Quick looks at a flat grid for what no classic puzzle has. Every photo pays for them, so they
+//! use the grid that the digits were read from.
+
+use std::ops::Range;
+
+use image::GrayImage;
+
+use super::sides::Side;
+use crate::board::{Cell, CellSet};
+use crate::recognize::network::tiles::{CELL, corner, darkness};
+use crate::vision::{FLAT_MARGIN, Point};
+
+/// A mark on a side is looked for at these places along it, and compared with these.
+const MIDDLE: [f32; 5] = [0.42, 0.46, 0.5, 0.54, 0.58];
+const ENDS: [[f32; 3]; 2] = [[0.2, 0.23, 0.26], [0.74, 0.77, 0.8]];
+/// It reaches this far from the line, in cells. Further in, a tall digit starts.
+const ASIDE: [f32; 4] = [0.04, 0.065, 0.09, 0.115];
+/// It takes this share of the light: the grey of a thermometer takes 0.15 and more. Set by trial.
+const MIN_MARK: f32 = 0.1;
+
+/// The part of a cell, in pixels each way, that a sum has ink in and a digit has not.
+const CORNER: Range<usize> = 4..11;
+/// The share of the light that a sum's ink takes there, at least. Set by trial.
+const MIN_CORNER_INK: f32 = 0.25;
+/// A killer has 20 sums and more. Some may be missed.
+const MANY_CORNERS: usize = 12;
+
+/// The pairs of neighbours with a mark across the middle of their shared side. Dots, signs and
+/// letters stand there, and thermometers, arrows and lines pass there.
+pub(crate) fn across_sides(flat: &GrayImage, size: usize) -> Vec<[Cell; 2]> {
+    let at = |place: Point| {
+        let pixel = |along: f32| (FLAT_MARGIN as f32 + along * CELL as f32) as u32;
+        f32::from(flat[(pixel(place.x), pixel(place.y))][0])
+    };
+    let is_marked = |side: &Side| {
+        let mean = |stretch: &[f32], aside: f32| {
+            let all = stretch.iter().map(|&along| at(side.place(along, aside)));
+            all.sum::<f32>() / stretch.len() as f32
+        };
+        let is_inked = |aside: f32| {
+            let beside = mean(&ENDS[0], aside).min(mean(&ENDS[1], aside));
+            mean(&MIDDLE, aside) < (1.0 - MIN_MARK) * beside
+        };
+        [-1.0, 1.0].iter().all(|way| ASIDE.iter().any(|aside| is_inked(way * aside)))
+    };
+    Side::all(size).filter(is_marked).map(Side::cells).collect()
+}
+
+/// Whether many cells have ink in their top left corner and none in the opposite one, as those of a
+/// killer with no dashes do. `paper` is each cell's brightness.
+pub(crate) fn has_inked_corners(flat: &GrayImage, paper: &[u8; 81]) -> bool {
+    let is_inked = |cell: Cell, is_opposite: bool| {
+        let (left, top) = corner(cell);
+        let step = |n: usize| if is_opposite { CELL - 1 - n } else { n };
+        let places = CORNER.flat_map(|y| CORNER.map(move |x| (left + step(x), top + step(y))));
+        let darkest = places.map(|(x, y)| flat[(x as u32, y as u32)][0]).min();
+        darkest.is_some_and(|pixel| darkness(pixel, paper[cell]) > MIN_CORNER_INK)
+    };
+    let inked: CellSet =
+        Cell::all().filter(|&c| is_inked(c, false) && !is_inked(c, true)).collect();
+    inked.len() >= MANY_CORNERS
+}

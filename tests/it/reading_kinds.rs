@@ -1,0 +1,95 @@
+//! Reading other kinds of sudoku from photos, and not taking classic ones for them.
+
+use gridlens::board::{RuleDoubt, Rules, Sheet};
+use gridlens::recognize::{ReadOptions, Reading};
+use gridlens::vision::Point;
+use gridlens::{Error, formats};
+use image::{Rgb, RgbImage, imageops};
+use imageproc::drawing::draw_filled_circle_mut;
+
+use crate::common::in_repository;
+use crate::reading::{open, read_picture, turned};
+
+fn any_kind() -> ReadOptions {
+    let mut options = ReadOptions::default();
+    options.other_kinds = true;
+    options
+}
+
+fn read(picture: &RgbImage, options: &ReadOptions) -> Result<Reading, Error> {
+    read_picture(picture, options).map(|mut page| page.grids.swap_remove(page.chosen))
+}
+
+/// The sample of a kind, and the puzzle that it shows.
+fn sample(name: &str) -> (RgbImage, Sheet) {
+    let games = std::fs::read_to_string(in_repository("samples/kinds/puzzles.jsonl")).unwrap();
+    let game = games.lines().find(|line| line.contains(&format!(r#""name":"{name}""#))).unwrap();
+    let picture = open(&in_repository(&format!("samples/kinds/{name}.jpg")));
+    (picture, formats::parse_any_kind(game).unwrap().sheet)
+}
+
+fn dot(picture: &mut RgbImage, at: Point, radius: i32, grey: u8) {
+    draw_filled_circle_mut(picture, (at.x as i32, at.y as i32), radius, Rgb([grey; 3]));
+}
+
+#[test]
+fn each_kind_is_read_with_its_rules_however_it_is_turned() {
+    let cases = [("killer", 90), ("jigsaw", 180), ("diagonal", 0), ("windoku", 0), ("mini", 270)];
+    for (name, degrees) in cases {
+        let (picture, truth) = sample(name);
+        let sheet = read(&turned(&picture, degrees), &any_kind()).unwrap().sheet;
+        assert_eq!((&sheet.rules, sheet.givens), (&truth.rules, truth.givens), "{name}");
+        assert!(sheet.is_sure(), "{name}: {:?}", sheet.doubts);
+    }
+}
+
+#[test]
+fn each_puzzle_of_a_page_is_read_as_what_it_is() {
+    let [(left, jigsaw), (right, mini)] = ["jigsaw", "mini"].map(sample);
+    let mut both = RgbImage::new(2 * left.width(), left.height());
+    imageops::replace(&mut both, &left, 0, 0);
+    imageops::replace(&mut both, &right, left.width().into(), 0);
+    let page = read_picture(&both, &any_kind()).unwrap();
+    let rules: Vec<Rules> = page.grids.into_iter().map(|grid| grid.sheet.rules).collect();
+    assert_eq!(rules, [jigsaw.rules, mini.rules]);
+}
+
+#[test]
+fn a_blotted_sum_is_asked_about_until_the_user_gives_it() {
+    let (mut picture, truth) = sample("killer");
+    let map = read(&picture, &any_kind()).unwrap().map;
+    let cage = truth.rules.cages()[9];
+    let cell = cage.cells().first().unwrap();
+    let corner = Point::new(cell.column() as f32 + 0.24, cell.row() as f32 + 0.22);
+    dot(&mut picture, map.to_photo(corner), 13, 60);
+    let sheet = read(&picture, &any_kind()).unwrap().sheet;
+    let is_about_it = |doubt: &_| matches!(doubt, RuleDoubt::Sum { cell: at, .. } if *at == cell);
+    assert!(!sheet.is_sure() && sheet.rule_doubts().iter().any(is_about_it), "{:?}", sheet.doubts);
+
+    let mut options = any_kind();
+    options.rule_fixes.push(format!("{cell}=sum:{}", cage.total()).parse().unwrap());
+    let sheet = read(&picture, &options).unwrap().sheet;
+    assert_eq!(sheet.rules, truth.rules);
+    assert!(!sheet.rule_doubts().iter().any(is_about_it));
+}
+
+#[test]
+fn shading_alone_makes_no_other_kind_and_dots_rule_out_sure() {
+    let mut picture = open(&in_repository("samples/curled.jpg"));
+    let Reading { map, sheet: plain, .. } = read(&picture, &any_kind()).unwrap();
+    for (x, y, pixel) in picture.enumerate_pixels_mut() {
+        let at = map.to_grid(Point::new(x as f32, y as f32));
+        let (column, row) = (at.x.floor(), at.y.floor());
+        if (0.0..9.0).contains(&row) && (column == row || column + row == 8.0) {
+            pixel.0 = pixel.0.map(|level| level - level / 5);
+        }
+    }
+    let shaded = read(&picture, &any_kind()).unwrap().sheet;
+    assert!(shaded.rules.is_classic() && shaded.is_sure() && shaded.givens == plain.givens);
+
+    for n in 1..9 {
+        dot(&mut picture, map.to_photo(Point::new(n as f32, (n * 4 % 9) as f32 + 0.5)), 7, 20);
+    }
+    let dotted = read(&picture, &any_kind()).unwrap().sheet;
+    assert!(matches!(dotted.rule_doubts(), [RuleDoubt::UnknownMarks { .. }]) && !dotted.is_sure());
+}
