@@ -2,7 +2,7 @@
 
 import { rmSync } from "node:fs";
 
-import { VIDEO, WITH_CAMERA, film } from "./film.js";
+import { VIDEO, WITH_CAMERA, film, openSolving } from "./film.js";
 import { expect, sample, test } from "./fixtures.js";
 
 /** @import { App } from "./fixtures.js" */
@@ -53,15 +53,6 @@ async function countDigits({ page }) {
   return () => page.evaluate(() => window.drawn.splice(0).join(""));
 }
 
-/**
- * Opens the camera with Solve chosen, before the first frame can be read.
- * @param {App} app
- */
-async function openSolving(app) {
-  await app.press("Take a photo");
-  await app.page.locator("#live").getByRole("button", { name: "Solve" }).dispatchEvent("click");
-}
-
 test("it reads a page with no shutter, shows no solution, and gives the camera back", async ({
   app,
 }) => {
@@ -77,7 +68,7 @@ test("it reads a page with no shutter, shows no solution, and gives the camera b
 test("with Solve chosen, the digits are drawn on the moving page @phone", async ({ app }) => {
   await pointAt(app, "newspaper.jpg");
   const drawn = await countDigits(app);
-  await openSolving(app);
+  await openSolving(app.page);
   await expect(advice(app)).toHaveText("Here is the solution.");
   await app.inspect("camera-solved");
 

@@ -6,6 +6,9 @@ import path from "node:path";
 
 import config from "./playwright.config.js";
 
+// For the benchmark, which cannot find the packages of this folder.
+export { chromium } from "@playwright/test";
+
 export const VIDEO = path.join(tmpdir(), `gridlens-camera-${process.pid}.mjpeg`);
 
 export const WITH_CAMERA = {
@@ -27,7 +30,8 @@ export async function film(page, picture) {
     const bytes = Uint8Array.from(atob(file), (letter) => letter.charCodeAt(0));
     const photo = await createImageBitmap(new Blob([bytes]));
     const canvas = Object.assign(document.createElement("canvas"), { width: 1280, height: 720 });
-    const [context, scale] = [canvas.getContext("2d"), 560 / photo.width];
+    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    const scale = 560 / photo.width;
     return Array.from({ length: 20 }, (_, frame) => {
       const turn = (2 * Math.PI * frame) / 20;
       context.setTransform(scale, 0, 0, scale, 640 + 6 * Math.sin(turn), 360 + 4 * Math.cos(turn));
@@ -38,4 +42,15 @@ export async function film(page, picture) {
     });
   }, readFileSync(picture).toString("base64"));
   writeFileSync(VIDEO, Buffer.concat(frames.map((frame) => Buffer.from(frame, "base64"))));
+}
+
+/**
+ * Opens the camera and chooses Solve in one go, before the first frame can be read.
+ * @param {import("@playwright/test").Page} page
+ */
+export function openSolving(page) {
+  return page.getByRole("button", { name: "Take a photo" }).evaluate((button) => {
+    button.dispatchEvent(new Event("click"));
+    document.querySelector("#live [aria-pressed=false]")?.dispatchEvent(new Event("click"));
+  });
 }

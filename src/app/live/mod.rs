@@ -17,7 +17,7 @@ use super::errors;
 use super::input::PageSheet;
 use crate::board::Grid;
 use crate::vision::{GridMap, Photo};
-use crate::{Error, Lang};
+use crate::{Error, Shown, Task};
 
 /// The most pixels of a frame: 4K, in a photo's shape.
 const MAX_PIXELS: u64 = 4096 * 3072;
@@ -79,7 +79,7 @@ struct Answer {
 /// The operation. Its input is the frame's pixels.
 pub(super) fn frame(call: &Call) -> Result<Reply, Error> {
     let frame = call.options.live.clone().ok_or_else(|| errors::bad_request("expected live"))?;
-    Reply::json(answer(frame, &call.input, call.lang)?)
+    Reply::json(answer(frame, &call.input, call)?)
 }
 
 /// What the operation `live` answers, given its option and its input. It is there for the tests
@@ -87,14 +87,15 @@ pub(super) fn frame(call: &Call) -> Result<Reply, Error> {
 #[doc(hidden)]
 pub fn live_frame(option: &str, pixels: &[u8]) -> Result<Vec<u8>, Error> {
     let frame = serde_json::from_str(option).map_err(errors::bad_request)?;
-    Ok(Reply::json(answer(frame, pixels, Lang::default())?)?.bytes)
+    Ok(Reply::json(answer(frame, pixels, &Call::default())?)?.bytes)
 }
 
-fn answer(frame: Frame, pixels: &[u8], lang: Lang) -> Result<Answer, Error> {
+fn answer(frame: Frame, pixels: &[u8], call: &Call) -> Result<Answer, Error> {
     let Frame { width, height, time, solve, mut session } = frame;
     if u64::from(width) * u64::from(height) > MAX_PIXELS {
         return Err(errors::bad_request(format!("a frame has at most {MAX_PIXELS} pixels")));
     }
     let photo = Photo::from_pixels(width, height, pixels.to_vec())?;
-    Ok(Answer { sight: session.see(&photo, time, solve, lang), session })
+    let request = call.request(Task::Solve(Shown::Digits));
+    Ok(Answer { sight: session.see(&photo, time, solve, &request), session })
 }

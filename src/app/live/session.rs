@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::advice::Advice;
 use super::tally::Tally;
 use super::{Best, Sight};
-use crate::Lang;
+use crate::Request;
 use crate::recognize::{self, Page, ReadOptions, vote};
 use crate::vision::find::Pyramid;
 use crate::vision::follow::{Look, Track};
@@ -58,17 +58,19 @@ struct Moment<'a> {
     photo: &'a Photo,
     pyramid: &'a Pyramid<'a>,
     time: u32,
+    /// For solving the puzzle, in the caller's language and for as long as they wait.
+    request: &'a Request,
 }
 
 impl Session {
     /// Takes in the frame at `time`. With `solve`, the user has asked for the solution.
-    pub fn see(&mut self, photo: &Photo, time: u32, solve: bool, lang: Lang) -> Sight {
-        let now = Moment { photo, pyramid: &Pyramid::new(photo.luma()), time };
+    pub fn see(&mut self, photo: &Photo, time: u32, solve: bool, request: &Request) -> Sight {
+        let now = Moment { photo, pyramid: &Pyramid::new(photo.luma()), time, request };
         let followed = self.last_seen.as_ref().and_then(|last| last.track.follow(now.pyramid));
         let mut view = followed.map(|track| self.view(track, &now));
         let mut best = None;
         if self.is_due(view.as_ref(), time) {
-            (view, best) = self.read(view, &now, lang);
+            (view, best) = self.read(view, &now);
         }
         let Some(view) = view else {
             if self.last_seen.as_ref().is_some_and(|last| time.abs_diff(last.time) > PATIENCE) {
@@ -79,7 +81,7 @@ impl Session {
         };
         let zoom = now.zoom();
         let mesh = view.sighting.track.map.mapped(|at| Point::new(at.x / zoom.x, at.y / zoom.y));
-        let sight = Sight { mesh: Some(mesh), best, ..self.verdict(&view, solve) };
+        let sight = Sight { mesh: Some(mesh), best, ..self.verdict(&view, solve, request) };
         self.last_seen = Some(view.sighting);
         sight
     }
@@ -115,16 +117,11 @@ impl Session {
 
     /// Reads the frame as any photo is read, and lets it vote if it is steady. Gives the grid
     /// that is now in view, and says if this is its best frame.
-    fn read(
-        &mut self,
-        followed: Option<View>,
-        now: &Moment<'_>,
-        lang: Lang,
-    ) -> (Option<View>, Option<Best>) {
+    fn read(&mut self, followed: Option<View>, now: &Moment<'_>) -> (Option<View>, Option<Best>) {
         self.read_at = Some(now.time);
         let page = recognize::read(now.photo, &ReadOptions::default());
         let refusal = page.as_ref().err().filter(|error| error.code() != "no-grid");
-        self.refusal = refusal.map(|error| error.message(lang));
+        self.refusal = refusal.map(|error| error.message(now.request.lang));
         let Ok(page) = page else {
             // One frame may be too poor to read. But lines alone are no reason to go on.
             let known = followed.filter(|view| self.tally_of(view).is_some());
@@ -141,18 +138,18 @@ impl Session {
         if !view.is_steady {
             return (Some(view), None);
         }
-        let tally = Tally::with(self.tally.take(), &ballot, view.look.clone());
+        let tally = Tally::with(self.tally.take(), &ballot, view.look.clone(), now.request);
         let best = Best { grid: (index != page.chosen).then_some(index + 1) };
         (Some(view), self.tally.insert(tally).is_last_best().then_some(best))
     }
 
     /// What the votes allow to be said of the grid in `view`.
-    fn verdict(&mut self, view: &View, solve: bool) -> Sight {
+    fn verdict(&mut self, view: &View, solve: bool, request: &Request) -> Sight {
         let tally = self.tally.as_mut().filter(|tally| tally.shows(&view.look));
         let waiting = if view.is_steady { self.advice } else { Advice::HoldStill };
         let Some(tally) = tally else { return Sight { advice: waiting, ..Sight::default() } };
         let elected = tally.elected();
-        let solution = (solve && elected.is_sure()).then(|| tally.solve());
+        let solution = (solve && elected.is_sure()).then(|| tally.solve(request));
         let advice = match solution {
             Some(None) => Advice::Improper,
             _ if elected.is_sure() => Advice::Sure,

@@ -6,7 +6,7 @@ use crate::app::input::PageSheet;
 use crate::board::{Grid, Sheet};
 use crate::recognize::vote::{self, Poll};
 use crate::vision::follow::Look;
-use crate::{Report, Request, Shown, Task};
+use crate::{Report, Request};
 
 // In frames that have voted, of which there are up to ten a second.
 /// What is in doubt after so many will stay so, unless the user does something.
@@ -45,18 +45,35 @@ struct Merit {
 
 impl Tally {
     /// `earlier` with one more ballot, or a new tally if that is of another puzzle.
-    pub fn with(earlier: Option<Self>, ballot: &Sheet, look: Look) -> Self {
+    pub fn with(earlier: Option<Self>, ballot: &Sheet, look: Look, request: &Request) -> Self {
         let own = Merit { doubts: ballot.uncertain().len(), sharpness: look.sharpness(), age: 0 };
-        let (mut poll, best, frames, sure_frames) = match earlier {
+        let mut tally = match earlier {
             Some(old) if old.is_about(ballot, &look) => {
-                (old.poll, old.best.or_better(own), old.frames, old.sure_frames)
+                Self { look, best: old.best.or_better(own), ..old }
             }
-            _ => (Poll::default(), own, 0, 0),
+            _ => {
+                let (poll, solution, frames, sure_frames) = Default::default();
+                Self {
+                    look,
+                    poll,
+                    elected: ballot.into(),
+                    solution,
+                    best: own,
+                    frames,
+                    sure_frames,
+                }
+            }
         };
-        let elected = poll.cast(ballot, |sheet| solved(sheet).is_some());
-        let frames = frames.saturating_add(1);
-        let sure_frames = if elected.is_sure() { sure_frames.saturating_add(1) } else { 0 };
-        Self { look, poll, elected: (&elected).into(), solution: None, best, frames, sure_frames }
+        let before = tally.elected().givens;
+        // A hard killer takes seconds to solve, so that is done once.
+        let is_solved = matches!(tally.solution, Some(Solution::Unique(_)));
+        let elected = tally.poll.cast(ballot, |sheet| {
+            (is_solved && sheet.givens == before) || solved(sheet, request).is_some()
+        });
+        tally.solution.take_if(|_| elected.givens != before);
+        tally.frames = tally.frames.saturating_add(1);
+        tally.sure_frames = if elected.is_sure() { tally.sure_frames.saturating_add(1) } else { 0 };
+        Self { elected: (&elected).into(), ..tally }
     }
 
     /// Whether a frame shows the same puzzle. A poor reading is known by its look, and a page that
@@ -97,9 +114,9 @@ impl Tally {
     }
 
     /// The solution, if there is exactly one.
-    pub fn solve(&mut self) -> Option<Grid> {
+    pub fn solve(&mut self, request: &Request) -> Option<Grid> {
         let elected = self.elected();
-        let solve = || solved(&elected).map_or(Solution::NotOne, Solution::Unique);
+        let solve = || solved(&elected, request).map_or(Solution::NotOne, Solution::Unique);
         match self.solution.get_or_insert_with(solve) {
             Solution::Unique(grid) => Some(*grid),
             Solution::NotOne => None,
@@ -116,6 +133,6 @@ impl Merit {
     }
 }
 
-fn solved(sheet: &Sheet) -> Option<Grid> {
-    Report::new(sheet.clone(), &Request::new(Task::Solve(Shown::Digits))).ok()?.solution()
+fn solved(sheet: &Sheet, request: &Request) -> Option<Grid> {
+    Report::new(sheet.clone(), request).ok()?.solution()
 }

@@ -40,7 +40,8 @@ pub(crate) struct Look {
 impl Look {
     pub fn new(pyramid: &Pyramid<'_>, map: &GridMap) -> Self {
         let flat = miniature(pyramid, map, CELL, INSET);
-        let tiles = || Cell::all().map(|cell| Tile { flat: &flat, cell });
+        let tiles =
+            || cells_of(flat.width() as usize / CELL).map(|cell| Tile { flat: &flat, cell });
         let usual_paper = quantile(tiles().map(Tile::paper), 0.5);
         let usual_line = quantile(tiles().map(Tile::faintest_line), 0.5);
         let is_lit = |tile: &Tile<'_>| tile.paper() > usual_paper + GLARE_STEP;
@@ -64,7 +65,7 @@ impl Look {
             self.cells().zip(other.cells()).filter(|((cell, _), _)| compared.contains(*cell));
         let correlations =
             pairs.map(|((_, a), (_, b))| dot(a, b) as f32 / (contrast(a) * contrast(b)).max(1.0));
-        quantile(correlations, COVERED) > ALIKE
+        self.insides.0.len() == other.insides.0.len() && quantile(correlations, COVERED) > ALIKE
     }
 
     /// How crisp the ink is, whatever the light. It compares frames of one grid, and no more.
@@ -81,13 +82,18 @@ impl Look {
     }
 
     fn cells(&self) -> impl Iterator<Item = (Cell, &[i8])> {
-        Cell::all().zip(self.insides.0.chunks_exact(INSIDE * INSIDE))
+        let size = (self.insides.0.len() / (INSIDE * INSIDE)).isqrt();
+        cells_of(size).zip(self.insides.0.chunks_exact(INSIDE * INSIDE))
     }
 
     fn inked(&self) -> CellSet {
         let least = INKED * quantile(self.cells().map(|(_, inside)| contrast(inside)), BOLDEST);
         self.cells().filter(|(_, inside)| contrast(inside) > least).map(|(cell, _)| cell).collect()
     }
+}
+
+fn cells_of(size: usize) -> impl Iterator<Item = Cell> {
+    Cell::all().filter(move |cell| cell.row() < size && cell.column() < size)
 }
 
 fn contrast(inside: &[i8]) -> f32 {

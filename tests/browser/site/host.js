@@ -41,7 +41,7 @@ export async function startHost(root = SITE) {
     /** @type {string[]} */
     asked: [],
     /** @type {(name: string) => unknown} The second half of a file waits for this. */
-    midway: () => {},
+    midway: () => null,
     stop() {
       server.close();
       server.closeAllConnections();

@@ -215,3 +215,17 @@ fn a_list_of_games_is_printed_as_the_command_prints_it() {
     assert!(reply.head.contains("application/pdf") && reply.body == printed);
     assert_eq!(server.post("print", "[]").status, 422);
 }
+
+#[test]
+fn the_cameras_vote_stands_in_for_a_reading_of_the_same_puzzle_alone() {
+    let (server, _config) = server(&[]);
+    let photo = std::fs::read(in_repository("samples/newspaper.jpg")).unwrap();
+    let read = |givens: &str| {
+        let seen = json!({"givens": givens, "doubts": {"givens": ["r1c1"]}}).to_string();
+        let report = server.post(&format!("read?seen={}", seen.replace('"', "%22")), &photo).json();
+        (report["givens"].as_str().unwrap().to_owned(), report["sure"] == true)
+    };
+    let (own, is_sure) = read(PUZZLE);
+    assert!(own != PUZZLE && is_sure);
+    assert_eq!(read(&own), (own, false));
+}
