@@ -36,10 +36,11 @@ pub(crate) fn contradict(a: &Sheet, b: &Sheet) -> bool {
     (a.digits().differences(&b.digits()) & printed).len() > MAX_CONFLICTS
 }
 
-/// Whether two readings share most of their givens, and do not contradict each other.
+/// Whether two readings share their rules and most of their givens, and do not contradict each other.
 pub(crate) fn agree(a: &Sheet, b: &Sheet) -> bool {
     let printed = a.givens.filled() | b.givens.filled();
-    2 * (printed - a.digits().differences(&b.digits())).len() >= printed.len() && !contradict(a, b)
+    let shared = printed - a.digits().differences(&b.digits());
+    a.rules == b.rules && 2 * shared.len() >= printed.len() && !contradict(a, b)
 }
 
 /// The votes on one puzzle. They are kept cell by cell, so that a cell which glare now hides keeps
