@@ -51,8 +51,9 @@ impl Call {
             report.location.as_ref().map_or((parts, 1), |found| (found.grids.len(), parts));
 
         let options = &self.options;
-        // The camera's vote knows more than this one frame of it.
-        let seen = options.seen.clone().map(Sheet::from);
+        // The camera's vote knows more than this one frame of it, but not about the rules.
+        let has_clear_rules = report.sheet.rule_doubts().is_empty();
+        let seen = options.seen.clone().map(Sheet::from).filter(|_| has_clear_rules);
         if let Some(seen) = seen.filter(|seen| photo.is_some() && vote::agree(seen, &report.sheet))
         {
             report.sheet = seen;
