@@ -13,6 +13,15 @@ use super::scene::Face;
 /// The height of digits and capitals, as a share of the font size.
 pub(super) const DIGIT_HEIGHT: f32 = 0.727;
 
+/// How wide some digits are in the bold face. It opens no font, and so keeps the reader of fonts
+/// out of the module that a browser fetches before its first screen.
+pub(super) fn bold_number_width(digits: &str) -> f32 {
+    const ADVANCES: [u16; 10] = [1938, 1378, 1774, 1857, 1909, 1815, 1859, 1675, 1861, 1859];
+    const PER_UNIT: f32 = 1.0 / 2816.0;
+    let advances = digits.chars().filter_map(|c| c.to_digit(10)).map(|d| ADVANCES[d as usize]);
+    advances.map(|advance| f32::from(advance) * PER_UNIT).sum()
+}
+
 /// One face, measured at font size 1.
 pub(super) struct Font {
     glyphs: BTreeMap<char, Glyph>,
@@ -166,6 +175,13 @@ mod tests {
         let lines = font.wrap(&text, 12.0);
         assert!(lines.iter().all(|line| font.width(line) <= 12.0), "{lines:?}");
         assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
+    }
+
+    #[test]
+    fn bold_digits_are_as_wide_as_we_say() {
+        for number in (0..=45).map(|number| number.to_string()) {
+            assert!((bold_number_width(&number) - Face::Bold.font().width(&number)).abs() < 1e-6);
+        }
     }
 
     #[test]

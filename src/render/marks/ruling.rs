@@ -1,6 +1,7 @@
 //! An empty grid as it is printed: lines, windows, diagonals and cages.
 
 use crate::board::{self, Cell, House, Rules};
+use crate::render::font::bold_number_width;
 use crate::render::outline::loops;
 use crate::render::scene::{Face, Ink, Paint, Scene, Shape};
 use crate::vision::Point;
@@ -59,7 +60,7 @@ fn inner_lines(rules: &Rules) -> Vec<(bool, Shape)> {
 fn draw_cage(scene: &mut Scene, cage: House) {
     let dashes = Paint::Line { width: 0.018, dash: Some([0.055, 0.06]) };
     let sum = cage.total().to_string();
-    let width = SUM_SIZE * Face::Bold.font().width(&sum);
+    let width = SUM_SIZE * bold_number_width(&sum);
     for (number, mut points) in loops(cage.cells(), CAGE_INSET).into_iter().enumerate() {
         // The first loop ends at the top left corner of the first cell.
         let corner = points.pop_if(|_| number == 0);
