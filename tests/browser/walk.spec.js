@@ -249,6 +249,8 @@ test.use({ viewport: { width: 360, height: 640 } });
 
 test("a random walk loses nothing @desktop", async ({ app }) => {
   test.setTimeout(180_000 + 5000 * STEPS);
+  // Advice on a nearly empty draft is long work, and no part of what must be kept.
+  await app.page.context().route(/api\/design/, () => {});
   const walk = new Walk([app, await app.newTab()]);
   const taken = {};
   for (let number = 1; number <= STEPS; number++) {
