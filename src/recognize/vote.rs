@@ -7,7 +7,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Cell, CellSet, Digit, DigitSet, Sheet};
+use crate::board::{Cell, CellSet, Digit, DigitSet, RuleDoubt, Sheet};
 
 // All were set by trial, on videos made from the training photos.
 /// So many frames must be clear about a cell. One lucky frame in many tries proves nothing.
@@ -49,6 +49,9 @@ pub(crate) fn agree(a: &Sheet, b: &Sheet) -> bool {
 pub(crate) struct Poll {
     /// For each cell: on its given, its entry, and its notes.
     cells: Vec<[Votes; 3]>,
+    /// On whether anything in the rules is in doubt, and what last was. All ballots have the same.
+    rules: Votes,
+    rule_doubts: Vec<RuleDoubt>,
 }
 
 impl Poll {
@@ -88,11 +91,14 @@ impl Poll {
                 doubts.notes.insert(cell);
             }
         }
+        doubts.rules = self.cast_on_rules(ballot);
         // A puzzle pieced together from several frames has not yet been held to the rules. If it
         // fails them, it is only as sure as this frame is of the same.
         let unbacked = own.givens | ballot.givens.differences(&sheet.givens);
-        if doubts.givens.is_empty() && !unbacked.is_empty() && !is_proper(&sheet) {
+        let is_backed = unbacked.is_empty() && own.rules.is_empty();
+        if doubts.givens.is_empty() && doubts.rules.is_empty() && !is_backed && !is_proper(&sheet) {
             (doubts.givens, doubts.entries) = (unbacked, doubts.entries - unbacked);
+            doubts.rules = own.rules;
         }
         let (doubted, values) = (doubts.givens, sheet.givens.values());
         doubts.corrections.retain(|it| doubted.contains(it.cell) && values[it.cell] == it.to);
@@ -102,6 +108,22 @@ impl Poll {
         sheet.doubts = Some(doubts);
         sheet
     }
+
+    /// The doubts about the rules that are left after this ballot.
+    fn cast_on_rules(&mut self, ballot: &Sheet) -> Vec<RuleDoubt> {
+        let is_clear = has_clear_rules(ballot);
+        self.rules.add((!is_clear).into(), is_clear);
+        if !is_clear {
+            self.rule_doubts = ballot.rule_doubts().to_vec();
+        }
+        if self.rules.is_settled() { Vec::new() } else { self.rule_doubts.clone() }
+    }
+}
+
+/// Whether a frame saw the rules plainly. That it had no single solution says nothing of them,
+/// since glare may have hidden a given.
+pub(crate) fn has_clear_rules(sheet: &Sheet) -> bool {
+    sheet.rule_doubts().iter().all(|&doubt| doubt == RuleDoubt::Incomplete)
 }
 
 /// What one frame says of one cell. In JSON it is one number, since a poll has thousands.
@@ -236,6 +258,15 @@ mod tests {
         assert!(!elected(&ballots).is_sure());
         ballots.push(clear());
         assert_eq!(elected(&ballots), clear());
+    }
+
+    #[test]
+    fn a_doubt_about_the_rules_must_be_outvoted_too() {
+        let mut ballots = vec![clear(); 4];
+        ballots[0].doubts.as_mut().unwrap().rules = vec![RuleDoubt::Diagonals];
+        assert_eq!(elected(&ballots).rule_doubts(), [RuleDoubt::Diagonals]);
+        ballots.push(clear());
+        assert!(elected(&ballots).is_sure());
     }
 
     #[test]

@@ -88,6 +88,15 @@ fn a_device_that_takes_seconds_over_each_frame_still_reads() {
 }
 
 #[test]
+fn other_kinds_are_read_and_solved_as_in_a_photo() {
+    for (name, rule) in [("killer.png", "cages"), ("six-by-six.png", "size")] {
+        let sight = &held_still(&sample(name), 4)[3];
+        assert!(!sight["sheet"]["rules"][rule].is_null(), "{name}: {sight}");
+        assert!(sight["solution"].is_string(), "{name}: {sight}");
+    }
+}
+
+#[test]
 fn the_advice_names_what_is_wrong() {
     let page = sample("newspaper.jpg");
     let small = imageops::thumbnail(&page, page.width() / 8, page.height() / 8);

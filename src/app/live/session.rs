@@ -119,7 +119,10 @@ impl Session {
     /// that is now in view, and says if this is its best frame.
     fn read(&mut self, followed: Option<View>, now: &Moment<'_>) -> (Option<View>, Option<Best>) {
         self.read_at = Some(now.time);
-        let page = recognize::read(now.photo, &ReadOptions::default());
+        let page = recognize::read(
+            now.photo,
+            &ReadOptions { other_kinds: true, ..ReadOptions::default() },
+        );
         let refusal = page.as_ref().err().filter(|error| error.code() != "no-grid");
         self.refusal = refusal.map(|error| error.message(now.request.lang));
         let Ok(page) = page else {
@@ -135,7 +138,9 @@ impl Session {
         let view = self.view(Track::new(now.pyramid, now.working(&reading.map)), now);
         let ballot = vote::ballot(reading.sheet.clone(), view.look.veiled);
         self.advice = Advice::to_read(&ballot, !view.look.veiled.is_empty(), now.pyramid);
-        if !view.is_steady {
+        if !view.is_steady
+            || self.tally.as_ref().is_some_and(|it| it.overrules(&ballot, &view.look))
+        {
             return (Some(view), None);
         }
         let tally = Tally::with(self.tally.take(), &ballot, view.look.clone(), now.request);

@@ -46,7 +46,11 @@ struct Merit {
 impl Tally {
     /// `earlier` with one more ballot, or a new tally if that is of another puzzle.
     pub fn with(earlier: Option<Self>, ballot: &Sheet, look: Look, request: &Request) -> Self {
-        let own = Merit { doubts: ballot.uncertain().len(), sharpness: look.sharpness(), age: 0 };
+        let own = Merit {
+            doubts: ballot.uncertain().len() + ballot.rule_doubts().len(),
+            sharpness: look.sharpness(),
+            age: 0,
+        };
         let mut tally = match earlier {
             Some(old) if old.is_about(ballot, &look) => {
                 Self { look, best: old.best.or_better(own), ..old }
@@ -80,11 +84,22 @@ impl Tally {
     /// the player has written on since, by its reading.
     fn is_about(&self, ballot: &Sheet, look: &Look) -> bool {
         let elected = self.elected();
-        if self.shows(look) {
+        if elected.rules != ballot.rules {
+            false
+        } else if self.shows(look) {
             !vote::contradict(&elected, ballot)
         } else {
             vote::agree(&elected, ballot) && !ballot.givens.filled().is_empty()
         }
+    }
+
+    /// Whether a frame of this puzzle has only misread its rules, as when glare hides a cage.
+    pub fn overrules(&self, ballot: &Sheet, look: &Look) -> bool {
+        let elected = self.elected();
+        elected.rules != ballot.rules
+            && vote::has_clear_rules(&elected)
+            && !ballot.rule_doubts().is_empty()
+            && self.shows(look)
     }
 
     /// Whether a frame with this look shows the same puzzle.
