@@ -52,7 +52,8 @@ class Page:
         """The page as if evenly lit: 0 for its paper, and 1 for the ink of a usual given."""
         grey, cell = cv2.cvtColor(self.pixels, cv2.COLOR_BGR2GRAY), int(self.width() / 9)
         paper = cv2.morphologyEx(grey, cv2.MORPH_CLOSE, np.ones((cell // 2, cell // 2), np.uint8))
-        dark = 1 - grey / np.maximum(cv2.blur(paper, (cell // 2, cell // 2)), 1).astype(np.float32)
+        lit = np.maximum(cv2.blur(paper, (cell // 2, cell // 2)), 1)
+        dark = np.asarray(1 - grey / lit, np.float32)
         deepest = cv2.dilate(dark, np.ones((cell // 2, cell // 2), np.uint8))
         middles = [middle(n) for n, digit in enumerate(self.givens) if digit != "0"]
         x, y = cv2.perspectiveTransform(np.array([middles]), self.warp())[0].astype(int).T
@@ -61,7 +62,7 @@ class Page:
 
 
 def middle(cell: int) -> Array:
-    return (np.array([cell % 9, cell // 9]) + MARGIN + 0.5) * CELL
+    return np.asarray((np.array([cell % 9, cell // 9]) + MARGIN + 0.5) * CELL)
 
 
 def covered(rng: Rng, page: Page) -> None:

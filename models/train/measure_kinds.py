@@ -79,7 +79,8 @@ def typed(rng: Rng, kind: str) -> Puzzle:
 
 
 def classic(rng: Rng) -> Puzzle:
-    return Puzzle(9, *map(puzzles.text, puzzles.make(rng, 30)))
+    givens, solution = map(puzzles.text, puzzles.make(rng, 30))
+    return Puzzle(9, givens, solution)
 
 
 def drawn(rng: Rng, count: int) -> Iterator[Case]:

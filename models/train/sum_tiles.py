@@ -66,7 +66,8 @@ def outline(rng: Rng, canvas: Canvas, inset: float, is_first: bool, ink: float) 
         for at in (inset, -inset) if is_shut else (inset,):
             near, far = at - width / 2, at + width / 2
             if start < end and (is_shut or chance(rng, 0.8)):
-                lines.box(*((near, start, far, end) if upright else (start, near, end, far)), 1.0)
+                x0, y0, x1, y1 = (near, start, far, end) if upright else (start, near, end, far)
+                lines.box(x0, y0, x1, y1, 1.0)
     height, breadth = lines.pixels.shape
     along = (np.arange(height)[:, None] + np.arange(breadth)) / period + rng.random()
     tone = ink + (0.9 - ink) * pick(rng, [0, 0, 0, 0.3, 0.6])
@@ -144,7 +145,8 @@ def corner(rng: Rng, glyphs: Bank) -> tuple[Array, Array, Array]:
     for upright in (True, False):
         half = rng.uniform(0.004, 0.02) if chance(rng, 0.6) else rng.uniform(0.02, 0.06)
         tone = ink + (paper - ink) * pick(rng, [0, 0, 0.5, 0.85])
-        canvas.box(*((-half, -1, half, 1) if upright else (-1, -half, 1, half)), tone)
+        across, down = (half, 1.0) if upright else (1.0, half)
+        canvas.box(-across, -down, across, down, tone)
 
     # The photo has from 5 pixels to the height of a digit upwards.
     scale = min(1.3, rng.uniform(5, 17) / (height * CELL))

@@ -26,9 +26,14 @@ impl Report {
         if !uncertain.is_empty() {
             sentences.push(to_confirm(uncertain));
         }
-        sentences.extend(doubts.rules.iter().map(|&doubt| about_rules(doubt, &self.sheet.rules)));
+        sentences.extend(self.rule_sentences());
         sentences.extend(self.flaw_sentences());
         sentences
+    }
+
+    /// What is in doubt about the rules.
+    pub(crate) fn rule_sentences(&self) -> impl Iterator<Item = Message> {
+        self.sheet.rule_doubts().iter().map(|&doubt| about_rules(doubt, &self.sheet.rules))
     }
 
     /// The options that confirm the rules as they were read, ready to be changed.

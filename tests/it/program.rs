@@ -26,7 +26,16 @@ pub struct Run {
 /// The program with these arguments, in the repository, whatever the tester's own settings.
 pub fn command(args: &[impl AsRef<OsStr>]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridlens"));
-    for name in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
+    for name in [
+        "COLUMNS",
+        "LANGUAGE",
+        "LC_PAPER",
+        "LC_ALL",
+        "LC_MESSAGES",
+        "NO_COLOR",
+        "CLICOLOR",
+        "CLICOLOR_FORCE",
+    ] {
         command.env_remove(name);
     }
     command.env("LANG", "C").current_dir(in_repository("")).stdin(Stdio::null()).args(args);

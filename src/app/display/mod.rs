@@ -133,7 +133,7 @@ fn given_away(check: &Check) -> CellSet {
 
 /// What the page cannot show by marking cells.
 fn remarks(report: &Report) -> Vec<Message> {
-    let mut remarks = report.flaw_sentences();
+    let mut remarks = Vec::from_iter(report.rule_sentences().chain(report.flaw_sentences()));
     if report.location.as_ref().is_some_and(|location| location.is_printed_solution()) {
         remarks.push(Message::new("web-review-printed-solution"));
     }

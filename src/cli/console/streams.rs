@@ -45,10 +45,10 @@ impl Console {
         };
         let (stdout, stderr) = (io::stdout(), io::stderr());
         let out = look(AutoStream::choice(&stdout), terminal_size::terminal_size_of(&stdout));
-        // What goes to a pager or a file is read by people too.
+        // A script may look for a whole sentence, so a pipe is wrapped only on request.
         let columns = || std::env::var("COLUMNS").ok()?.parse().ok().filter(|&width| width > 0);
         Self {
-            out: Look { width: out.width.or_else(columns).or(Some(MAX_WIDTH)), ..out },
+            out: Look { width: out.width.or_else(columns), ..out },
             err: look(AutoStream::choice(&stderr), terminal_size::terminal_size_of(&stderr)),
             json,
             lines: false,

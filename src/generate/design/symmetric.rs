@@ -10,6 +10,8 @@ use crate::search::{Searcher, Status};
 
 /// Enough to give the setter a choice.
 const ALTERNATIVES: usize = 8;
+/// Fewer givens than this are symmetric by chance as often as by design.
+const MIN_PATTERN: usize = 4;
 
 /// Changes that keep a draft's symmetry. Each list holds alternatives.
 #[derive(Clone, Debug, Serialize)]
@@ -34,7 +36,8 @@ fn by_name<S: serde::Serializer>(symmetry: &Symmetry, serializer: S) -> Result<S
 impl Symmetric {
     /// No advice yet, and the groups of cells; or `None` if the givens have no pattern.
     fn start(searcher: &Searcher, givens: &Grid) -> Option<(Self, Vec<CellSet>)> {
-        let symmetry = Symmetry::of(givens.filled(), searcher.rules())?;
+        let cells = Some(givens.filled()).filter(|cells| cells.len() >= MIN_PATTERN)?;
+        let symmetry = Symmetry::of(cells, searcher.rules())?;
         let (additions, removals) = (Vec::new(), Vec::new());
         Some((
             Self { symmetry, additions, removals, removable: None },

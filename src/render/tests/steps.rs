@@ -84,8 +84,9 @@ fn check_marks(step: &Step, items: &[Item], context: &str) {
                 assert!(reach <= 0.5, "{item:?} leaves its cell in {context}");
             }
             Shape::Rect { at, width, height, .. } => {
-                let corners = [at, at + Point::new(width, height)];
-                assert!(corners.iter().all(|&at| cell_at(at).is_some()), "{item:?} in {context}");
+                // A frame lies on the grid's own lines, and its tag astride them.
+                let corners = [at.x, at.y, at.x + width, at.y + height];
+                assert!(corners.iter().all(|at| (-0.2..9.2).contains(at)), "{item:?} in {context}");
             }
             Shape::Path { ref points, .. } => {
                 for &point in points {

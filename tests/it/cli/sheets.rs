@@ -67,7 +67,7 @@ fn a_puzzle_that_is_faulty_or_in_doubt_is_not_printed_as_if_it_were_fine() {
     let print =
         |input: &str| gridlens_in(folder.path(), &["print", input, "-o", "s.pdf", "--force"]);
     print(&with(EASY, &[(2, '5')])).expect(1, &["has no solution"]);
-    assert!(text_of(&folder.path().join("s.pdf")).is_none_or(|text| text.contains("no solution")));
+    assert!(text_of(&folder.path().join("s.pdf")).is_none_or(|text| text.contains("No solution")));
 
     let doubtful = json!({"givens": EASY, "sure": false, "uncertain": ["r1c1"]});
     fs::write(folder.path().join("game.json"), doubtful.to_string()).unwrap();

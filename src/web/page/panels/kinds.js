@@ -7,7 +7,7 @@ import { emptyOfSize, hasBoxes, layout, sizeOf, withRules } from "../core/rules.
 import { begin, commit, state } from "../core/state.js";
 import { attempt } from "../core/tasks.js";
 import { t } from "../core/words.js";
-import { button, card, choice, closing, row, showDialog } from "./controls.js";
+import { button, card, choice, closing, paragraphs, row, showDialog } from "./controls.js";
 import { takeTool } from "./outlining.js";
 
 /** @import { Game } from "../core/game.js" */
@@ -102,12 +102,13 @@ export function kindNotes() {
 
 /** A photo's sums, walls or diagonals may have been misread. */
 function doubtsCard() {
-  const { game } = state;
+  const { game, photo } = state;
   const { doubts } = game;
   if (!doubts?.rules?.length) return null;
   const confirm = () => commit({ ...game, doubts: { ...doubts, rules: [] } });
   return card(
     { title: t("rules-doubt"), tone: "warn" },
+    ...paragraphs(photo?.lang === state.setup.lang ? photo.text : []),
     row(
       button(t("rules-right"), confirm, { kind: "primary" }),
       button(t("rules-change"), offerRules),
