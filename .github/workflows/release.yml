@@ -1,4 +1,4 @@
-# Builds the program for each system. A tag such as v0.2.0 also drafts a release of the archives,
+# Builds the program for each system. A tag such as v0.1.1 also drafts a release of the archives,
 # named and laid out as `cargo binstall` expects. See docs/releasing.md.
 name: Release
 
