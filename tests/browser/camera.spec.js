@@ -53,7 +53,7 @@ async function countDigits({ page }) {
   return () => page.evaluate(() => window.drawn.splice(0).join(""));
 }
 
-test("it reads a page with no shutter, shows no solution, and gives the camera back", async ({
+test("it reads a page with no shutter, shows no solution, and gives the camera back @phone", async ({
   app,
 }) => {
   await pointAt(app, "newspaper.jpg");

@@ -89,7 +89,7 @@ fn a_device_that_takes_seconds_over_each_frame_still_reads() {
 
 #[test]
 fn other_kinds_are_read_and_solved_as_in_a_photo() {
-    for (name, rule) in [("kinds/killer.jpg", "cages"), ("kinds/mini.jpg", "size")] {
+    for (name, rule) in [("kinds/jigsaw.jpg", "regions"), ("kinds/mini.jpg", "size")] {
         let sight = &held_still(&sample(name), 4)[3];
         assert!(!sight["sheet"]["rules"][rule].is_null(), "{name}: {sight}");
         assert!(sight["solution"].is_string(), "{name}: {sight}");

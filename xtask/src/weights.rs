@@ -1,14 +1,14 @@
 //! Rounds the networks' weights inside a module, so that it compresses better.
 //!
 //! The last bits of a weight are noise, which gzip cannot shorten. So each keeps only as many as
-//! it would have at half precision, and the rest become zeros.
+//! it would have as a `bfloat16`, and the rest become zeros.
 
 use std::ops::Range;
 
 use crate::Outcome;
 
-/// Of the 23 bits of a fraction, half precision has 10.
-const DROPPED_BITS: u32 = 13;
+/// Of the 23 bits of a fraction, a `bfloat16` has 7.
+const DROPPED_BITS: u32 = 16;
 
 // Fields of `onnx.proto`.
 const GRAPH: usize = 7;
