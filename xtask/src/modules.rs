@@ -46,7 +46,7 @@ impl Project {
         let mut modules = Files::new();
         for name in MODULES.map(|module| format!("{module}.wasm")) {
             let mut module = files::read(&built.join(&name))?;
-            networks.iter().try_for_each(|onnx| weights::round_within(&mut module, onnx))?;
+            networks.iter().try_for_each(|onnx| weights::halve_within(&mut module, onnx))?;
             modules.insert(name, module);
         }
         Ok(modules)

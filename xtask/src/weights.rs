@@ -1,14 +1,17 @@
-//! Rounds the networks' weights inside a module, so that it compresses better.
+//! Turns the networks' weights inside a module to half precision, for a smaller download.
 //!
-//! The last bits of a weight are noise, which gzip cannot shorten. So each keeps only as many as
-//! it would have as a `bfloat16`, and the rest become zeros.
+//! The last bits of a weight are noise, which gzip cannot shorten. Nothing in a module can move,
+//! so the halves fill the first part of each constant's place, and zeros the rest.
 
 use std::ops::Range;
 
 use crate::Outcome;
 
-/// Of the 23 bits of a fraction, a `bfloat16` has 7.
-const DROPPED_BITS: u32 = 16;
+/// Of the 23 bits of a fraction, a half has 10.
+const DROPPED_BITS: u32 = 13;
+/// 2 to the power of -112: a float's exponent is biased by 127, and a half's by 15.
+const TO_HALF_BIAS: f32 = f32::from_bits(15 << 23);
+const LARGEST_HALF: f32 = 65504.0;
 
 // Fields of `onnx.proto`.
 const GRAPH: usize = 7;
@@ -16,28 +19,41 @@ const CONSTANT: usize = 5;
 const DATA_TYPE: usize = 2;
 const RAW_DATA: usize = 9;
 const FLOAT: u8 = 1;
+const FLOAT16: u8 = 10;
 
-/// Rounds the copy of the file `onnx` that `module` holds, if it holds one.
-pub fn round_within(module: &mut [u8], onnx: &[u8]) -> Outcome<()> {
+/// Changes the copy of the file `onnx` that `module` holds, if it holds one.
+pub fn halve_within(module: &mut [u8], onnx: &[u8]) -> Outcome<()> {
     let Some(start) = module.windows(onnx.len()).position(|window| window == onnx) else {
         return Ok(());
     };
     for graph in fields(onnx, 0..onnx.len(), GRAPH)? {
         for constant in fields(onnx, graph, CONSTANT)? {
             let data_type = fields(onnx, constant.clone(), DATA_TYPE)?;
-            if data_type.into_iter().any(|at| onnx[at] == [FLOAT]) {
-                for data in fields(onnx, constant, RAW_DATA)? {
-                    module[start..][data].as_chunks_mut().0.iter_mut().for_each(round);
+            let Some(mark) = data_type.into_iter().find(|at| onnx[at.clone()] == [FLOAT]) else {
+                continue;
+            };
+            module[start + mark.start] = FLOAT16;
+            for data in fields(onnx, constant, RAW_DATA)? {
+                let mut halves = Vec::new();
+                for &weight in onnx[data.clone()].as_chunks().0 {
+                    halves.extend(half(f32::from_le_bytes(weight))?.to_le_bytes());
                 }
+                halves.resize(data.len(), 0);
+                module[start..][data].copy_from_slice(&halves);
             }
         }
     }
     Ok(())
 }
 
-fn round(weight: &mut [u8; 4]) {
-    let nearest = u32::from_le_bytes(*weight) + (1 << (DROPPED_BITS - 1));
-    *weight = (nearest >> DROPPED_BITS << DROPPED_BITS).to_le_bytes();
+/// The bits of the nearest half-precision number.
+fn half(weight: f32) -> Outcome<u16> {
+    if weight.abs() > LARGEST_HALF {
+        return Err(format!("the weight {weight} is too large for half precision").into());
+    }
+    let size =
+        ((weight.abs() * TO_HALF_BIAS).to_bits() + (1 << (DROPPED_BITS - 1))) >> DROPPED_BITS;
+    Ok(u16::from(weight.is_sign_negative()) << 15 | size as u16)
 }
 
 /// Where each value of one field lies, in the Protocol Buffers message that lies at `message`.

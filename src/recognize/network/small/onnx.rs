@@ -2,6 +2,11 @@
 
 use prost::Message;
 
+/// The data type of half-precision numbers.
+const FLOAT16: i32 = 10;
+/// 2 to the power of 112: a float's exponent is biased by 127, and a half's by 15.
+const FROM_HALF_BIAS: f32 = f32::from_bits(239 << 23);
+
 #[derive(Message)]
 pub(super) struct Model {
     #[prost(message, required, tag = "7")]
@@ -43,6 +48,8 @@ struct Attribute {
 pub(super) struct Constant {
     #[prost(int64, repeated, tag = "1")]
     pub(super) shape: Vec<i64>,
+    #[prost(int32, tag = "2")]
+    data_type: i32,
     #[prost(string, tag = "8")]
     name: String,
     #[prost(bytes, tag = "9")]
@@ -97,6 +104,12 @@ impl Node {
 
 impl Constant {
     pub(super) fn floats(&self) -> Vec<f32> {
+        // `xtask/src/weights.rs` writes these, with padding after them.
+        if self.data_type == FLOAT16 {
+            let count = self.shape.iter().product::<i64>() as usize;
+            let halves = self.bytes.as_chunks().0.iter().take(count);
+            return halves.map(|&bytes| from_half(u16::from_le_bytes(bytes))).collect();
+        }
         self.bytes.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect()
     }
 
@@ -105,8 +118,25 @@ impl Constant {
     }
 }
 
+fn from_half(bits: u16) -> f32 {
+    let (sign, size) = (u32::from(bits & 0x8000) << 16, u32::from(bits & 0x7fff) << 13);
+    f32::from_bits(sign | size) * FROM_HALF_BIAS
+}
+
 impl Input {
     pub(super) fn shape(&self) -> Vec<usize> {
         self.kind.tensor.shape.axes.iter().map(|axis| axis.length as usize).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn halves_are_read_without_their_padding() {
+        let bytes = [0x3c00, 0xc100, 0x0001, 0, 0, 0].map(u16::to_le_bytes).concat();
+        let constant = Constant { shape: vec![3], data_type: FLOAT16, name: String::new(), bytes };
+        assert_eq!(constant.floats(), [1.0, -2.5, 1.0 / 16_777_216.0]);
     }
 }
