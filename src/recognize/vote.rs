@@ -57,7 +57,15 @@ pub(crate) struct Poll {
 impl Poll {
     /// Adds a ballot, and gives what all the votes now say. `is_proper` tells whether a sheet's
     /// puzzle has exactly one solution.
-    pub fn cast(&mut self, ballot: &Sheet, is_proper: impl Fn(&Sheet) -> bool) -> Sheet {
+    ///
+    /// Glare that hides one given leaves a frame with no single solution, and so suspicious of all
+    /// the others. Its `legible` givens count as clear, since the rules are asked again below.
+    pub fn cast(
+        &mut self,
+        ballot: &Sheet,
+        legible: CellSet,
+        is_proper: impl Fn(&Sheet) -> bool,
+    ) -> Sheet {
         let mut sheet = ballot.clone();
         let mut doubts = sheet.doubts.take().unwrap_or_default();
         let (own, unclear) = (doubts.clone(), ballot.uncertain());
@@ -68,7 +76,7 @@ impl Poll {
             let (given, entry) = (ballot.givens.values()[cell], ballot.entries.values()[cell]);
             // A frame that could make out nothing in the cell has no vote.
             if !own.givens.contains(cell) || given != 0 || entry != 0 {
-                givens.add(given.into(), !own.givens.contains(cell));
+                givens.add(given.into(), !(own.givens - legible).contains(cell));
             }
             if !unclear.contains(cell) || entry != 0 {
                 entries.add(entry.into(), !unclear.contains(cell));
@@ -203,9 +211,16 @@ mod tests {
     }
 
     fn elected(ballots: &[Sheet]) -> Sheet {
+        elected_with(ballots, CellSet::EMPTY)
+    }
+
+    fn elected_with(ballots: &[Sheet], legible: CellSet) -> Sheet {
         let is_proper = |sheet: &Sheet| search::solve(&sheet.givens).unique().is_some();
         let mut poll = Poll::default();
-        ballots.iter().map(|ballot| poll.cast(ballot, is_proper)).fold(clear(), |_, last| last)
+        ballots
+            .iter()
+            .map(|ballot| poll.cast(ballot, legible, is_proper))
+            .fold(clear(), |_, last| last)
     }
 
     /// The puzzle under glare that moves down a row with each frame.
@@ -224,6 +239,12 @@ mod tests {
     fn a_doubt_that_every_frame_has_stays() {
         let sheet = elected(&vec![doubting(clear()); 50]);
         assert_eq!((sheet.givens, sheet.uncertain()), (clear().givens, GIVEN.into()));
+    }
+
+    #[test]
+    fn a_legible_given_is_settled_only_in_a_proper_puzzle() {
+        assert_eq!(elected_with(&vec![doubting(clear()); 3], GIVEN.into()), clear());
+        assert!(!elected_with(&vec![doubting(misread(5)); 12], GIVEN.into()).is_sure());
     }
 
     #[test]

@@ -143,7 +143,9 @@ impl Session {
         {
             return (Some(view), None);
         }
-        let tally = Tally::with(self.tally.take(), &ballot, view.look.clone(), now.request);
+        let legible = reading.legible - view.look.veiled;
+        let tally =
+            Tally::with(self.tally.take(), &ballot, legible, view.look.clone(), now.request);
         let best = Best { grid: (index != page.chosen).then_some(index + 1) };
         (Some(view), self.tally.insert(tally).is_last_best().then_some(best))
     }

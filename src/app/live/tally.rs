@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::input::PageSheet;
-use crate::board::{Grid, Sheet};
+use crate::board::{CellSet, Grid, Sheet};
 use crate::recognize::vote::{self, Poll};
 use crate::vision::follow::Look;
 use crate::{Report, Request};
@@ -45,7 +45,13 @@ struct Merit {
 
 impl Tally {
     /// `earlier` with one more ballot, or a new tally if that is of another puzzle.
-    pub fn with(earlier: Option<Self>, ballot: &Sheet, look: Look, request: &Request) -> Self {
+    pub fn with(
+        earlier: Option<Self>,
+        ballot: &Sheet,
+        legible: CellSet,
+        look: Look,
+        request: &Request,
+    ) -> Self {
         let own = Merit {
             doubts: ballot.uncertain().len() + ballot.rule_doubts().len(),
             sharpness: look.sharpness(),
@@ -71,7 +77,7 @@ impl Tally {
         let before = tally.elected().givens;
         // A hard killer takes seconds to solve, so that is done once.
         let is_solved = matches!(tally.solution, Some(Solution::Unique(_)));
-        let elected = tally.poll.cast(ballot, |sheet| {
+        let elected = tally.poll.cast(ballot, legible, |sheet| {
             (is_solved && sheet.givens == before) || solved(sheet, request).is_some()
         });
         tally.solution.take_if(|_| elected.givens != before);

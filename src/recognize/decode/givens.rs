@@ -188,6 +188,16 @@ fn has_rival(rules: &Searcher, givens: &Grid, chances: &Chances, cell: Cell) -> 
         })
 }
 
+/// The givens that would need no second look if the puzzle were proper.
+pub(super) fn legible(givens: &Grid, chances: &Chances) -> CellSet {
+    let is_legible = |&cell: &Cell| {
+        let is_unlikely = |change: Change| chances[cell][usize::from(change.to)] <= MAX_RIVAL;
+        doubt(givens, chances, cell) <= MAX_DOUBT
+            && changes_to(givens, chances, cell).all(is_unlikely)
+    };
+    givens.filled().iter().filter(is_legible).collect()
+}
+
 /// The cells to ask about when the reading is no proper puzzle.
 fn unclear_cells(givens: &Grid, chances: &Chances) -> CellSet {
     Cell::all().filter(|&cell| doubt(givens, chances, cell) > MAX_DOUBT_IF_IMPROPER).collect()

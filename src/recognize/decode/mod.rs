@@ -61,6 +61,8 @@ pub(crate) struct Decoded {
     pub sheet: Sheet,
     /// The height of the printed digits, as a share of a cell.
     pub digit_height: f32,
+    /// The givens that are in doubt, if at all, only for want of a single solution.
+    pub legible: CellSet,
 }
 
 /// Settles what is on the page. Of the flaws, it names blur and glare.
@@ -98,7 +100,8 @@ pub(crate) fn decode(cells: &Cells, context: &Context) -> Decoded {
     let height = median(givens.iter().map(|cell| cells.readings[cell].height));
     let digit_height =
         height.filter(|_| !roles.is_copy).unwrap_or(USUAL_HEIGHT).clamp(MIN_HEIGHT, MAX_HEIGHT);
-    Decoded { sheet, digit_height }
+    let legible = givens::legible(&sheet.givens, &chances) - odd(cells) - cells.blotted - unseen;
+    Decoded { sheet, digit_height, legible }
 }
 
 /// Applies the fix, and spells out the role that it took.
@@ -133,7 +136,7 @@ fn fill_in(
         chances,
         if roles.is_copy { CellSet::EMPTY } else { rules.rules().cells() },
     );
-    let odd = cells.matching(|reading| 1.0 - reading.chance_of(Content::Ordinary) > MAX_ODDNESS);
+    let odd = odd(cells);
     let mut sheet = Sheet::under(rules.rules(), settled.givens);
     let mut doubts = Doubts {
         givens: settled.doubtful | odd | cells.blotted | unseen,
@@ -165,6 +168,11 @@ fn fill_in(
     doubts.entries -= doubts.givens;
     sheet.doubts = Some(doubts);
     sheet
+}
+
+/// The cells that may be hidden, or hold what no sudoku does.
+fn odd(cells: &Cells) -> CellSet {
+    cells.matching(|reading| 1.0 - reading.chance_of(Content::Ordinary) > MAX_ODDNESS)
 }
 
 /// Adds the player's entries and notes. What is in the `odd` cells is not taken for notes.

@@ -238,6 +238,7 @@ impl SeenGrid {
             sheet,
             map: self.map.mapped(|point| Point::new(point.x / zoom.x, point.y / zoom.y)),
             digit_height: decoded.digit_height,
+            legible: decoded.legible,
         }
     }
 

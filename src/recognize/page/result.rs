@@ -1,7 +1,7 @@
 //! What reading a photo gives.
 
 use crate::Error;
-use crate::board::Sheet;
+use crate::board::{CellSet, Sheet};
 use crate::error::Shell;
 use crate::vision::GridMap;
 use crate::wording::Message;
@@ -26,6 +26,8 @@ pub struct Reading {
     pub map: GridMap,
     /// The height of the printed digits, as a share of a cell.
     pub(crate) digit_height: f32,
+    /// The givens that are in doubt, if at all, only for want of a single solution.
+    pub(crate) legible: CellSet,
     /// Whether it is a finished grid in print, such as yesterday's solution.
     pub is_printed_solution: bool,
 }
