@@ -1,12 +1,13 @@
 //! A new photo of a puzzle that has been read before: what is settled is not asked again.
 
-use crate::board::{CellSet, Sheet};
+use crate::board::{CellSet, Rules, Sheet};
 
 /// Two puzzles agree by chance in about one given in twenty-five. Two readings of one
 /// puzzle, even from a bad photo, agree in more than this share.
 const LEAST_AGREEMENT: f32 = 0.8;
-/// No puzzle with one solution has fewer.
+/// No puzzle with one solution has fewer clues: a classic one, and one of any kind.
 const FEWEST_GIVENS: usize = 17;
+const FEWEST_CLUES: usize = 4;
 
 /// Takes over what the `earlier` reading knew of the givens, and says whether it could:
 /// whether `sheet` is the same puzzle.
@@ -15,15 +16,12 @@ const FEWEST_GIVENS: usize = 17;
 /// settles doubts that it did not share, so a retake can still put a misreading right.
 pub(super) fn carry_over(earlier: &Sheet, confirmed: CellSet, sheet: &mut Sheet) -> bool {
     let known = earlier.givens;
-    let agreeing = known.filled() - known.differences(&sheet.digits());
     let (Some(old), Some(new)) = (&earlier.doubts, &sheet.doubts) else { return false };
     let roles_known_once = new.roles_unknown && !old.roles_unknown;
     // A printed solution holds every given too, but many others besides.
     let printed =
         if roles_known_once { known.filled() } else { known.filled() | sheet.givens.filled() };
-    if agreeing.len() < FEWEST_GIVENS
-        || (agreeing.len() as f32) < LEAST_AGREEMENT * printed.len() as f32
-    {
+    if !is_same_puzzle(earlier, sheet, printed) {
         return false;
     }
     let mut settled = confirmed | (new.givens - old.givens);
@@ -47,14 +45,34 @@ pub(super) fn carry_over(earlier: &Sheet, confirmed: CellSet, sheet: &mut Sheet)
         doubts.roles_unknown = false;
     }
     doubts.corrections.retain(|correction| !settled.contains(correction.cell));
+    if old.rules.is_empty() && !new.rules.is_empty() {
+        (sheet.rules, doubts.rules) = (earlier.rules.clone(), Vec::new());
+    }
     sheet.doubts = Some(doubts);
     true
+}
+
+/// Whether the two agree in most of their clues: the `printed` cells, the cages and the regions.
+fn is_same_puzzle(earlier: &Sheet, sheet: &Sheet, printed: CellSet) -> bool {
+    let [old, new] = [earlier, sheet].map(|reading| outlines(&reading.rules));
+    let same_givens = earlier.givens.filled() - earlier.givens.differences(&sheet.digits());
+    let agreeing = same_givens.len() + old.iter().filter(|&outline| new.contains(outline)).count();
+    let fewest = if earlier.rules.is_classic() { FEWEST_GIVENS } else { FEWEST_CLUES };
+    earlier.rules.size() == sheet.rules.size()
+        && agreeing >= fewest
+        && agreeing as f32 >= LEAST_AGREEMENT * (printed.len() + old.len().max(new.len())) as f32
+}
+
+/// The cages and regions that differ from one puzzle of a kind to the next, with their sums.
+fn outlines(rules: &Rules) -> Vec<(CellSet, u8)> {
+    let regions = rules.regions().iter().filter(|_| rules.is_jigsaw());
+    regions.chain(rules.cages()).map(|house| (house.cells(), house.total())).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::{Cell, Digit, Doubts, Grid};
+    use crate::board::{Cell, Digit, Doubts, Grid, RuleDoubt};
 
     const PUZZLE: &str =
         "020059070000603500000004908500000043000000000790000002305900000001502000070480090";
@@ -97,6 +115,25 @@ mod tests {
             (PUZZLE.parse().unwrap(), SOLVED.parse().unwrap())
         );
         assert!(sheet.is_sure());
+    }
+
+    /// A killer with no givens, whose cages are the first three cells of each row.
+    fn killer(sums: [u32; 9]) -> Sheet {
+        let cage = |row: usize| (sums[row], (0..3).map(|column| Cell::at(row, column)).collect());
+        let rules = Rules::default().with_cages((0..9).map(cage)).unwrap();
+        Sheet { doubts: Some(Doubts::default()), ..Sheet::under(&rules, Grid::EMPTY) }
+    }
+
+    #[test]
+    fn a_killer_is_known_by_its_cages_and_keeps_a_settled_sum() {
+        let earlier = killer([15; 9]);
+        let mut sheet = killer([16, 15, 15, 15, 15, 15, 15, 15, 15]);
+        let doubt = RuleDoubt::Sum { cell: Cell::at(0, 0), sum: 16, from: None };
+        sheet.doubts.as_mut().unwrap().rules = vec![doubt];
+        assert!(carry_over(&earlier, CellSet::EMPTY, &mut sheet));
+        assert_eq!(sheet, earlier);
+        let mut other = killer([14, 16, 15, 14, 16, 15, 14, 16, 15]);
+        assert!(!carry_over(&earlier, CellSet::EMPTY, &mut other));
     }
 
     #[test]
