@@ -84,7 +84,9 @@ impl Photo {
             Some(Kind::Pdf) => guarded(Kind::Pdf, || {
                 Ok(large::ask(Question::PdfPageCount, bytes, &Stop::default())?.pages)
             }),
-            Some(Kind::Raster(ImageFormat::Tiff)) => Ok(tiff::page_count(bytes)),
+            Some(kind @ Kind::Raster(ImageFormat::Tiff)) => {
+                guarded(kind, || tiff::page_count(bytes))
+            }
             _ => Ok(1),
         }
     }

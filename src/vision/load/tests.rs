@@ -253,6 +253,18 @@ fn a_tiff_is_read_a_page_at_a_time() {
 }
 
 #[test]
+fn a_tiff_that_has_lost_a_page_is_cut_off() {
+    let bytes = fixture("two-pages.tif");
+    let number =
+        |at: usize, length| bytes[at..][..length].iter().rfold(0, |n, &b| n << 8 | usize::from(b));
+    // The links of a BigTIFF.
+    let first = number(8, 8);
+    let second = number(first + 8 + 20 * number(first, 8), 8);
+    assert_eq!(refusal(&bytes[..second]), "cut-off");
+    assert_eq!(Photo::page_count(&bytes[..second]).unwrap_err().code(), "cut-off");
+}
+
+#[test]
 fn stray_bytes_around_a_pdf_are_passed_over_but_half_an_update_is_not() {
     let wrapped = [b"<!-- served -->\n", &pdf(&[0.0])[..], &b"<p>goodbye</p>".repeat(200)].concat();
     assert_eq!(Photo::page_count(&wrapped), Ok(1));

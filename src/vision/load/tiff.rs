@@ -37,8 +37,18 @@ const RATIONAL: u64 = 5;
 /// Directories may be linked in a circle.
 const MOST_DIRECTORIES: usize = 10_000;
 
-pub(super) fn page_count(bytes: &[u8]) -> usize {
-    pages(bytes).count().max(1)
+pub(super) fn page_count(bytes: &[u8]) -> Result<usize, Fault> {
+    check_whole(bytes)?;
+    Ok(pages(bytes).count().max(1))
+}
+
+/// A link that leads out of the file means that pages have been lost.
+fn check_whole(bytes: &[u8]) -> Result<(), Fault> {
+    let leads_out = |page: Page<'_>| {
+        let link = page.end().filter(|&at| page.number(at, page.word).is_some_and(|to| to > 0));
+        link.is_some_and(|at| page.linked_at(at).is_none())
+    };
+    if pages(bytes).any(leads_out) { Err(Fault::CutOff) } else { Ok(()) }
 }
 
 /// The size of the largest page.
@@ -49,11 +59,12 @@ pub(super) fn size(bytes: &[u8]) -> Result<(u32, u32), Fault> {
 }
 
 pub(super) fn decode(bytes: &[u8], index: usize) -> Result<DynamicImage, Fault> {
+    let count = page_count(bytes)?;
     let Some(page) = pages(bytes).nth(index) else {
         return match index {
             // The decoder can tell best what is wrong with it.
             0 => raster::decode(bytes, ImageFormat::Tiff),
-            _ => Err(Fault::NoSuchPage { page: index, count: page_count(bytes) }),
+            _ => Err(Fault::NoSuchPage { page: index, count }),
         };
     };
     // The decoder makes room for all of a field's values before it finds that they are not there.
