@@ -150,8 +150,9 @@ fn draft_beside(target: &Path) -> io::Result<(NamedTempFile, Listed)> {
 fn tidy_up_on_interrupt() {
     static HANDLER: Once = Once::new();
     HANDLER.call_once(|| {
-        // Without the handler a hidden draft may stay behind, which harms no file.
-        let _ = ctrlc::set_handler(|| {
+        // It is declined where a signal is ignored, as under `nohup`. Without the handler a
+        // hidden draft may stay behind, which harms no file.
+        let _ = ctrlc::try_set_handler(|| {
             let drafts = drafts();
             for draft in drafts.iter() {
                 let _ = fs::remove_file(draft);

@@ -9,7 +9,8 @@ use std::os::fd::{FromRawFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::os::unix::process::CommandExt;
-use std::process::{Command, Stdio};
+use std::path::Path;
+use std::process::{Child, ChildStdin, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use super::names_in;
@@ -70,27 +71,54 @@ fn a_read_only_folder_is_left_as_it_was() {
     assert_untouched(&folder);
 }
 
+const SIGNALS: [libc::c_int; 3] = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP];
+
 #[test]
 fn an_interruption_leaves_the_old_file_and_no_other() {
-    [libc::SIGINT, libc::SIGTERM, libc::SIGHUP].into_iter().for_each(interrupt_with);
+    for signal in SIGNALS {
+        let folder = folder_with_an_old_file();
+        let (mut child, _open_input) = signalled(folder.path(), signal, libc::SIG_DFL);
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_untouched(&folder);
+    }
 }
 
-fn interrupt_with(signal: libc::c_int) {
+#[test]
+fn under_nohup_a_hang_up_is_ignored() {
     let folder = folder_with_an_old_file();
+    let (mut child, input) = signalled(folder.path(), libc::SIGHUP, libc::SIG_IGN);
+    drop(input);
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+}
+
+/// Sends `signal` to a program that inherited `action` for all of [`SIGNALS`].
+fn signalled(
+    folder: &Path,
+    signal: libc::c_int,
+    action: libc::sighandler_t,
+) -> (Child, ChildStdin) {
     let mut convert = command(&["read", "-", "--format", "sdm", "-o", "old.svg", "--force"]);
-    let mut child = convert.current_dir(folder.path()).stdin(Stdio::piped()).spawn().unwrap();
+    // SAFETY: plain system calls, which are safe between fork and exec.
+    unsafe {
+        convert.pre_exec(move || {
+            for signal in SIGNALS {
+                libc::signal(signal, action);
+            }
+            Ok(())
+        })
+    };
+    let mut child = convert.current_dir(folder).stdin(Stdio::piped()).spawn().unwrap();
     // The input stays open, so the program is still writing when the signal comes.
     let mut stdin = child.stdin.take().unwrap();
     stdin.write_all(format!("{EASY}\n").repeat(2000).as_bytes()).unwrap();
     let started = Instant::now();
-    while names_in(folder.path()).len() < 2 {
+    while names_in(folder).len() < 2 {
         assert!(started.elapsed() < Duration::from_secs(60), "no draft was begun");
         std::thread::sleep(Duration::from_millis(5));
     }
     // SAFETY: the child has not been waited for, so the id is still its own.
     unsafe { libc::kill(child.id() as i32, signal) };
-    assert_eq!(child.wait().unwrap().code(), Some(130));
-    assert_untouched(&folder);
+    (child, stdin)
 }
 
 #[test]
