@@ -321,6 +321,7 @@ web-print = Print
 web-save = Save as a file
 web-save-help = A saved game keeps your digits, notes and moves.
 web-save-others = For other programs
+web-save-marks = Only that file keeps your corner marks and struck candidates.
 web-save-with-work = For other programs, with your digits and notes
 web-save-without-work = The puzzle alone: your digits and notes are left out
 web-share = Share a link

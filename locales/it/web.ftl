@@ -321,6 +321,7 @@ web-print = Stampa
 web-save = Salva in un file
 web-save-help = Una partita salvata conserva cifre, annotazioni e mosse.
 web-save-others = Per altri programmi
+web-save-marks = Solo quel file conserva i segni d'angolo e i candidati cancellati.
 web-save-with-work = Per altri programmi, con le tue cifre e annotazioni
 web-save-without-work = Solo lo schema: le tue cifre e annotazioni restano fuori
 web-share = Condividi un link

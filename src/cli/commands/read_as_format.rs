@@ -107,9 +107,10 @@ impl Conversion<'_> {
                 out.add_remark(about("cli-about").with("sentence", doubt));
             }
             let is_started = sheet.entries != Grid::EMPTY || !sheet.noted_cells().is_empty();
+            let has_own_marks = [sheet.corner_marks, sheet.struck] != [[DigitSet::EMPTY; 81]; 2];
             if is_started && !self.format.keeps_progress() {
                 out.add_remark(about("cli-progress-dropped").with("format", self.format.name()));
-            } else if sheet.corner_marks != [DigitSet::EMPTY; 81] && self.format != Format::Json {
+            } else if has_own_marks && self.format != Format::Json {
                 out.add_remark(
                     about("cli-corner-marks-dropped").with("format", self.format.name()),
                 );

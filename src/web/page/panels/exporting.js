@@ -12,8 +12,11 @@ import { attempt } from "../core/tasks.js";
 import { t } from "../core/words.js";
 import { button, choice, closing, showDialog } from "./controls.js";
 import { download } from "./download.js";
+import { hintOptions } from "./hinting.js";
 
-export const paper = /-(US|CA|MX)\b/.test(navigator.language) ? "letter" : "a4";
+/** The countries of `LETTER_COUNTRIES` in `src/cli/locale.rs`. */
+const USES_LETTER = /-(BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)\b/;
+export const paper = USES_LETTER.test(navigator.language) ? "letter" : "a4";
 const EXPORTS = ["png", "jpg", "webp", "svg", "pdf", "gif", "html", "md", "txt"];
 
 const positions = () => positionsOf(state).map((position) => asSheet(position));
@@ -40,6 +43,7 @@ export function offerFormats() {
   const files = formats().filter(({ extension }) => extension);
   const [own] = files.filter(({ id }) => id === "json");
   const others = files.filter((format) => format !== own);
+  const { cornerMarks = [], struck } = state.game;
   /** @param {engine.Setup["formats"][number]} format */
   const save = ({ id, extension = "txt" }) =>
     closing(() =>
@@ -51,6 +55,7 @@ export function offerFormats() {
     t("save"),
     h("p", { class: "quiet" }, t("save-help")),
     button(own.name, save(own), { kind: "primary", icon: "download" }),
+    [...cornerMarks, ...struck].some(Boolean) && h("p", { class: "quiet" }, t("save-marks")),
     ...byWhatTheyKeep(others.map((format) => [format, button(format.name, save(format))])).flatMap(
       ([heading, buttons]) => [h("h3", {}, heading), h("div", { class: "tiles" }, ...buttons)],
     ),
@@ -128,7 +133,7 @@ function subjects() {
     ];
   }
   if (teaching?.kind === "hint")
-    return [subject("hint", { level: teaching.level }, "hint"), solution, steps];
+    return [subject("hint", hintOptions(teaching.level, teaching.asked), "hint"), solution, steps];
   if (teaching?.kind !== "solve") return [subject("read", {}, "export-puzzle"), solution, steps];
   if (teaching.step === null) return [solution, steps];
   return [subject("solve", { step: teaching.step + 1 }, "export-step"), solution, steps];

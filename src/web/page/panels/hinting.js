@@ -31,9 +31,16 @@ export function hint() {
  * @param {number} level
  * @param {Asked} asked
  */
+export function hintOptions(level, { cell, way }) {
+  return { level, candidates: state.candidates, knows: state.knows.join(","), cell, way };
+}
+
+/**
+ * @param {number} level
+ * @param {Asked} asked
+ */
 function ask(level, asked) {
-  const { candidates, knows } = state;
-  const options = { level, candidates, knows: knows.join(","), cell: asked.cell, way: asked.way };
+  const options = hintOptions(level, asked);
   return consult(
     (sheet, signal) => engine.report("hint", sheet, options, signal),
     (report) => {

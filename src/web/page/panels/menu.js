@@ -10,7 +10,7 @@ import { list } from "../library/shelves.js";
 import { button, choice, closing, dialog, showDialog } from "./controls.js";
 import { designFromThis } from "./design.js";
 import { showView } from "./editing.js";
-import { offerExports, offerFormats, offerLinks } from "./keeping.js";
+import { offerExports, offerFormats, offerLinks } from "./exporting.js";
 import { showKeys } from "./keyboard.js";
 import { offerRules } from "./kinds.js";
 import { askWhatIsKnown } from "./knowing.js";

@@ -11,7 +11,7 @@ import { list } from "../library/shelves.js";
 import { button, choice, closing, showDialog } from "./controls.js";
 import { described } from "./games.js";
 import { download } from "./download.js";
-import { paper } from "./keeping.js";
+import { paper } from "./exporting.js";
 
 /** @import { Summary } from "../library/entry.js" */
 

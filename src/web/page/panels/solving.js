@@ -10,7 +10,7 @@ import { t } from "../core/words.js";
 import { button, card, paragraphs, row, stepper } from "./controls.js";
 import { browse } from "./design.js";
 import { toggleCandidates } from "./editing.js";
-import { offerExports } from "./keeping.js";
+import { offerExports } from "./exporting.js";
 import { lessonButton, reasoning } from "./lessons.js";
 import { confirmButton, consult, dismiss } from "./teacher.js";
 
