@@ -98,7 +98,7 @@ impl Sheet {
     ///
     /// A wall can only be confirmed here. Moving one makes other cages or regions, so that is done
     /// while the photo is read.
-    pub fn apply_to_rules(&mut self, fix: RuleFix) -> Result<(), Error> {
+    pub(crate) fn apply_to_rules(&mut self, fix: RuleFix) -> Result<(), Error> {
         let bad = |message| Error::new("bad-fix", message);
         let confirmed = match fix {
             RuleFix::Sum { cell, sum } => {

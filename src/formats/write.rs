@@ -47,7 +47,7 @@ impl<W: Write> Writer<W> {
 
 impl Format {
     /// A whole file that holds this one game. If this format does not [hold](Format::holds) its
-    /// rules, the file is a saved game instead.
+    /// rules, the file is a saved game instead; a [`Writer`] gives an error.
     pub fn write(self, game: &Game) -> String {
         if !self.holds(&game.sheet.rules) {
             return Self::Json.write(game);

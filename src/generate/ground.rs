@@ -8,7 +8,8 @@ use crate::board::{Cell, CellSet, Digit, Grid, Kind, Rules};
 use crate::logic::Difficulty;
 use crate::search::{Outcome, Searcher};
 
-/// In thousandths of a second. What takes longer is thrown away, as another soon turns up.
+/// A budget of work, in units of about a millisecond. What needs more is thrown away, as another
+/// soon turns up.
 const PATIENCE: u32 = 8;
 /// Tries to trade a cell, for each region. By then no trace of the boxes is left.
 const TRADES_PER_REGION: usize = 60;

@@ -7,7 +7,7 @@ use crate::board::{Kind, Rules};
 use crate::search::{Outcome, Searcher, Status};
 use crate::wording::Message;
 
-/// In thousandths of a second. No printed puzzle takes nearly as long.
+/// A budget of work, in units of about a millisecond. No printed puzzle takes nearly as long.
 const PATIENCE: u32 = 100;
 
 /// The kinds that look like a classic puzzle once they are typed, the commonest first.

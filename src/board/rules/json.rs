@@ -19,7 +19,7 @@ struct CageFields {
 
 impl Rules {
     /// A letter for each cell's box or region, lettered in order of first appearance.
-    pub fn region_letters(&self) -> String {
+    pub(crate) fn region_letters(&self) -> String {
         let letter = |cell| char::from(b'a' + self.houses_of(cell)[0].number() - 1);
         self.cells().iter().map(letter).collect()
     }

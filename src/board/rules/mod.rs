@@ -146,7 +146,7 @@ impl Rules {
 
     /// Whether the two candidates cannot be true together, sums aside.
     #[inline]
-    pub fn forbid(&self, one: Candidate, other: Candidate) -> bool {
+    pub(crate) fn forbid(&self, one: Candidate, other: Candidate) -> bool {
         if one.digit == other.digit {
             self.peers(one.cell).contains(other.cell)
         } else {
@@ -170,7 +170,7 @@ impl Rules {
     }
 
     /// Every set of different digits that fills `cage` and adds up to its sum, lowest first.
-    pub fn sets_of(&self, cage: House) -> Vec<DigitSet> {
+    pub(crate) fn sets_of(&self, cage: House) -> Vec<DigitSet> {
         let fits = |set: &DigitSet| {
             set.len() == cage.cells().len() && set.total() == usize::from(cage.total())
         };
@@ -181,7 +181,7 @@ impl Rules {
     }
 
     /// The cages that cannot add up, with the digits that `grid` has in them.
-    pub fn broken_cages(&self, grid: &Grid) -> Vec<House> {
+    pub(crate) fn broken_cages(&self, grid: &Grid) -> Vec<House> {
         let is_broken = |&cage: &House| {
             let written = grid.digits_in(cage.cells());
             !self.sets_of(cage).into_iter().any(|set| written.is_subset(set))

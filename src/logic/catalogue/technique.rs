@@ -262,7 +262,7 @@ impl Technique {
 
     /// Whether it can arise under `rules`.
     #[inline]
-    pub fn suits(self, rules: &Rules) -> bool {
+    pub(crate) fn suits(self, rules: &Rules) -> bool {
         self <= Self::Guess || (!rules.is_classic() && self.suits_kind(Kind::of(rules)))
     }
 
