@@ -48,7 +48,7 @@ cli-saved-steps = Saved { $count ->
        *[other] { $count } pictures, one for each step,
     } in { $path }
 cli-progress-dropped = { $name }: the format "{ $format }" holds only the puzzle; "json" also keeps your digits and pencil marks.
-cli-corner-marks-dropped = { $name }: the format "{ $format }" has no place for corner marks; "json" keeps them.
+cli-corner-marks-dropped = { $name }: the format "{ $format }" has no place for corner marks or struck candidates; "json" keeps them.
 cli-cannot-print = the answer cannot be written out
 cli-cannot-write = { $path } cannot be written
 cli-cannot-write-help = give a path in a folder that you may write to
@@ -74,6 +74,7 @@ cli-needs-sheet = --per-page, --title, --name-line and --answers are for a sheet
 cli-cut-short = { $path } was not written, since the work could not be finished
 cli-print-passed-over = A complete grid, such as yesterday's solution, was left off the sheet.
 cli-print-unsure = Those cells are marked on the sheet. For a clean copy, compare them with the page, and confirm each as in --set r3c4=7.
+cli-print-rules-unsure = The sheet says that its rules are to be confirmed. For a clean copy, compare them with the page, and confirm or change these: { $options }
 cli-print-no-solution = This puzzle has no solution, and the sheet says so.
 cli-print-several = This puzzle has several solutions, and the sheet says so.
 cli-cause-no-folder = its folder does not exist

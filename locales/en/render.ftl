@@ -103,6 +103,7 @@ render-solutions = { $count ->
 }
 render-puzzle-number = Puzzle { $number }
 render-name = Name
+render-rules-unsure = rules to be confirmed
 render-date = Date
 render-needs = The technique to look for: { $technique }.
 render-needs-one-of = The techniques to look for: { $techniques }.

@@ -97,6 +97,7 @@ report-pick-a-grid = Pick another with --grid and its number, or take them all w
 
 report-entries-left-out = Your own digits were left out of it; "gridlens check" judges them.
 report-misprint = If the grid above matches your page, the puzzle is misprinted. If not, correct a cell with, say, --set r3c4=7.
+report-imposed-kind = It was solved under the rules that --rules names. If the page has others, leave that option out. If a cell is misread, correct it with, say, --set r3c4=7.
 report-try-steps = Add --steps to see the reasoning.
 report-try-step = --step and a number shows that step on the grid. r3c4 is the cell in row 3, column 4.
 report-try-unfold = A single is a digit with one place left, or a cell with one digit left; --unfold explains each.

@@ -48,7 +48,7 @@ cli-saved-steps = { $count ->
        *[other] Salvate { $count } immagini, una per ogni passo,
     } in { $path }
 cli-progress-dropped = { $name }: il formato "{ $format }" contiene solo lo schema; "json" conserva anche le tue cifre e le annotazioni.
-cli-corner-marks-dropped = { $name }: il formato "{ $format }" non prevede i segni d'angolo; "json" li conserva.
+cli-corner-marks-dropped = { $name }: il formato "{ $format }" non prevede segni d'angolo né candidati cancellati; "json" li conserva.
 cli-cannot-print = impossibile scrivere la risposta
 cli-cannot-write = impossibile scrivere { $path }
 cli-cannot-write-help = indica un percorso in una cartella in cui puoi scrivere
@@ -74,6 +74,7 @@ cli-needs-sheet = --per-page, --title, --name-line e --answers servono per un fo
 cli-cut-short = { $path } non è stato scritto, perché il lavoro non è arrivato alla fine
 cli-print-passed-over = Una griglia completa, come la soluzione di ieri, non è stata messa sul foglio.
 cli-print-unsure = Quelle celle sono segnate sul foglio. Per una copia pulita, confrontale con la pagina e conferma ciascuna, come in --set r3c4=7.
+cli-print-rules-unsure = Il foglio dice che le regole sono da confermare. Per una copia pulita, confrontale con la pagina e conferma o cambia queste opzioni: { $options }
 cli-print-no-solution = Questo schema non ha soluzione, e il foglio lo dice.
 cli-print-several = Questo schema ha più soluzioni, e il foglio lo dice.
 cli-cause-no-folder = la sua cartella non esiste

@@ -103,6 +103,7 @@ render-solutions = { $count ->
 }
 render-puzzle-number = Schema { $number }
 render-name = Nome
+render-rules-unsure = regole da confermare
 render-date = Data
 render-needs = La tecnica da cercare: { $technique }.
 render-needs-one-of = Le tecniche da cercare: { $techniques }.

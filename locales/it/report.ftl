@@ -97,6 +97,7 @@ report-pick-a-grid = Scegline un'altra con --grid e il suo numero, o prendile tu
 
 report-entries-left-out = Le tue cifre non sono state considerate; "gridlens check" le controlla.
 report-misprint = Se la griglia qui sopra corrisponde alla tua pagina, c'è un errore di stampa. Altrimenti correggi una cella, per esempio con --set r3c4=7.
+report-imposed-kind = Sono state usate le regole indicate con --rules. Se la pagina ne ha altre, togli quell'opzione. Se una cella è letta male, correggila, per esempio con --set r3c4=7.
 report-try-steps = Aggiungi --steps per vedere il ragionamento.
 report-try-step = --step seguito da un numero mostra quel passo sulla griglia. r3c4 è la cella della riga 3, colonna 4.
 report-try-unfold = Un singolo è una cifra a cui resta un solo posto, o una cella a cui resta una sola cifra; --unfold li spiega uno per uno.

@@ -129,7 +129,7 @@ pub(super) fn assess(
     let mut check = Check::unjudged(sheet, options, outcome.status());
     let legible = sheet.digits().only(!sheet.uncertain());
     let roles_unknown = sheet.doubts.as_ref().is_some_and(|doubts| doubts.roles_unknown);
-    if roles_unknown {
+    if roles_unknown && sheet.rule_doubts().is_empty() {
         let outcome = searcher.solve(&legible);
         check.by_rules(&sheet.rules, &legible, &outcome);
         return (

@@ -118,15 +118,20 @@ fn by_cell(notes: &[DigitSet; 81]) -> Notes {
     Cell::all().map(|cell| (cell, notes[cell])).filter(|(_, notes)| !notes.is_empty()).collect()
 }
 
-fn in_order(notes: &Notes) -> [DigitSet; 81] {
-    std::array::from_fn(|index| notes.get(&Cell::from_index(index)).copied().unwrap_or_default())
+/// Marks that have no place in a small grid are left out.
+fn in_order(notes: &Notes, rules: &Rules) -> [DigitSet; 81] {
+    std::array::from_fn(|index| {
+        let cell = Cell::from_index(index);
+        let marks = notes.get(&cell).filter(|_| rules.cells().contains(cell));
+        marks.map_or(DigitSet::EMPTY, |&marks| marks & rules.digits())
+    })
 }
 
 impl Saved {
     /// What was in doubt in the photo is still in doubt in its file. An uncertain cell may hide
     /// a given, unless the file says otherwise.
-    fn doubts(&self) -> Option<Doubts> {
-        let cells = self.uncertain.unwrap_or_default();
+    fn doubts(&self, grid: CellSet) -> Option<Doubts> {
+        let cells = self.uncertain.unwrap_or_default() & grid;
         let entries = match self.sure {
             Some(true) => cells,
             _ => cells & self.uncertain_entries.unwrap_or_default(),
@@ -134,7 +139,7 @@ impl Saved {
         let doubts = Doubts {
             givens: cells - entries,
             entries,
-            notes: self.uncertain_notes.unwrap_or_default(),
+            notes: self.uncertain_notes.unwrap_or_default() & grid,
             roles_unknown: self.roles_unknown,
             rules: self.uncertain_rules.clone(),
             ..Doubts::default()
@@ -149,17 +154,18 @@ impl Saved {
         let fitted = |grid: SizedGrid| grid.under(&rules).map_err(|error| place.locate(error));
         let givens = fitted(givens)?;
         let entries = |entries| super::text::entries_beside(&givens, &fitted(entries)?, place);
-        let mut sheet = Sheet { doubts: self.doubts(), ..Sheet::under(&rules, givens) };
+        let mut sheet =
+            Sheet { doubts: self.doubts(rules.cells()), ..Sheet::under(&rules, givens) };
         sheet.entries = entries(self.entries.unwrap_or_default())?;
-        sheet.notes = in_order(&self.notes.unwrap_or_default());
-        sheet.corner_marks = in_order(&self.corner_marks);
-        sheet.struck = in_order(&self.struck);
+        sheet.notes = in_order(&self.notes.unwrap_or_default(), &rules);
+        sheet.corner_marks = in_order(&self.corner_marks, &rules);
+        sheet.struck = in_order(&self.struck, &rules);
         let history = self.history.unwrap_or_default().into_iter().map(|earlier| {
             Ok(Snapshot {
                 entries: entries(earlier.entries)?,
-                notes: in_order(&earlier.notes),
-                corner_marks: in_order(&earlier.corner_marks),
-                struck: in_order(&earlier.struck),
+                notes: in_order(&earlier.notes, &rules),
+                corner_marks: in_order(&earlier.corner_marks, &rules),
+                struck: in_order(&earlier.struck, &rules),
             })
         });
         let history = history.collect::<Result<_, Error>>()?;

@@ -62,6 +62,8 @@ pub(crate) struct Location {
     /// The height of the printed digits, as a share of a cell.
     pub(crate) digit_height: f32,
     pub(crate) paper: Paper,
+    /// Whether the user named its kind, and so overruled the picture.
+    pub(crate) is_kind_imposed: bool,
     /// Which of `grids` it is.
     pub(crate) index: usize,
     /// Every grid of the photo, in reading order.
@@ -136,7 +138,14 @@ impl Report {
         });
         let (map, digit_height) = (reading.map.clone(), reading.digit_height);
         let paper = Paper::of(&reading.sheet, &request.fixes);
-        let location = Location { map, digit_height, paper, index, grids: grids.collect() };
+        let location = Location {
+            map,
+            digit_height,
+            paper,
+            is_kind_imposed: request.rules.is_some(),
+            index,
+            grids: grids.collect(),
+        };
         let report = Self::reading(reading.sheet.clone(), request)?;
         Ok(Self { location: Some(Box::new(location)), ..report })
     }

@@ -50,7 +50,8 @@ impl PileRow {
         let is_judged = matches!(check.basis, Basis::Solution | Basis::Rules);
         let [checked, mistakes] =
             [check.checked, check.mistake_count].map(|count| is_judged.then_some(count));
-        let counts = [checked, mistakes, Some(check.to_confirm.len()), Some(check.empty)];
+        let to_confirm = check.to_confirm.len() + report.sheet.rule_doubts().len();
+        let counts = [checked, mistakes, Some(to_confirm), Some(check.empty)];
         Self { name, result, counts }
     }
 

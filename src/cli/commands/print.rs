@@ -56,7 +56,7 @@ pub fn run(runner: &Runner, args: &PrintArgs) -> Result<Exit, Error> {
             let (puzzle, report) = prepare(reading, &request)?;
             warnings(&report).into_iter().for_each(|words| out.add_remark(about(words)));
             out.end_with(report.standing().into());
-            if !report.cells_to_confirm().is_empty() {
+            if !report.cells_to_confirm().is_empty() || !report.sheet.rule_doubts().is_empty() {
                 out.end_with(Exit::Unsure);
             }
             out.items.push((puzzle, report));
@@ -88,6 +88,10 @@ fn warnings(report: &Report) -> Vec<Message> {
     let mut sentences = report.doubt_sentences();
     if !report.cells_to_confirm().is_empty() {
         sentences.push(Message::new("cli-print-unsure"));
+    }
+    if !report.sheet.rule_doubts().is_empty() {
+        let options = report.rule_options().join(" ");
+        sentences.push(Message::new("cli-print-rules-unsure").with("options", options));
     }
     sentences.extend(match report.status() {
         Some(Status::None) => Some(Message::new("cli-print-no-solution")),

@@ -174,6 +174,7 @@ impl SheetPuzzle {
         markup.doubts(&self.sheet);
 
         let aside = match self.solution {
+            _ if !self.sheet.rule_doubts().is_empty() => Some(Message::new("render-rules-unsure")),
             Ok(_) => self.difficulty.map(Difficulty::message),
             Err(Status::None) => Some(Message::new("report-brief-none")),
             Err(_) => Some(Message::new("report-brief-multiple")),

@@ -32,6 +32,9 @@ pub(super) fn show(screen: &mut Screen, report: &Report, solve: &Solve, layout: 
 pub(super) fn advice(report: &Report, solve: &Solve) -> Option<Message> {
     let is_sure_photo = report.location.is_some() && report.sheet.is_sure();
     let key = match (solve.outcome.unique(), solve.shown) {
+        (None, _) if report.location.as_ref().is_some_and(|at| at.is_kind_imposed) => {
+            "report-imposed-kind"
+        }
         (None, _) if is_sure_photo => "report-misprint",
         (Some(solution), _) if solution == report.sheet.givens => return None,
         (Some(_), Shown::Digits | Shown::Solution) => "report-try-steps",

@@ -132,3 +132,25 @@ fn a_search_that_cannot_finish_stops_at_the_timeout() {
     gridlens(&["count", &empty, "--rules", "windoku", "--timeout", "50ms"])
         .expect(2, &["the time was up"]);
 }
+
+#[test]
+fn rules_in_doubt_are_neither_judged_by_nor_printed_as_settled() {
+    let mut game = killer();
+    game["uncertain_rules"] = json!([{"about": "sum", "cell": "r1c1", "sum": 3}]);
+    game["roles_unknown"] = json!(true);
+    assert_eq!(run(&game, &["check", "--json"]).report()["verdict"], "unsure");
+
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("game.json"), game.to_string()).unwrap();
+    gridlens_in(folder.path(), &["print", "game.json", "-o", "clean.pdf"])
+        .expect(3, &["to be confirmed", "r1c1=sum:3"]);
+}
+
+#[test]
+fn marks_outside_a_small_grid_are_left_out() {
+    let mut game = killer();
+    game["notes"] = json!({"r9c9": "1", "r1c2": "29"});
+    game["uncertain"] = json!(["r9c9"]);
+    let report = run(&game, &["read", "--json"]).report();
+    assert_eq!((&report["notes"], report.get("uncertain")), (&json!({"r1c2": "2"}), None));
+}
