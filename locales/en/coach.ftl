@@ -92,6 +92,7 @@ coach-hardest-comes = { $count ->
        *[other] This hint is about the hardest step, which comes after { $count } others.
     }
 coach-hardest = The hardest step: { $technique } ({ $rating }).
+coach-hardest-shown = The picture shows the hardest step.
 coach-known-enough = The techniques that you know are enough.
 coach-known-done = What the techniques that you know rule out is taken as done.
 coach-what-if = A short what-if gives a digit with singles alone:
@@ -115,8 +116,8 @@ coach-stuck-several = This puzzle has more than one solution, and logic gives no
 coach-notes-trusted = What your notes rule out is taken as done.
 coach-rests-on = This rests on your notes in { $cells }.
 coach-rests-on-many = This rests on your notes.
-coach-notes-slipped = Somewhere your notes rule out a right digit, so the hint relies on none of them.
-coach-notes-ignored = Your notes rule out some of the solutions, so the hint does not rely on them.
+coach-notes-slipped = Somewhere your notes rule out a right digit. The hint relies only on notes that logic bears out.
+coach-notes-ignored = Your notes rule out some of the solutions. The hint relies only on notes that hold for all of them.
 coach-hint-left-out = { $count ->
         [one] One cell was hard to read and is unchecked. The hint is true whatever stands there.
        *[other] { $count } cells were hard to read and are unchecked. The hint is true whatever stands there.

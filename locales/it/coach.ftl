@@ -92,6 +92,7 @@ coach-hardest-comes = { $count ->
        *[other] Il suggerimento riguarda il passo più difficile, che viene dopo altri { $count }.
     }
 coach-hardest = Il passo più difficile: { $technique } ({ $rating }).
+coach-hardest-shown = L'immagine mostra il passo più difficile.
 coach-known-enough = Le tecniche che conosci bastano.
 coach-known-done = Ciò che escludono le tecniche che conosci è dato per acquisito.
 coach-what-if = Una breve ipotesi dà una cifra con i soli singoli:
@@ -115,8 +116,8 @@ coach-stuck-several = Questo schema ha più di una soluzione, e la logica non d�
 coach-notes-trusted = Ciò che le tue annotazioni escludono è dato per acquisito.
 coach-rests-on = Questo si basa sulle tue annotazioni in { $cells }.
 coach-rests-on-many = Questo si basa sulle tue annotazioni.
-coach-notes-slipped = Da qualche parte le tue annotazioni escludono una cifra giusta, quindi il suggerimento non si basa su nessuna.
-coach-notes-ignored = Le tue annotazioni escludono alcune delle soluzioni, quindi il suggerimento non ne tiene conto.
+coach-notes-slipped = Da qualche parte le tue annotazioni escludono una cifra giusta. Il suggerimento si basa solo su quelle che la logica conferma.
+coach-notes-ignored = Le tue annotazioni escludono alcune delle soluzioni. Il suggerimento si basa solo su quelle che valgono per tutte.
 coach-hint-left-out = { $count ->
         [one] Una cella era difficile da leggere e non è stata controllata. Il suggerimento vale qualunque cosa contenga.
        *[other] { $count } celle erano difficili da leggere e non sono state controllate. Il suggerimento vale qualunque cosa contengano.

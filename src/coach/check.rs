@@ -150,7 +150,7 @@ pub(super) fn assess(
     check.locate(&sheet.rules, judgement.wrong.filled(), &legible);
     check.mistakes = check.shown(Reveal::Cells, || check.mistakes_in(searcher, &judgement, watch));
     if options.explains() {
-        check.judge_notes(sheet, &judgement);
+        check.judge_notes(sheet, &judgement, watch);
     }
     (check, Some(judgement))
 }
@@ -244,8 +244,8 @@ impl Check {
         self.locate(rules, clashes.iter().flat_map(|clash| clash.cells).collect(), digits);
     }
 
-    fn judge_notes(&mut self, sheet: &Sheet, judgement: &Judgement) {
-        for note in Reading::of(sheet, &judgement.position()).wrong(&judgement.possible) {
+    fn judge_notes(&mut self, sheet: &Sheet, judgement: &Judgement, watch: Watch<'_>) {
+        for note in Reading::of(sheet, &judgement.position(), watch).wrong(&judgement.possible) {
             match note {
                 Note::List { cell, .. } => {
                     let belongs = self.shown(Reveal::Digits, || judgement.possible[cell]);

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::check::assess;
+use super::judge::Judgement;
 use super::look::{subject_of, where_to_look};
+use super::notes::Reading;
 use super::way::{NoWay, Standpoint, Way};
 use super::what_if::WhatIf;
 use super::{Check, CheckOptions, HintOptions, Level};
@@ -81,13 +83,13 @@ pub enum Offer {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum NotesUse {
-    /// There are none, or they surely rule out nothing that the digits do not.
+    /// There are none, or they are not shown to rule out more than the digits do.
     Unneeded,
-    /// What they rule out is taken as done.
+    /// What they rule out is taken as done, as far as logic bears it out.
     Trusted,
-    /// One of them is wrong, so nothing rests on any.
+    /// One of them is wrong, and nothing rests on that one.
     Slipped,
-    /// They rule out some of several solutions, so nothing rests on them.
+    /// They rule out some of several solutions, and nothing rests on those that do.
     Ignored,
 }
 
@@ -127,7 +129,9 @@ pub(crate) fn hint_watched(
     let Some(judgement) = judgement.filter(|_| hint.check.mistake_count == 0) else {
         return hint;
     };
-    let mut standpoint = Standpoint::new(sheet, &judgement);
+    let start = judgement.position();
+    let notes = Reading::of(sheet, &start, watch);
+    let mut standpoint = Standpoint::new(sheet, &start, &notes, watch);
     let empty = standpoint.position.empty_cells();
     if empty.is_empty() {
         hint.offer = Offer::Full;
@@ -138,7 +142,19 @@ pub(crate) fn hint_watched(
     } else {
         hint.find_way(&mut standpoint, ladder, watch);
     }
-    Hint { notes: standpoint.notes_use, skips_known: standpoint.has_used_known, ..hint }
+    let used = if standpoint.has_used_notes() { NotesUse::Trusted } else { NotesUse::Unneeded };
+    let notes = fault_in(&notes, &judgement).unwrap_or(used);
+    Hint { notes, skips_known: standpoint.has_used_known, ..hint }
+}
+
+/// What the solutions have against the notes. It is a warning, and changes no step.
+fn fault_in(notes: &Reading, judgement: &Judgement) -> Option<NotesUse> {
+    if notes.sure.iter().any(|note| note.is_wrong(&judgement.possible)) {
+        return Some(NotesUse::Slipped);
+    }
+    let start = judgement.position();
+    let mut gone = notes.sure.iter().flat_map(|note| note.rules_out(&start));
+    gone.any(|it| judgement.possible[it.cell].contains(it.digit)).then_some(NotesUse::Ignored)
 }
 
 impl Hint {

@@ -19,6 +19,7 @@
 mod causes;
 mod check;
 mod check_words;
+mod claims;
 mod hint;
 mod hint_words;
 mod json;

@@ -7,7 +7,9 @@
 //! The reading never sees the solution. If it did, a note that happened to be right would give
 //! a false reason, and every hint would tell the player which of their guesses to keep.
 
+use super::claims::Claims;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position, Sheet};
+use crate::logic::Watch;
 
 /// People make corner marks for a digit with two places in a box, and some for three.
 const MOST_CORNER_MARKS: usize = 3;
@@ -15,6 +17,11 @@ const MOST_CORNER_MARKS: usize = 3;
 const CELLS_PER_BLANK: usize = 20;
 /// and one in this many is down to a digit that is still to be written in.
 const CELLS_PER_LONE: usize = 4;
+/// Lists note a digit that has three or more places in a box, and most corner marks do not. A page
+/// of lists has this many of those for each digit that has lost a place with no step to show for it.
+const WHOLE_PER_BROKEN: usize = 2;
+/// With this many it is likely to be lists in any case, whose writer has used very hard steps.
+const WHOLE_ON_A_LONG_PAGE: usize = 4;
 
 /// One statement of the player's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +51,8 @@ pub(super) struct Reading {
     either: Vec<(Note, Vec<Note>)>,
     /// Whether the page has no sign of corner marks, but for one slip or single among full lists.
     favours_lists: bool,
+    /// Whether the page is noted all over, and has been shown to be lists.
+    is_all_lists: bool,
 }
 
 impl Note {
@@ -82,7 +91,7 @@ impl Note {
 
 impl Reading {
     /// Reads the notes of `sheet`, whose digits are those of `position` or else set aside.
-    pub fn of(sheet: &Sheet, position: &Position) -> Self {
+    pub fn of(sheet: &Sheet, position: &Position, watch: Watch<'_>) -> Self {
         let doubtful = sheet.doubts.as_ref().map_or(CellSet::EMPTY, |doubts| doubts.notes);
         let hidden =
             position.empty_cells() & (sheet.digits().filled() | sheet.uncertain() | doubtful);
@@ -91,20 +100,25 @@ impl Reading {
         let lone_marks = page.legible_where(|cell| page.looks_like_corner_mark(cell)).len();
         let is_full = (page.legible.len() - noted) * CELLS_PER_BLANK <= noted
             && lone_marks * CELLS_PER_LONE <= noted;
-        let mut reading =
-            Self { favours_lists: lone_marks <= usize::from(is_full), ..Self::default() };
+        let favours_lists = lone_marks <= usize::from(is_full);
+        let tally = (is_full || favours_lists).then(|| page.whole_and_broken_digits(watch));
+        let adds_up = tally.is_some_and(|(whole, broken)| whole >= WHOLE_PER_BROKEN * broken);
+        let is_long = tally.is_some_and(|(whole, _)| whole >= WHOLE_ON_A_LONG_PAGE);
+        let is_all_lists = is_full && favours_lists && adds_up;
+        let seems_lists = adds_up || (is_full && is_long);
+        let mut reading = Self { favours_lists, is_all_lists, ..Self::default() };
         // A candidate that was struck out on the web page can be meant in only one way.
         let struck = page.legible_where(|cell| !sheet.struck[cell].is_empty());
         reading
             .sure
             .extend(struck.iter().map(|cell| Note::List { cell, digits: !sheet.struck[cell] }));
         for &house in position.rules().regions() {
-            reading.read_box(&page, house, is_full);
+            reading.read_box(&page, house, is_full, seems_lists);
         }
         reading
     }
 
-    fn read_box(&mut self, page: &Page<'_>, house: House, is_full: bool) {
+    fn read_box(&mut self, page: &Page<'_>, house: House, is_full: bool, seems_lists: bool) {
         let in_box = |cells: CellSet| cells & house.cells();
         let missing =
             page.position.rules().digits() - page.position.grid().digits_in(house.cells());
@@ -137,18 +151,19 @@ impl Reading {
         for cell in several {
             let digits = page.sheet.notes[cell];
             let is_common = |digit| in_box(page.marked(digit)).len() > MOST_CORNER_MARKS;
-            let seems_list =
-                (is_full && self.favours_lists) || page.live(cell).iter().any(is_common);
+            let seems_list = self.is_all_lists || page.live(cell).iter().any(is_common);
             let list = Note::List { cell, digits };
             if (could_be_lists && seems_list) || page.marks_fill(house, cell) {
                 self.sure.push(list);
             } else {
-                self.likely
-                    .extend(((is_full || self.favours_lists) && could_be_lists).then_some(list));
+                // A killer's first notes are the digits that a cage allows, with none around them.
+                let is_caged = page.position.rules().cage_of(cell).is_some();
+                self.likely.extend((is_caged || (seems_lists && could_be_lists)).then_some(list));
                 self.either.push((list, (digits & missing).iter().map(corners).collect()));
             }
         }
-        let last_digits = lone.iter().filter(|&cell| is_full && could_be_lists && lacks_none(cell));
+        let among_lists = is_full && seems_lists && could_be_lists;
+        let last_digits = lone.iter().filter(|&cell| among_lists && lacks_none(cell));
         self.likely
             .extend(last_digits.map(|cell| Note::List { cell, digits: page.sheet.notes[cell] }));
     }
@@ -158,7 +173,7 @@ impl Reading {
         let is_wrong = |note: &&Note| note.is_wrong(possible);
         // Among nothing but lists, a wrong lone digit is a slip or a bad guess.
         let last_digits = self.likely.iter().filter(|note| {
-            self.favours_lists && matches!(note, Note::List { digits, .. } if digits.len() == 1)
+            self.is_all_lists && matches!(note, Note::List { digits, .. } if digits.len() == 1)
         });
         let mut wrong: Vec<Note> =
             self.sure.iter().chain(last_digits).filter(is_wrong).copied().collect();
@@ -203,6 +218,26 @@ impl Page<'_> {
     fn corner_marks(&self, house: House, digit: Digit) -> CornerMarks {
         let [cells, hidden] = [self.noting(digit), self.hidden].map(|cells| cells & house.cells());
         CornerMarks { house, digit, cells, hidden }
+    }
+
+    /// Box by box, how many digits are noted in all of three or more places; and how many lack a
+    /// place that no step takes from them.
+    fn whole_and_broken_digits(&self, watch: Watch<'_>) -> (usize, usize) {
+        let noted = self.legible_where(|cell| !self.sheet.notes[cell].is_empty());
+        let list = |cell| Note::List { cell, digits: self.sheet.notes[cell] };
+        let lists: Vec<Note> = noted.iter().map(list).collect();
+        let mut position = self.position.clone();
+        Claims::new(&[], &lists, self.position).confirm(&mut position, watch);
+        let (mut whole, mut broken) = (0, 0);
+        for digit in position.rules().digits() {
+            let (open, noting) = (position.places(digit) & noted, self.noting(digit));
+            let by_box = position.rules().regions().iter().map(|house| open & house.cells());
+            for places in by_box {
+                broken += usize::from(!places.is_subset(noting));
+                whole += usize::from(places.is_subset(noting) && places.len() > 2);
+            }
+        }
+        (whole, broken)
     }
 
     /// Whether `cell` notes one digit of the several that it could take, as does a neighbour.

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::judge::Judgement;
-use super::notes::{Note, Reading};
-use super::{HintOptions, NotesUse};
+use super::HintOptions;
+use super::claims::Claims;
+use super::notes::Reading;
 use crate::board::{Candidate, CellSet, Position, Sheet};
 use crate::logic::{Goal, Ladder, Step, Technique, Watch};
 
@@ -17,11 +17,9 @@ pub(super) struct Standpoint<'a> {
     sheet: &'a Sheet,
     /// What the digits on the page leave, less what is taken as done.
     pub position: Position,
-    pub notes_use: NotesUse,
-    /// The candidates that only notes rule out, each with the cells of its note.
+    claims: Claims,
+    /// Those of the claims that are taken as done.
     noted: Vec<(Candidate, CellSet)>,
-    /// Those that the other notes rule out, if they are the lists that they seem to be.
-    perhaps_noted: Vec<Candidate>,
     /// Whether techniques that the player knows have ruled out more.
     pub has_used_known: bool,
 }
@@ -40,34 +38,18 @@ pub(super) enum NoWay {
 }
 
 impl<'a> Standpoint<'a> {
-    /// One wrong note sets them all aside. To rely on just the others would tell which it is.
-    pub fn new(sheet: &'a Sheet, judgement: &Judgement) -> Self {
-        let mut position = judgement.position();
-        let Reading { sure, likely, .. } = Reading::of(sheet, &position);
-        let ruled_out = |notes: &[Note]| -> Vec<(Candidate, CellSet)> {
-            let by = |note: &Note| {
-                note.rules_out(&position).into_iter().zip(std::iter::repeat(note.cells()))
-            };
-            notes.iter().flat_map(by).collect()
-        };
-        let mut noted = ruled_out(&sure);
-        let mut perhaps_noted: Vec<_> =
-            ruled_out(&likely).into_iter().map(|(gone, _)| gone).collect();
-        let is_possible = |gone: Candidate| judgement.possible[gone.cell].contains(gone.digit);
-        let notes_use = if sure.iter().any(|note| note.is_wrong(&judgement.possible)) {
-            NotesUse::Slipped
-        } else if noted.iter().any(|&(gone, _)| is_possible(gone)) {
-            NotesUse::Ignored
-        } else if noted.is_empty() {
-            NotesUse::Unneeded
-        } else {
-            NotesUse::Trusted
-        };
-        if matches!(notes_use, NotesUse::Slipped | NotesUse::Ignored) {
-            (noted, perhaps_noted) = (Vec::new(), Vec::new());
-        }
-        noted.iter().for_each(|&(gone, _)| position.eliminate(gone));
-        Self { sheet, position, notes_use, noted, perhaps_noted, has_used_known: false }
+    /// At `start`, which has the digits of `sheet`, less what its notes are shown to rule out.
+    pub fn new(sheet: &'a Sheet, start: &Position, notes: &Reading, watch: Watch<'_>) -> Self {
+        let claims = Claims::new(&notes.sure, &notes.likely, start);
+        let mut position = start.clone();
+        claims.confirm(&mut position, watch);
+        let noted = claims.all().filter(|&(gone, _)| !position.has(gone)).collect();
+        Self { sheet, position, claims, noted, has_used_known: false }
+    }
+
+    /// Whether anything is taken as done for the sake of notes.
+    pub fn has_used_notes(&self) -> bool {
+        !self.noted.is_empty()
     }
 
     /// The cells whose notes rule out something that `step` rests on.
@@ -133,15 +115,10 @@ impl<'a> Standpoint<'a> {
 
     /// Makes those of `steps` that the player has made too, and tells whether there were any.
     fn take_as_done(&mut self, steps: &[Step], goal: Goal) -> bool {
-        // A note that is just what a step would leave is no guess or corner mark.
-        let is_noted = |step: &&Step| {
-            let gone = step.eliminations();
-            !gone.is_empty() && gone.iter().all(|gone| self.perhaps_noted.contains(gone))
-        };
-        if let Some(step) = steps.iter().find(is_noted) {
-            self.noted.extend(step.eliminations().iter().map(|&gone| (gone, gone.cell.into())));
-            self.notes_use = NotesUse::Trusted;
-            step.apply(&mut self.position);
+        let gone: Vec<_> = steps.iter().flat_map(|step| self.claims.borne_out_by(step)).collect();
+        if !gone.is_empty() {
+            self.noted.extend(self.claims.all().filter(|(claimed, _)| gone.contains(claimed)));
+            gone.into_iter().for_each(|candidate| self.position.eliminate(candidate));
             return true;
         }
         // Doubtful entries are not in the position, but their digits would be no news.

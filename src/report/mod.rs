@@ -16,7 +16,7 @@ pub use request::{Request, Shown, Task};
 pub(crate) use solve::Solve;
 pub use source::Source;
 
-use crate::board::{Grid, Sheet};
+use crate::board::{Grid, Position, Sheet};
 use crate::coach::{self, Check, CheckOptions, Hint, Offer, Turns, Verdict};
 use crate::generate::design::Design;
 use crate::logic::{self, Grade, Ladder, Progress, Step, Watch, unwatched};
@@ -298,9 +298,8 @@ fn graded(
     watch: Watch<'_>,
 ) -> Result<Answer, Error> {
     let solve = Solve::new(sheet, searcher, Shown::Digits, ladder, watch)?;
-    let grade = solve
-        .outcome
-        .unique()
-        .and_then(|_| logic::grade_under(&sheet.rules, &sheet.givens, ladder, watch));
+    let start = Position::under(&sheet.rules, &sheet.givens);
+    let solution = solve.outcome.unique();
+    let grade = solution.and_then(|it| logic::grade_of_sound(&start, it, ladder, watch));
     Ok(grade.map_or(Answer::Solve(solve), Answer::Grade))
 }

@@ -37,7 +37,10 @@ impl Solve {
         let (conflict, path) = match (outcome, shown) {
             (Outcome::None, _) => (searcher.conflict(givens), None),
             (_, Shown::Digits) => (None, None),
-            _ => (None, ladder.solve_from(&Position::under(&sheet.rules, givens), watch)),
+            _ => {
+                let start = Position::under(&sheet.rules, givens);
+                (None, ladder.solve_knowing(&start, Some(outcome), watch))
+            }
         };
         if let (Outcome::Multiple([first, second]), Some(path)) = (outcome, &path) {
             let reached = *path.solution();

@@ -118,6 +118,7 @@ pub fn stuck_position(givens: &Grid) -> Option<Position> {
 /// A page with the digits of `position`, and no notes.
 pub fn page_at(position: &Position) -> Sheet {
     let mut sheet = Sheet::new(position.grid().only(position.given_cells()));
+    sheet.rules = position.rules().clone();
     sheet.entries = position.grid().only(!position.given_cells());
     sheet
 }

@@ -96,6 +96,27 @@ fn each_way_has_a_hardest_step_of_its_own() {
     }
 }
 
+/// Two notes are down to one digit, as corner marks might be, and forcing chains took others.
+#[test]
+fn lists_that_are_ahead_of_the_entries_are_still_lists() {
+    let givens =
+        "..6.458.7.......94...3..26..4...3..5..19.43..3..1...2..24..1...59.......1.359.7..";
+    let entries =
+        "910200030032010500400009001009000000000000000000000409000000950000400000000000040";
+    let lists = "78 67 678 57 578 78 26 78 267 16 178 268 5678 2567 78 6 5678 57 5678 678 67 678 \
+                 36 38 78 367 267 16 1 2368 68 268 268";
+    let mut sheet = Sheet { entries: grid(entries), ..Sheet::new(grid(givens)) };
+    for (cell, digits) in (!sheet.digits().filled()).iter().zip(lists.split_whitespace()) {
+        sheet.notes[cell] = digits.parse().unwrap();
+    }
+    let hint = hinted(&sheet, Level::Step);
+    let is_news = |step: &Step| {
+        let mut effects = step.placements().iter().chain(step.eliminations());
+        effects.any(|effect| sheet.notes[effect.cell].contains(effect.digit))
+    };
+    assert!(hint.offer == Offer::Next && hint.steps().all(is_news));
+}
+
 /// The player makes only the first step of each hint, and keeps their lists up to date.
 #[test]
 fn following_hints_to_the_end_never_repeats_one() {

@@ -3,6 +3,7 @@
 mod cases;
 mod games;
 mod hints;
+mod kinds;
 mod notes;
 mod properties;
 

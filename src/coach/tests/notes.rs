@@ -65,7 +65,7 @@ fn a_lone_digit_is_neither_judged_nor_built_on() {
 }
 
 #[test]
-fn a_list_that_lost_its_digit_is_named_on_request_and_sets_all_notes_aside() {
+fn a_list_that_lost_its_digit_is_named_on_request_and_is_not_built_on() {
     let mut sheet = with_full_lists(&Position::new(&grid(W_WING)));
     let cell = Cell::at(0, 0);
     sheet.notes[cell] = "34".parse().unwrap();
@@ -178,6 +178,12 @@ impl Written {
         position
     }
 
+    /// Whether a writer of right lists could have made the very same page.
+    fn could_be_lists(&self, game: &Game) -> bool {
+        let open = game.solution.only(self.meant.empty_cells());
+        open.digits().all(|(cell, digit)| self.sheet.notes[cell].contains(digit))
+    }
+
     fn is_accused(&self, game: &Game) -> bool {
         let check = checked(&self.sheet, Reveal::Digits, true);
         let is_wrong_guess = |cell| {
@@ -190,7 +196,7 @@ impl Written {
     /// What the reading, which is given no solution, is sure that the notes rule out.
     fn relied_on(&self) -> Vec<Candidate> {
         let plain = Position::with_entries(&self.sheet.givens, &self.sheet.entries);
-        Reading::of(&self.sheet, &plain)
+        Reading::of(&self.sheet, &plain, &mut unwatched)
             .sure
             .iter()
             .flat_map(|note| note.rules_out(&plain))
@@ -222,37 +228,58 @@ impl Written {
     }
 }
 
-/// Where one box has both lists and corner marks, a page can come out just as one of lists alone
-/// would. Such pages are counted, and must be rare. No other may be misread.
+/// Where one box has both lists and corner marks, a page can come out just as one of right lists
+/// would, and may be read as that. Such pages are counted, and must be rare.
 #[test]
 fn right_notes_of_every_habit_are_neither_accused_nor_over_read() {
-    let [mut pages, mut relied_on, mut mixed_in_a_box, mut accused, mut over_read] = [0; 5];
+    let [mut pages, mut relied_on, mut mixed_in_a_box, mut taken_for_lists] = [0; 4];
     for mut game in some_games(16) {
         let Some(stuck) = stuck_position(&game.givens) else { continue };
         let by_box = [(); 9].map(|()| HABITS[game.random.usize(..HABITS.len())]);
         for habits in HABITS.map(|habit| [habit; 9]).into_iter().chain([by_box]) {
             let page = Written::new(&mut game, &stuck, habits);
             let (implied, gone) = (page.implied(), page.relied_on());
-            let is_accused = page.is_accused(&game);
             let is_over_read =
                 gone.iter().any(|&it| implied.has(it)) || !page.proves_the_hint(implied);
             let is_mixed = habits.contains(&Habit::CornersAndLists);
             let saved = || serde_json::json!(crate::formats::Game::new(page.sheet.clone()));
-            assert!(
-                is_mixed || !(is_accused || is_over_read),
-                "{is_accused} {habits:?} {}",
-                saved()
-            );
+            assert!(!page.is_accused(&game), "{habits:?} {}", saved());
+            let is_ambiguous = is_mixed && page.could_be_lists(&game);
+            assert!(is_ambiguous || !is_over_read, "{habits:?} {}", saved());
             pages += 1;
             relied_on += usize::from(!gone.is_empty());
             mixed_in_a_box += usize::from(is_mixed);
-            accused += usize::from(is_accused);
-            over_read += usize::from(is_over_read);
+            taken_for_lists += usize::from(is_over_read);
         }
     }
     println!("{pages} pages, {relied_on} with notes relied on, {mixed_in_a_box} mixed in a box");
-    println!("of those, {accused} accused and {over_read} over-read");
-    assert!(relied_on * 4 > pages && accused.max(over_read) * 20 < mixed_in_a_box);
+    println!("of those, {taken_for_lists} taken for the lists that they could be");
+    assert!(relied_on * 4 > pages && taken_for_lists * 50 < mixed_in_a_box);
+}
+
+#[test]
+fn a_wrong_note_changes_no_step_of_a_hint() {
+    for mut game in some_games(48) {
+        let Some(stuck) = stuck_position(&game.givens) else { continue };
+        let mut sheet = Written::new(&mut game, &stuck, [Habit::Corners(2); 9]).sheet;
+        let right = hinted(&sheet, Level::Step);
+        let cell = game.random.choice(Vec::from_iter(stuck.empty_cells())).unwrap();
+        sheet.struck[cell] = game.solution.digits_in(cell.into());
+        let wrong = hinted(&sheet, Level::Step);
+        assert_eq!(wrong.notes, NotesUse::Slipped);
+        assert!(wrong.steps().eq(right.steps()), "{}", game.givens);
+    }
+}
+
+#[test]
+fn a_note_is_not_built_on_just_because_it_is_right() {
+    let inkala =
+        grid("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
+    let mut sheet = Sheet::new(inkala);
+    // It is a 1, but nothing short of nested chains says so.
+    sheet.struck[Cell::at(0, 1)] = "246".parse().unwrap();
+    let singles = hint(&sheet, HintOptions::new(None, true));
+    assert_eq!((singles.notes, singles.clues.len()), (NotesUse::Unneeded, 0));
 }
 
 #[test]

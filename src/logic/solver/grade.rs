@@ -9,6 +9,7 @@ use super::{Path, Solver, Watch, unwatched};
 use crate::board::{Grid, Position, Rules};
 use crate::logic::find::Purpose;
 use crate::logic::{Difficulty, Ladder, Rating, Step, Technique};
+use crate::search::{Outcome, Searcher};
 
 /// The difficulty of a puzzle, and the techniques that its solve uses.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,8 +75,19 @@ pub fn grade_under(
     ladder: &Ladder,
     watch: Watch<'_>,
 ) -> Option<Grade> {
-    let (rating, was_stopped) = rating_of(rules, givens, watch)?;
-    let path = ladder.solve_from(&Position::under(rules, givens), watch)?;
+    let solution = Searcher::new(rules).solve(givens).unique()?;
+    grade_of_sound(&Position::under(rules, givens), solution, ladder, watch)
+}
+
+/// Like [`grade_under`], for a puzzle whose only `solution` has been found already.
+pub(crate) fn grade_of_sound(
+    start: &Position,
+    solution: Grid,
+    ladder: &Ladder,
+    watch: Watch<'_>,
+) -> Option<Grade> {
+    let (rating, was_stopped) = rating_of(start, solution, watch);
+    let path = ladder.solve_knowing(start, Some(Outcome::Unique(solution)), watch)?;
     let mut counts = BTreeMap::new();
     for technique in path.steps().iter().map(Step::technique) {
         *counts.entry((technique.rating(), technique)).or_default() += 1;
@@ -97,13 +109,13 @@ pub fn rate(givens: &Grid) -> Option<Rating> {
 
 /// Like [`rate`], for a puzzle of any kind.
 pub fn rate_under(rules: &Rules, givens: &Grid) -> Option<Rating> {
-    rating_of(rules, givens, &mut unwatched).map(|(rating, _)| rating)
+    let solution = Searcher::new(rules).solve(givens).unique()?;
+    Some(rating_of(&Position::under(rules, givens), solution, &mut unwatched).0)
 }
 
 /// The rating, and whether the watch cut its search short.
-fn rating_of(rules: &Rules, givens: &Grid, watch: Watch<'_>) -> Option<(Rating, bool)> {
-    let (ladder, start) = (Ladder::default(), Position::under(rules, givens));
-    let mut solver = Solver::new(&ladder, Purpose::Rating, watch);
-    solver.outcome(&start, false)?.unique()?;
-    Some((solver.rate(start).0, solver.stopped))
+fn rating_of(start: &Position, solution: Grid, watch: Watch<'_>) -> (Rating, bool) {
+    let (ladder, outcome) = (Ladder::default(), Some(Outcome::Unique(solution)));
+    let mut solver = Solver { outcome, ..Solver::new(&ladder, Purpose::Rating, watch) };
+    (solver.rate(start.clone()).0, solver.stopped)
 }

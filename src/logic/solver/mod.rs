@@ -5,7 +5,9 @@ pub(super) mod grade;
 mod prune;
 mod rating;
 pub(super) mod refute;
+pub(super) mod retrace;
 mod shorten;
+mod twins;
 pub(super) mod way;
 
 use std::ops::ControlFlow;
@@ -79,9 +81,24 @@ impl Ladder {
 
     /// Like [`Ladder::solve`], from any position of any kind of puzzle, and under a watch.
     pub fn solve_from(&self, position: &Position, watch: Watch<'_>) -> Option<Path> {
-        let mut path = Solver::new(self, Purpose::Teaching, watch).solve(position)?;
-        prune::keep_placements(&mut path.steps);
-        if path.guesses() == 0 && shorten::shorten(&mut path.steps, self, Position::is_full) {
+        self.solve_knowing(position, None, watch)
+    }
+
+    /// Like [`Ladder::solve_from`]. With the `outcome` of a search from `position`, it needs no
+    /// search that the watch cannot cut short.
+    pub(crate) fn solve_knowing(
+        &self,
+        position: &Position,
+        outcome: Option<Outcome>,
+        watch: Watch<'_>,
+    ) -> Option<Path> {
+        let witness = outcome.and_then(|outcome| outcome.any());
+        let mut solver = Solver { outcome, witness, ..Solver::new(self, Purpose::Teaching, watch) };
+        let mut path = solver.solve(position)?;
+        if path.guesses() == 0 {
+            tidy(&mut path.steps, self);
+            solver.spare_twins(&mut path.steps);
+        } else {
             prune::keep_placements(&mut path.steps);
         }
         Some(path)
@@ -90,6 +107,14 @@ impl Ladder {
     /// The easiest step there is. It is never a guess.
     pub fn next_step(&self, position: &Position) -> Option<Step> {
         Solver::new(self, Purpose::Teaching, &mut unwatched).next_step(position)
+    }
+}
+
+/// Drops the steps that a path with no guess can do without.
+fn tidy(steps: &mut Vec<Step>, ladder: &Ladder) {
+    prune::keep_placements(steps);
+    if shorten::shorten(steps, ladder, Position::is_full) {
+        prune::keep_placements(steps);
     }
 }
 
@@ -133,6 +158,8 @@ struct Solver<'a> {
     stopped: bool,
     searcher: Option<Searcher>,
     outcome: Option<Outcome>,
+    /// A solution to guess towards, once there is no time to look for others.
+    witness: Option<Grid>,
     hypotheses: usize,
 }
 
@@ -156,11 +183,12 @@ impl<'a> Solver<'a> {
             stopped: false,
             searcher: None,
             outcome: None,
+            witness: None,
             hypotheses: 0,
         }
     }
 
-    pub fn solve(mut self, position: &Position) -> Option<Path> {
+    pub fn solve(&mut self, position: &Position) -> Option<Path> {
         let mut steps = Vec::with_capacity(position.empty_cells().len() + 16);
         let solution = self.play(position.clone(), 0, &mut steps).ok()?;
         Some(Path { steps, solution, stopped: self.stopped })
@@ -264,8 +292,7 @@ impl<'a> Solver<'a> {
         if self.hypotheses > 0 && !position.rules().cages().is_empty() {
             return false;
         }
-        self.stopped = self.stopped || (self.watch)(progress(position)).is_break();
-        if self.stopped {
+        if self.is_out_of_time(position) {
             return false;
         }
         match self.outcome(position, true) {
@@ -281,6 +308,11 @@ impl<'a> Solver<'a> {
         }
     }
 
+    fn is_out_of_time(&mut self, position: &Position) -> bool {
+        self.stopped = self.stopped || (self.watch)(progress(position)).is_break();
+        self.stopped
+    }
+
     /// What a search for the puzzle's solutions finds; or none, if `position` has lost them all.
     /// It is settled before the first hypothesis. `None` if `watched`, and the watch broke.
     fn outcome(&mut self, position: &Position, watched: bool) -> Option<Outcome> {
@@ -292,24 +324,30 @@ impl<'a> Solver<'a> {
             };
             let givens = search::candidates_of(&position.grid().only(position.given_cells()));
             let outcome = searcher.find(&givens, 2, go_on)?;
-            let reachable = match outcome {
-                Outcome::None => false,
-                Outcome::Unique(solution) => allows(position, &solution),
-                Outcome::Multiple(_) => {
-                    searcher.find(&possible(position), 1, go_on)?.any().is_some()
-                }
+            self.witness = match outcome {
+                Outcome::None => None,
+                Outcome::Unique(solution) => Some(solution).filter(|it| allows(position, it)),
+                Outcome::Multiple(_) => searcher.find(&possible(position), 1, go_on)?.any(),
             };
-            self.outcome = Some(if reachable { outcome } else { Outcome::None });
+            self.outcome = Some(if self.witness.is_some() { outcome } else { Outcome::None });
         }
         self.outcome
     }
 
-    fn has_solution(&self, position: &Position) -> bool {
-        match (self.outcome, &self.searcher) {
-            (Some(Outcome::Unique(solution)), _) => allows(position, &solution),
-            (_, Some(searcher)) => searcher.first_within(&possible(position)).is_some(),
-            (_, None) => true,
+    /// Whether `position` is known to have a solution. Out of time, only the witness is tried.
+    fn has_solution(&mut self, position: &Position) -> bool {
+        if self.witness.is_some_and(|witness| allows(position, &witness)) {
+            return true;
         }
+        if matches!(self.outcome, Some(Outcome::Unique(_))) || self.is_out_of_time(position) {
+            return false;
+        }
+        let searcher = self.searcher.get_or_insert_with(|| Searcher::new(position.rules()));
+        let found = searcher.find(&possible(position), 1, &mut || (self.watch)(progress(position)));
+        self.stopped |= found.is_none();
+        let solution = found.and_then(|outcome| outcome.any());
+        self.witness = solution.or(self.witness);
+        solution.is_some()
     }
 }
 

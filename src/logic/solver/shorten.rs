@@ -21,15 +21,7 @@ pub(super) fn shorten(
     let Some(first) = steps.iter().position(|step| !step.technique().is_single()) else {
         return false;
     };
-    let beyond_singles = steps[first..].iter().filter(|step| !step.technique().is_single());
-    let moves: Vec<(&Step, Wanted)> = beyond_singles.map(|step| (step, Wanted::by(step))).collect();
-    let mut replay = Replay {
-        start: steps[first].position(),
-        is_kept: vec![true; moves.len()],
-        moves,
-        ladder,
-        is_reached,
-    };
+    let mut replay = Replay::of(&steps[first..], ladder, is_reached);
     let mut by_rating: Vec<usize> = (0..replay.moves.len()).collect();
     by_rating.sort_by_key(|&index| Reverse(replay.moves[index].0.rating()));
     for index in by_rating {
@@ -39,20 +31,23 @@ pub(super) fn shorten(
     if !replay.is_kept.contains(&false) {
         return false;
     }
-    let mut shorter = Vec::with_capacity(steps.len() - first);
-    replay.run(|position, made| {
-        shorter.push(match made {
-            Made::Single(single) => Step::single(position, single),
-            Made::Kept(step) => {
-                let mut step = step.clone();
-                step.move_to(position);
-                step
-            }
-        });
-    });
+    let mut shorter = replay.steps();
     steps.truncate(first);
     steps.append(&mut shorter);
     true
+}
+
+/// What is left of `steps` without the first `count`, which are no singles; and where that ends.
+pub(super) fn replay_without(
+    steps: &[Step],
+    count: usize,
+    ladder: &Ladder,
+) -> (Vec<Step>, Position) {
+    let mut replay = Replay::of(steps, ladder, Position::is_full);
+    replay.is_kept[..count].fill(false);
+    let (left, mut end) = (replay.steps(), replay.start.clone());
+    left.iter().for_each(|step| step.apply(&mut end));
+    (left, end)
 }
 
 /// Some of a path's steps, in their order, with all the singles that come between them.
@@ -70,7 +65,30 @@ enum Made<'a> {
     Kept(&'a Step),
 }
 
-impl<F: Fn(&Position) -> bool> Replay<'_, F> {
+impl<'a, F: Fn(&Position) -> bool> Replay<'a, F> {
+    fn of(steps: &'a [Step], ladder: &'a Ladder, is_reached: F) -> Self {
+        let beyond_singles = steps.iter().filter(|step| !step.technique().is_single());
+        let moves: Vec<_> = beyond_singles.map(|step| (step, Wanted::by(step))).collect();
+        let is_kept = vec![true; moves.len()];
+        Self { start: steps[0].position(), moves, is_kept, ladder, is_reached }
+    }
+
+    /// The steps that it makes, as far as it gets.
+    fn steps(&self) -> Vec<Step> {
+        let mut steps = Vec::with_capacity(self.start.empty_cells().len() + self.moves.len());
+        self.run(|position, made| {
+            steps.push(match made {
+                Made::Single(single) => Step::single(position, single),
+                Made::Kept(step) => {
+                    let mut step = step.clone();
+                    step.move_to(position);
+                    step
+                }
+            });
+        });
+        steps
+    }
+
     /// Whether it reaches the goal.
     ///
     /// The solver made every single before each step. With fewer steps we never know more than

@@ -5,12 +5,13 @@ use std::ops::ControlFlow;
 use serde_json::json;
 
 use super::{is_true_to, puzzle_for, replay};
-use crate::board::{Candidate, Cell, Grid, Position};
+use crate::board::{Candidate, Cell, Grid, Position, Rules};
 use crate::logic::solver::unwatched;
 use crate::logic::{
     Difficulty, FailedGuess, Goal, Guess, Ladder, Rating, Step, Technique, Unit, all_singles,
     grade, lesson,
 };
+use crate::search::Outcome;
 use crate::{Lang, search};
 
 fn solution_of(givens: &Grid) -> Grid {
@@ -219,4 +220,31 @@ fn a_path_has_no_step_that_it_can_do_without() {
     let grade = crate::logic::grade(&one_wing.parse().unwrap()).unwrap();
     let hardest = grade.hardest.unwrap();
     assert_eq!((grade.rating.tenths(), hardest.rating.tenths()), (66, 44));
+}
+
+#[test]
+fn chains_that_say_nearly_the_same_are_spared() {
+    let three_wings =
+        ".8.....3.5.......69.73.51.4..59.13......5.....9.6.8.7.6.......3..42.38...3.....4.";
+    let givens = three_wings.parse().unwrap();
+    let path = Ladder::default().solve(&givens).unwrap();
+    assert_eq!(*replay(Position::new(&givens), path.steps(), true).grid(), solution_of(&givens));
+    let wings = path.steps().iter().filter(|step| step.technique() == Technique::AlsXyWing);
+    assert_eq!((wings.count(), path.hardest().unwrap().rating.tenths()), (1, 85));
+}
+
+#[test]
+fn out_of_time_guesses_lead_to_a_solution_that_is_known() {
+    let cage = [Cell::at(0, 0), Cell::at(0, 1)].into_iter().collect();
+    let rules = Rules::CLASSIC.with_cages([(11, cage)]).unwrap();
+    let [near, far] = ["29", "92"].map(|start| {
+        let digits: Grid = format!("{start:.<81}").parse().unwrap();
+        search::Searcher::new(&rules).first(&digits).unwrap()
+    });
+    let (start, known) = (Position::under(&rules, &Grid::EMPTY), Outcome::Multiple([far, near]));
+    let path =
+        Ladder::default().solve_knowing(&start, Some(known), &mut |_| ControlFlow::Break(()));
+    let path = path.unwrap();
+    assert!(path.was_stopped());
+    assert_eq!(*replay(start, path.steps(), false).grid(), far);
 }
