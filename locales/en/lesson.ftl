@@ -114,4 +114,4 @@ lesson-practice-advice-answer = For the answer, add --answer.
 lesson-practice-advice-next = For another: gridlens practice { $technique } --number { $number }
 lesson-practice-advice-start = To try it yourself: gridlens practice { $technique }
 lesson-practice-none = there is no exercise on "{ $name }"
-lesson-practice-none-help = name one technique, such as x-wing; "gridlens explain" lists them
+lesson-practice-none-help = exercises are on the techniques of classic sudoku, such as x-wing; for the others, "gridlens explain" has a worked example

@@ -46,7 +46,7 @@ step-sight = { $count ->
 step-sight-all = { $count ->
         [one] { $cells }
         [2] both { $cells }
-       *[other] all of { $cells }
+       *[other] all of those cells
     }
 step-sight-no-room = That leaves no room in { $cell } for other digits.
 step-sight-either-way = Either way { $cell } is not { $digit }: it is { $own }, or it sees the { $digit } in { $seen }.
@@ -62,15 +62,15 @@ step-naked-single = Every other digit is ruled out of { $cell }, so it is { $dig
 step-intersection = Wherever { $digit } goes { $house }, it is also { $other }.
 step-naked-subset = Cells { $cells } can hold only { $digits }, so they use up those digits { $houses }.
 step-hidden-subset = The only places for { $digits } { $house } are { $cells }, which leaves no room there for other digits.
-step-fish = The only places for { $digit } { $bases } lie { $covers }. Each of those lines needs one, which leaves none for the other cells { $covers }.
+step-fish = The only places for { $digit } { $bases } lie { $covers }. The { $digit }s { $bases } therefore use up those { $covers }, and leave none for the other cells there.
 step-finned-fish = The places for { $digit } { $bases } lie { $covers }, but for { $count ->
-        [one] the fin { $fins }. If the fin holds it
-       *[other] the fins { $fins }. If a fin holds it
-    }, { $targets } cannot, being also { $house }. If not, each of those lines needs one { $covers }, which leaves none there for { $targets }.
+        [one] { $fins }, the fin. If the fin is { $digit }
+       *[other] { $fins }, the fins. If a fin is { $digit }
+    }, it leaves none { $house } for { $targets }. If not, the { $digit }s { $bases } use up those { $covers }, which again leaves none for { $targets }.
 
 ## Short patterns
 
-step-two-links = The { $digit } { $house } goes in { $places }, and the one { $other } in { $others }. Cells { $joints } see each other and hold it at most once, so it must be in { $ends }.
+step-two-links = The { $digit } { $house } goes in { $places }, and the one { $other } in { $others }. Cells { $joints } see each other, so at most one of them is { $digit }. That puts { $digit } in { $ends }.
 step-xy-wing = Cell { $pivot } is { $digits }. If it is { $x }, then { $first } is { $z }; if it is { $y }, then { $second } is { $z }.
 step-xyz-wing = Cell { $pivot } is { $digits }. If it is { $x }, then { $first } is { $z }; if it is { $y }, then { $second } is { $z }. One of the three is therefore { $z }.
 step-w-wing = Cells { $first } and { $second } are each { $digits }. If both were { $x }, they would take away { $places }, the only places for { $digit } { $house }. One of them is therefore { $z }.
@@ -79,7 +79,7 @@ step-w-wing = Cells { $first } and { $second } are each { $digits }. If both wer
 
 step-remote-pair = These cells are each { $digits }, and they alternate: { $a } take one of the two digits, and { $b } the other. A cell that sees both groups can take neither.
 step-colour-trap = Following the houses where it has two places, { $digit } is either in all of { $a }, or in all of { $b }. A cell that sees both groups cannot hold it.
-step-colour-wrap = Following the houses where it has two places, { $digit } is either in all of { $a }, or in all of { $b }. Two cells of the first group see each other, which rules that group out.
+step-colour-wrap = Following the houses where it has two places, { $digit } is either in all of { $a }, or in all of { $b }. In the first group { $cells } would clash, which rules that group out.
 step-multi-colour-trap = Following the houses where it has two places, { $digit } is in either group A ({ $a }) or group B ({ $b }), and in either group C ({ $c }) or group D ({ $d }). A sees C, so B or D is true, and a cell that sees both cannot hold it.
 step-multi-colour-wrap = Following the houses where it has two places, { $digit } is in either group A ({ $a }) or group B ({ $b }), and in either group C ({ $c }) or group D ({ $d }). A sees both C and D, which rules A out.
 
@@ -88,13 +88,13 @@ step-multi-colour-wrap = Following the houses where it has two places, { $digit 
 step-deadly-rectangle = If { $cells } held only { $digits }, the two digits could swap places, and the puzzle would have two solutions.
 step-deadly-avoidable = None of { $cells } is a given. If they ended up holding only { $digits }, the two digits could swap places, and the puzzle would have two solutions.
 step-deadly-loop = If { $cells } held only { $digits }, the two digits could swap places all round the loop, and the puzzle would have two solutions.
-step-deadly-grave = But for a few extra candidates, every empty cell has two digits and every digit has two places in each house. Without the extra ones, the grid would have two solutions or none.
+step-deadly-grave = But for what is extra in { $roof }, every empty cell has two digits and every digit has two places in each house. Without the extra candidates, the grid would have two solutions or none.
 step-guardian-cell = { $pattern } To avoid that, { $cell } must be { $extras }.
 step-guardian-digit = { $pattern } To avoid that, { $cells } must be { $digit }.
 step-guardian-subset = { $pattern } To avoid that, { $roof } must be { $extras }. Whichever cell that is, it and { $cells } can hold only { $digits }, so they use up those digits { $house }.
 step-guardian-locked = { $pattern } To avoid that, one of { $roof } must be { $extras }. The other must take { $digit }, which has no other place { $house }.
 step-guardian-diagonal = { $pattern } The only places for { $digit } { $houses } are those corners. If it were in one of { $roof }, it would be in both, and make just that pattern.
-step-guardian-hidden = { $pattern } If { $cell } were { $digit }, then { $confined } { $row } and { $column } would have to go in { $sides }, and make just that pattern.
+step-guardian-hidden = { $pattern } If { $cell } were { $digit }, then { $confined } { $row } and { $column } would have to go in { $sides }, and with the last corner they would make just that pattern.
 
 ## Chains. $denied is "r1c2 is not 4", and $outcome is one of the three step-link clauses.
 
@@ -107,8 +107,8 @@ step-is-not = { $cells } { $count ->
        *[other] are
     } not { $digit }
 step-is-not-seen = { $count ->
-        [one] { $cells } sees that { $digit }
-       *[other] { $cells } see that { $digit }
+        [one] { $cells } is not { $digit } (it sees { $seen })
+       *[other] { $cells } are not { $digit } (they see { $seen })
     }
 step-chain = A chain of { $count } links shows that { $start }, or else { $end }.
 step-chain-digit = A chain of { $count } links shows that { $digit } must be in { $cells }.
@@ -122,17 +122,20 @@ step-link-closing = Then { $denied }, which closes the loop.
 step-link-petal = If the stem is { $digit }, then { $denied }, so { $outcome }.
 step-link-cell = it is { $digit }
 step-link-house = the { $digit } { $house } goes in { $cells }
-step-link-set = set { $number } ({ $set }) must hold all of { $digits }, and its { $digit } goes in { $cells }
+step-link-set = set { $number } ({ $set }) has just { $digits } left for its { $count } cells and needs them all, and its { $digit } goes in { $cells }
 
 ## Almost locked sets
 
 step-set = Set { $number } ({ $cells }) can hold only { $digits }.
-step-als-xz = { $a } { $b } Each has one digit more than it has cells, so it can do without only one. Their places for { $x } ({ $places }) all see each other, so one set must do without it, and that set then holds { $z }.
+step-als-xz = { $a } { $b } Each has one digit more than it has cells, so it can do without only one. Their places for { $x } ({ $places }) all see each other, so one set must do without it, and then needs all its other digits. Either way { $z } must be in { $ends }.
 step-als-double = { $a } { $b } Each has one digit more than it has cells, so it can do without only one. Only one set can hold { $x } (its places { $places } all see each other), and likewise only one { $z }. Each set therefore takes one of the two, and all its other digits. No cell that sees all the places of such a digit can hold it.
-step-sue-de-coq = Set 1 ({ $core }) can hold only { $digits }. With set 2 ({ $a }) it lies { $line }, so the two have room for one each of set 2's digits: { $a-digits }. With set 3 ({ $b }) it lies { $box }, so those two have room for one each of { $b-digits }. { $own-count ->
+step-sue-de-coq = Set 1 ({ $core }) can hold only { $digits }. Set 2 ({ $a }) can hold only { $a-digits }, and set 3 ({ $b }) only { $b-digits }. Sets 1 and 2 lie { $line }, so between them they can take each of set 2's digits once. Sets 1 and 3 lie { $box }, and can take each of set 3's digits once. { $own-count ->
         [0] That is
        *[other] With { $own } in set 1, that is
-    } just enough to fill the { $count } cells, so each of those is needed, and is used up in its house.
+    } just enough to fill their { $count } cells, so none can be spared: the sets use up { $a-digits } { $line }, and { $b-digits } { $box }{ $own-count ->
+        [0] {"."}
+       *[other] , and { $own } in both.
+    }
 step-death-blossom = The stem { $stem } is { $digits }. Each of those takes a digit from a set of cells, which must then hold all its others. Whichever it is, { $digit } ends up in { $places }.
 
 ## Forcing chains. $losses is a list of the step-loss phrases.
@@ -156,7 +159,7 @@ step-loss-seen = { $what } ({ $count ->
         [one] it sees
        *[other] they see
     } { $cell })
-step-loss-filled = { $what } (now { $digit })
+step-loss-filled = { $what } (which is now { $digit })
 step-loss-refuted = { $what } (shown above)
 
 ## Guesses
@@ -243,19 +246,19 @@ step-fit-sets = { $statement } With the candidates left, that can only be { $set
 step-fit-arranged = { $statement } With the candidates left, that can only be { $sets }, and not in every order. { $example }
 step-fit-ways = { $statement } { $example }
 step-fit-none = { $statement } With the candidates left, there is no way to make that.
-step-sure-digit = { $statement } That can only be { $sets }, so those cells must hold { $digits }. No cell that sees all of { $count ->
+step-sure-digit = { $statement } With the candidates left, that can only be { $sets }, so those cells must hold { $digits }. No cell that sees all of { $count ->
         [one] its
        *[other] such a digit's
     } places there can hold it.
-step-sure-digit-many = { $statement } Every way to make that uses { $digits }. No cell that sees all of { $count ->
+step-sure-digit-many = { $statement } With the candidates left, every way to make that uses { $digits }. No cell that sees all of { $count ->
         [one] its
        *[other] such a digit's
     } places there can hold it.
 step-claim = the { $digit } { $house } goes in { $cells }
 step-claimed = { $statement } Also, { $claims }.
 step-share-cell = Cell { $cells } is { $sets }.
-step-share-whole = { $statement } That can only be { $sets }.
-step-share-part = { $statement } Of those, { $cells } can only be { $sets }.
+step-share-whole = { $statement } With the candidates left, that can only be { $sets }.
+step-share-part = { $statement } Of those, with the candidates left, { $cells } can only be { $sets }.
 step-cage-conflict = { $other } { $statement } If { $cells } were { $sets }, nothing would be left for { $others }, also { $house }.
 step-joined-cages = { $one } { $other } No digit stands twice { $house }, so between them they must hold { $digits } there.
 

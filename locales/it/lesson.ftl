@@ -114,4 +114,4 @@ lesson-practice-advice-answer = Per la risposta, aggiungi --answer.
 lesson-practice-advice-next = Per un altro: gridlens practice { $technique } --number { $number }
 lesson-practice-advice-start = Per provare da te: gridlens practice { $technique }
 lesson-practice-none = non ci sono esercizi su "{ $name }"
-lesson-practice-none-help = indica una sola tecnica, per esempio x-wing; "gridlens explain" le elenca
+lesson-practice-none-help = gli esercizi riguardano le tecniche del sudoku classico, come x-wing; per le altre, "gridlens explain" ha un esempio svolto

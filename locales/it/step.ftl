@@ -50,7 +50,7 @@ step-sight = { $count ->
 step-sight-all = { $count ->
         [one] { $cells }
         [2] entrambe le celle { $cells }
-       *[other] tutte le celle { $cells }
+       *[other] tutte quelle celle
     }
 step-sight-no-room = In { $cell } non resta quindi spazio per altre cifre.
 step-sight-either-way = In entrambi i casi { $cell } non è { $digit }: o è { $own }, o vede la cifra { $digit } in { $seen }.
@@ -66,15 +66,15 @@ step-naked-single = Ogni altra cifra è esclusa da { $cell }, che quindi è { $d
 step-intersection = Ovunque vada { $digit } { $house }, si trova anche { $other }.
 step-naked-subset = Le celle { $cells } possono contenere solo { $digits }, perciò esauriscono queste cifre { $houses }.
 step-hidden-subset = Gli unici posti per { $digits } { $house } sono { $cells }, dove non resta spazio per altre cifre.
-step-fish = Gli unici posti per { $digit } { $bases } si trovano { $covers }. A ognuna di quelle linee ne serve uno, e non ne restano per le altre celle { $covers }.
+step-fish = Gli unici posti per { $digit } { $bases } si trovano { $covers }. Le sue occorrenze { $bases } esauriscono perciò quelle { $covers }, e lì non ne restano per le altre celle.
 step-finned-fish = I posti per { $digit } { $bases } si trovano { $covers }, a parte { $count ->
-        [one] la pinna { $fins }. Se la cifra sta nella pinna
-       *[other] le pinne { $fins }. Se la cifra sta in una pinna
-    }, non può stare anche in { $targets }, sempre { $house }. Altrimenti a ognuna di quelle linee ne serve una { $covers }, e lì non ne restano per { $targets }.
+        [one] { $fins }, la pinna. Se la cifra sta nella pinna
+       *[other] { $fins }, le pinne. Se la cifra sta in una pinna
+    }, { $house } non ne resta per { $targets }. Altrimenti le sue occorrenze { $bases } esauriscono quelle { $covers }, e di nuovo non ne resta per { $targets }.
 
 ## Schemi brevi
 
-step-two-links = I posti per { $digit } sono { $places } { $house }, e { $others } { $other }. Le celle { $joints } si vedono e possono contenerlo una volta sola, perciò sta per forza in { $ends }.
+step-two-links = I posti per { $digit } sono { $places } { $house }, e { $others } { $other }. Le celle { $joints } si vedono, perciò al massimo una lo contiene. Allora { $digit } sta per forza in { $ends }.
 step-xy-wing = La cella { $pivot } è { $digits }. Se è { $x }, allora { $first } è { $z }; se è { $y }, allora { $second } è { $z }.
 step-xyz-wing = La cella { $pivot } è { $digits }. Se è { $x }, allora { $first } è { $z }; se è { $y }, allora { $second } è { $z }. Una delle tre è perciò { $z }.
 step-w-wing = Le celle { $first } e { $second } sono ciascuna { $digits }. Se fossero entrambe { $x }, escluderebbero { $places }, gli unici posti per { $digit } { $house }. Una delle due è perciò { $z }.
@@ -83,7 +83,7 @@ step-w-wing = Le celle { $first } e { $second } sono ciascuna { $digits }. Se fo
 
 step-remote-pair = Queste celle sono ciascuna { $digits }, e si alternano: { $a } prendono una delle due cifre, { $b } l'altra. Una cella che vede entrambi i gruppi non può prenderne nessuna.
 step-colour-trap = Seguendo i settori in cui ha due posti, { $digit } sta o in tutto il gruppo { $a }, o in tutto il gruppo { $b }. Una cella che vede entrambi i gruppi non può contenerlo.
-step-colour-wrap = Seguendo i settori in cui ha due posti, { $digit } sta o in tutto il gruppo { $a }, o in tutto il gruppo { $b }. Due celle del primo gruppo si vedono, e questo lo esclude.
+step-colour-wrap = Seguendo i settori in cui ha due posti, { $digit } sta o in tutto il gruppo { $a }, o in tutto il gruppo { $b }. Nel primo gruppo { $cells } sarebbero in conflitto, e questo lo esclude.
 step-multi-colour-trap = Seguendo i settori in cui ha due posti, { $digit } sta nel gruppo A ({ $a }) o nel gruppo B ({ $b }), e nel gruppo C ({ $c }) o nel gruppo D ({ $d }). A vede C, perciò è vero B o D, e una cella che li vede entrambi non può contenerlo.
 step-multi-colour-wrap = Seguendo i settori in cui ha due posti, { $digit } sta nel gruppo A ({ $a }) o nel gruppo B ({ $b }), e nel gruppo C ({ $c }) o nel gruppo D ({ $d }). A vede sia C sia D, e questo lo esclude.
 
@@ -92,13 +92,13 @@ step-multi-colour-wrap = Seguendo i settori in cui ha due posti, { $digit } sta 
 step-deadly-rectangle = Se { $cells } contenessero solo { $digits }, le due cifre potrebbero scambiarsi di posto e lo schema avrebbe due soluzioni.
 step-deadly-avoidable = Nessuna fra { $cells } è una cifra data. Se finissero per contenere solo { $digits }, le due cifre potrebbero scambiarsi di posto e lo schema avrebbe due soluzioni.
 step-deadly-loop = Se { $cells } contenessero solo { $digits }, le due cifre potrebbero scambiarsi di posto lungo tutto l'anello e lo schema avrebbe due soluzioni.
-step-deadly-grave = A parte pochi candidati in più, ogni cella vuota ha due cifre e ogni cifra ha due posti in ciascun settore. Senza quelli in più, la griglia avrebbe due soluzioni o nessuna.
+step-deadly-grave = A parte i candidati in più di { $roof }, ogni cella vuota ha due cifre e ogni cifra ha due posti in ciascun settore. Senza quelli in più, la griglia avrebbe due soluzioni o nessuna.
 step-guardian-cell = { $pattern } Per evitarlo, { $cell } deve essere { $extras }.
 step-guardian-digit = { $pattern } Per evitarlo, { $cells } deve essere { $digit }.
 step-guardian-subset = { $pattern } Per evitarlo, { $roof } deve essere { $extras }. Quella cella, qualunque sia, e { $cells } possono contenere solo { $digits }, perciò esauriscono queste cifre { $house }.
 step-guardian-locked = { $pattern } Per evitarlo, una fra { $roof } deve essere { $extras }. L'altra deve prendere { $digit }, che non ha altri posti { $house }.
 step-guardian-diagonal = { $pattern } Gli unici posti per { $digit } { $houses } sono quegli angoli. Se stesse in una fra { $roof } starebbe in entrambe, e formerebbe proprio quella figura.
-step-guardian-hidden = { $pattern } Se { $cell } fosse { $digit }, { $confined } { $row } e { $column } dovrebbe andare in { $sides }, e formerebbe proprio quella figura.
+step-guardian-hidden = { $pattern } Se { $cell } fosse { $digit }, { $confined } { $row } e { $column } dovrebbe andare in { $sides }, e con l'ultimo angolo formerebbe proprio quella figura.
 
 ## Catene. $denied è "r1c2 non è 4", e $outcome è una delle tre proposizioni step-link.
 
@@ -111,8 +111,8 @@ step-is-not = { $cells } non { $count ->
        *[other] sono
     } { $digit }
 step-is-not-seen = { $count ->
-        [one] { $cells } vede quella cifra { $digit }
-       *[other] { $cells } vedono quella cifra { $digit }
+        [one] { $cells } non è { $digit } (vede { $seen })
+       *[other] { $cells } non sono { $digit } (vedono { $seen })
     }
 step-chain = Una catena di { $count } legami mostra che { $start }, oppure { $end }.
 step-chain-digit = Una catena di { $count } legami mostra che { $digit } sta per forza in { $cells }.
@@ -126,17 +126,20 @@ step-link-closing = Allora { $denied }, e l'anello si chiude.
 step-link-petal = Se lo stelo è { $digit }, allora { $denied }, quindi { $outcome }.
 step-link-cell = è { $digit }
 step-link-house = { $digit } { $house } va in { $cells }
-step-link-set = l'insieme { $number } ({ $set }) deve contenere tutte le cifre { $digits }, e { $digit } va in { $cells }
+step-link-set = l'insieme { $number } ({ $set }) ha solo { $digits } per le sue { $count } celle e deve usarle tutte, e { $digit } va in { $cells }
 
 ## Insiemi quasi chiusi
 
 step-set = L'insieme { $number } ({ $cells }) può contenere solo { $digits }.
-step-als-xz = { $a } { $b } Ciascuno ha una cifra in più delle sue celle, quindi può fare a meno di una sola. I loro posti per { $x } ({ $places }) si vedono tutti, perciò un insieme deve farne a meno, e allora contiene { $z }.
+step-als-xz = { $a } { $b } Ciascuno ha una cifra in più delle sue celle, quindi può fare a meno di una sola. I loro posti per { $x } ({ $places }) si vedono tutti, perciò un insieme deve farne a meno, e allora gli servono tutte le altre sue cifre. In ogni caso { $z } sta in { $ends }.
 step-als-double = { $a } { $b } Ciascuno ha una cifra in più delle sue celle, quindi può fare a meno di una sola. Un solo insieme può contenere { $x } (i suoi posti { $places } si vedono tutti), e uno solo { $z }. Ognuno prende perciò una delle due, e tutte le sue altre cifre. Una cella che vede tutti i posti di una di queste cifre non può contenerla.
-step-sue-de-coq = L'insieme 1 ({ $core }) può contenere solo { $digits }. Con l'insieme 2 ({ $a }) sta { $line }, quindi i due possono contenere una volta sola ogni cifra dell'insieme 2: { $a-digits }. Con l'insieme 3 ({ $b }) sta { $box }, quindi quei due possono contenere una volta sola { $b-digits }. { $own-count ->
+step-sue-de-coq = L'insieme 1 ({ $core }) può contenere solo { $digits }. L'insieme 2 ({ $a }) può contenere solo { $a-digits }, e l'insieme 3 ({ $b }) solo { $b-digits }. Gli insiemi 1 e 2 stanno { $line }, quindi in tutto possono prendere una volta sola ogni cifra dell'insieme 2. Gli insiemi 1 e 3 stanno { $box }, e possono prendere una volta sola ogni cifra dell'insieme 3. { $own-count ->
         [0] Questo
        *[other] Con { $own } nell'insieme 1, questo
-    } basta appena a riempire le { $count } celle, perciò ognuna di quelle cifre serve, e si esaurisce nel suo settore.
+    } basta appena a riempire le loro { $count } celle, perciò nulla avanza: gli insiemi esauriscono { $a-digits } { $line }, e { $b-digits } { $box }{ $own-count ->
+        [0] {"."}
+       *[other] , e { $own } in entrambi i settori.
+    }
 step-death-blossom = Lo stelo { $stem } è { $digits }. Ogni scelta toglie una cifra a un insieme di celle, che deve allora contenere tutte le sue altre. In ogni caso { $digit } finisce in { $places }.
 
 ## Catene forzanti. $losses è un elenco di espressioni step-loss.
@@ -247,19 +250,19 @@ step-fit-sets = { $statement } Con i candidati rimasti può essere solo { $sets 
 step-fit-arranged = { $statement } Con i candidati rimasti può essere solo { $sets }, e non in ogni ordine. { $example }
 step-fit-ways = { $statement } { $example }
 step-fit-none = { $statement } Con i candidati rimasti non c'è modo di ottenerlo.
-step-sure-digit = { $statement } Può essere solo { $sets }, perciò quelle celle devono contenere { $digits }. Una cella che lì vede tutti i posti di { $count ->
+step-sure-digit = { $statement } Con i candidati rimasti può essere solo { $sets }, perciò quelle celle devono contenere { $digits }. Una cella che lì vede tutti i posti di { $count ->
         [one] questa cifra
        *[other] una di queste cifre
     } non può contenerla.
-step-sure-digit-many = { $statement } Ogni modo di ottenerlo usa { $digits }. Una cella che lì vede tutti i posti di { $count ->
+step-sure-digit-many = { $statement } Con i candidati rimasti, ogni modo di ottenerlo usa { $digits }. Una cella che lì vede tutti i posti di { $count ->
         [one] questa cifra
        *[other] una di queste cifre
     } non può contenerla.
 step-claim = { $digit } { $house } va in { $cells }
 step-claimed = { $statement } Inoltre { $claims }.
 step-share-cell = La cella { $cells } è { $sets }.
-step-share-whole = { $statement } Può essere solo { $sets }.
-step-share-part = { $statement } Fra queste, { $cells } possono essere solo { $sets }.
+step-share-whole = { $statement } Con i candidati rimasti può essere solo { $sets }.
+step-share-part = { $statement } Fra queste, con i candidati rimasti, { $cells } possono essere solo { $sets }.
 step-cage-conflict = { $other } { $statement } Se { $cells } fossero { $sets }, non resterebbe nulla per { $others }, sempre { $house }.
 step-joined-cages = { $one } { $other } Nessuna cifra si ripete { $house }, perciò lì devono contenere, fra tutte, { $digits }.
 

@@ -89,6 +89,7 @@ impl Strong {
             Via::Set { cells, digits, .. } => Message::new("step-link-set")
                 .with("number", number)
                 .with("set", cells)
+                .with("count", cells.len())
                 .with("digits", digits.without(self.from.digit))
                 .with("digit", the(digit))
                 .with("cells", Arg::any(places)),
@@ -168,8 +169,11 @@ impl Chain {
         let line = |(index, link): (usize, &Strong)| {
             let key = if index == 0 { "step-link-first" } else { "step-link-next" };
             let (from, number) = (link.from, sets_among(&self.0[..=index]));
-            let is_seen = index > 0 && self.0[index - 1].to.digit == from.digit;
-            let denied = if is_seen { stated("step-is-not-seen", from) } else { denied(from) };
+            let cause = self.0[..index].last().map(|previous| previous.to);
+            let denied = match cause.filter(|cause| cause.digit == from.digit) {
+                Some(seen) => stated("step-is-not-seen", from).with("seen", seen.cells),
+                None => denied(from),
+            };
             Message::new(key).with("denied", denied).with("outcome", link.outcome(number))
         };
         let closing = Message::new("step-link-closing").with("denied", denied(self.ends()[0]));

@@ -5,7 +5,7 @@ mod from_chain;
 pub(super) mod marks;
 pub(super) mod narrate;
 pub(super) mod phrase;
-mod sight;
+pub(super) mod sight;
 pub(super) mod single;
 pub(super) mod sums;
 

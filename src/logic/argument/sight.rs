@@ -28,7 +28,19 @@ pub(super) fn of_ends([one, other]: [Node; 2], targets: &[Candidate]) -> Option<
     sentences(targets.iter().map(either_way))
 }
 
-/// "Cell r1c2 sees both r1c7 and r5c2."
+/// The `reason`, and then which cell of either of two groups each of the `targets` sees.
+pub(in crate::logic) fn of_groups(
+    position: &Position,
+    reason: Message,
+    targets: CellSet,
+    groups: [CellSet; 2],
+) -> Option<Message> {
+    let seen = |target| groups.iter().filter_map(move |&it| (it & position.peers(target)).first());
+    let sights = targets.iter().map(|target| seeing(target.into(), seen(target).collect()));
+    sentences(std::iter::once(reason).chain(sights))
+}
+
+/// "Cell r1c2 sees both r1c7 and r5c2." More `cells` than two have just been named.
 fn seeing(targets: CellSet, cells: CellSet) -> Message {
     let all = Message::new("step-sight-all").with("cells", cells).with("count", cells.len());
     Message::new("step-sight")

@@ -5,7 +5,7 @@ use super::forcing::{Role, Trail};
 use super::{Flow, Found, GO_ON, Study};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Position};
 use crate::logic::argument::phrase::the;
-use crate::logic::argument::{Argument, narrate};
+use crate::logic::argument::{Argument, narrate, sight};
 use crate::logic::proof::unit::{open, spread};
 use crate::logic::{MarkedSet, Marks, Step, Technique, Unit};
 use crate::wording::{Arg, Message};
@@ -129,9 +129,16 @@ fn colour_step(
     let colours = clusters.iter().flat_map(|cluster| cluster.colours);
     let named = ["a", "b", "c", "d"].into_iter().zip(colours);
     let reason = named.fold(Message::new(key), |reason, (name, cells)| reason.with(name, cells));
+    let reason = reason.with("digit", the(digit));
+    let reason = match clusters {
+        [one, ..] if targets == one.colours[0] => reason.with("cells", targets & one.sight[0]),
+        [one, other] => {
+            sight::of_groups(study.position, reason, targets, [one.colours[1], other.colours[1]])?
+        }
+        _ => sight::of_groups(study.position, reason, targets, clusters[0].colours)?,
+    };
     let pattern = Pattern { clusters, digits: digit.into(), root };
-    let targets = spread(targets, digit).collect();
-    pattern.step(study, technique, links, targets, reason.with("digit", the(digit)))
+    pattern.step(study, technique, links, spread(targets, digit).collect(), reason)
 }
 
 /// Cells with the same two candidates, each seeing the next, take the two by turns. A cell
@@ -161,7 +168,10 @@ pub fn remote_pairs(study: &Study<'_>, technique: Technique, found: Found<'_>) -
                 .with("b", cluster.colours[1]);
             let links = |unit| matches!(unit, Unit::Cell(cell) if cells.contains(cell));
             let pattern = Pattern { clusters: &[cluster], digits, root: Unit::Cell(root) };
-            pattern.step(study, technique, links, targets, reason).map_or(GO_ON, &mut *found)?;
+            let seeing = targets.iter().map(|target| target.cell).collect();
+            sight::of_groups(position, reason, seeing, cluster.colours)
+                .and_then(|reason| pattern.step(study, technique, links, targets, reason))
+                .map_or(GO_ON, &mut *found)?;
         }
     }
     GO_ON

@@ -14,7 +14,7 @@ use crate::logic::argument::chain::{Chain, Strong, Via};
 use crate::logic::argument::phrase::the;
 use crate::logic::catalogue::Form;
 use crate::logic::{Node, Technique, Unit};
-use crate::wording::Message;
+use crate::wording::{Arg, Message};
 
 /// An almost locked set.
 #[derive(Clone, Copy)]
@@ -160,6 +160,7 @@ pub fn two_sets(position: &Position, chain: &Chain, key: &'static str) -> Option
             .with("a", set(1, a, a_digits))
             .with("b", set(2, b, b_digits))
             .with("places", first.to.cells | second.from.cells)
+            .with("ends", Arg::any(first.from.cells | second.to.cells))
             .with("x", the(first.to.digit))
             .with("z", the(first.from.digit))
     })

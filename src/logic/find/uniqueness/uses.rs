@@ -36,7 +36,7 @@ impl Deadly {
         if !is_grave {
             marks.sets.push(MarkedSet { cells, digits: self.pairs[0].1 });
         }
-        Argument::new(proof, marks, then.with("pattern", self.message()))
+        Argument::new(proof, marks, then.with("pattern", self.message().with("roof", self.roof)))
     }
 }
 
@@ -69,7 +69,7 @@ pub fn one_digit(study: &Study<'_>, pattern: &Deadly, offer: Offer<'_>) -> Flow 
     let then = Message::new("step-guardian-digit")
         .with("cells", Arg::any(pattern.roof))
         .with("digit", digit);
-    offer(pattern.argument(position, proof, Vec::new(), then), 0)
+    offer(pattern.argument(position, proof, Vec::new(), then).leaving(digit, pattern.roof), 0)
 }
 
 /// Type 3: the guardians of one house act as one more cell, in a naked subset.
