@@ -82,8 +82,8 @@ impl Markup {
 
     /// A broken frame round the grid, with three dots on its corner: there is more to do.
     fn right_so_far(&mut self) {
-        let corner = Point::new(9.0, 0.0);
-        self.scene.add(Shape::around(CellSet::ALL, 0.0), Paint::dashed(0.11), Ink::Placed);
+        let corner = Point::new(self.rules.size() as f32, 0.0);
+        self.scene.add(Shape::around(self.rules.cells(), 0.0), Paint::dashed(0.11), Ink::Placed);
         self.scene.add(Shape::circle(corner, 0.36), Paint::Fill, Ink::Paper);
         self.scene.add(Shape::circle(corner, 0.34), Paint::line(0.05), Ink::Placed);
         for x in [-0.16, 0.0, 0.16] {

@@ -67,10 +67,28 @@ impl Markup {
     /// In a ring.
     pub(super) fn placed(&mut self, cell: Cell, digit: Digit) {
         self.signs.insert(Sign::Placed);
-        let ring = Shape::circle(centre(cell), RING);
-        self.scene.add(ring.clone(), Paint::Fill, Ink::Paper);
+        let ring = self.ring(cell, RING);
+        if !self.has_sum(cell) {
+            self.scene.add(ring.clone(), Paint::Fill, Ink::Paper);
+        }
         self.scene.add(ring, Paint::line(0.07), Ink::Placed);
         self.scene.write(digit, centre(cell), self.size.min(0.68), Face::Bold, Ink::Placed);
+    }
+
+    /// A ring round a large digit. It is open at the top left if a cage's sum stands there.
+    pub(super) fn ring(&self, cell: Cell, radius: f32) -> Shape {
+        if !self.has_sum(cell) {
+            return Shape::circle(centre(cell), radius);
+        }
+        let point = |n: u8| {
+            let (sin, cos) = (TAU * f32::from(n) / 40.0).sin_cos();
+            centre(cell) + Point::new(sin, -cos) * radius
+        };
+        Shape::Path { points: (0..=32).map(point).collect(), closed: false }
+    }
+
+    pub(super) fn has_sum(&self, cell: Cell) -> bool {
+        self.rules.cage_of(cell).is_some_and(|cage| cage.cells().first() == Some(cell))
     }
 
     /// Fades the player's writing, where something else is to be written over it.
@@ -138,12 +156,15 @@ impl Markup {
         if corners.is_empty() {
             return self.notes(cell, notes);
         }
-        for (digits, face, ink) in
-            [(corners, Face::Bold, Ink::Entry), (notes, Face::Regular, Ink::Note)]
-        {
+        // They keep apart from a cage's sum, or would seem more digits of it.
+        let left = if self.has_sum(cell) { 0.0 } else { -0.42 };
+        for (digits, face, ink, room) in [
+            (corners, Face::Bold, Ink::Entry, 0.42 - left),
+            (notes, Face::Regular, Ink::Note, 0.84),
+        ] {
             let text = digits.to_string();
-            let size = NOTE_SIZE.min(0.84 / face.font().width(&text));
-            let from_left = size * face.font().width(&text) / 2.0 - 0.42;
+            let size = NOTE_SIZE.min(room / face.font().width(&text));
+            let from_left = size * face.font().width(&text) / 2.0 + left;
             let offset =
                 if ink == Ink::Entry { Point::new(from_left, -0.3) } else { Point::default() };
             if !digits.is_empty() {
@@ -213,4 +234,20 @@ fn star(middle: Point, corners: u8, radii: [f32; 2]) -> Shape {
         let (sin, cos) = (TAU * f32::from(n) / f32::from(corners)).sin_cos();
         middle + Point::new(sin, -cos) * radii[usize::from(n % 2)]
     }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Rules;
+
+    #[test]
+    fn a_ring_keeps_clear_of_a_cage_s_sum() {
+        let [head, other] = [Cell::at(0, 0), Cell::at(0, 1)];
+        let rules = Rules::CLASSIC.with_cages([(17, CellSet::from(head).with(other))]).unwrap();
+        let markup = Markup::clean(&rules);
+        let Shape::Path { points, .. } = markup.ring(head, RING) else { panic!("it is closed") };
+        assert!(points.iter().all(|point| point.x > 0.42 || point.y > 0.32));
+        assert_eq!(markup.ring(other, RING), Shape::circle(centre(other), RING));
+    }
 }

@@ -52,7 +52,7 @@ impl Markup {
     /// A ring with a cross on it. It is thin if the mistake probably follows from another.
     pub(in crate::render) fn mistake(&mut self, cell: Cell, follows: bool) {
         self.signs.insert(Sign::Mistake { follows });
-        let ring = Shape::circle(centre(cell), RING + 0.02);
+        let ring = self.ring(cell, RING + 0.02);
         let paint = if follows { Paint::dotted(0.05) } else { Paint::line(0.065) };
         self.scene.add(ring, paint, Ink::Mistake);
         // A cage's sum has the top corner.
@@ -71,7 +71,8 @@ impl Markup {
     /// Corner brackets, on a digit that another one clashes with.
     pub(super) fn clash(&mut self, cell: Cell) {
         self.signs.insert(Sign::Clash);
-        for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)] {
+        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+        for (x, y) in corners.into_iter().skip(self.has_sum(cell).into()) {
             let at = |across: f32, down: f32| centre(cell) + Point::new(x * across, y * down);
             let points = vec![at(0.2, 0.41), at(0.41, 0.41), at(0.41, 0.2)];
             self.scene.add(Shape::Path { points, closed: false }, Paint::line(0.06), Ink::Mistake);

@@ -141,9 +141,10 @@ impl Markup {
 
     pub(super) fn blocker(&mut self, cell: Cell) {
         self.signs.insert(Sign::Blocker);
-        let ring = Shape::circle(centre(cell), RING);
-        if !self.scene.items.iter().any(|item| item.shape == ring) {
-            self.scene.add(ring.clone(), Paint::Wash, Ink::Cause);
+        let disc = Shape::circle(centre(cell), RING);
+        if !self.scene.items.iter().any(|item| item.shape == disc) {
+            let ring = self.ring(cell, RING);
+            self.scene.add(disc, Paint::Wash, Ink::Cause);
             self.scene.add(ring, Paint::line(0.025), Ink::Cause);
         }
     }

@@ -32,7 +32,8 @@ impl<'a> Author<'a> {
         Box::new(once(self.check(check, telling)).chain(plates))
     }
 
-    /// A hint in one picture. Of several steps to a digit, it draws the hardest and the digit.
+    /// A hint in one picture. Of several steps to a digit, it draws the hardest; and the digit,
+    /// unless that would hide a part of the step.
     pub(super) fn hint(&self, hint: &Hint, telling: Telling) -> Plate {
         let steps: Vec<Step> = hint.steps().cloned().collect();
         let mut caption = vec![Block::title(self.phrase("render-hint"))];
@@ -42,10 +43,15 @@ impl<'a> Author<'a> {
             [step, rest @ ..] if hint.offer == Offer::Next => {
                 let mut markup = self.position_of(&steps, hardest);
                 markup.step(step, self.candidates, self.noted_cells());
-                rest.last().into_iter().for_each(|last| markup.placements(last));
-                if steps.len() > 1 {
-                    caption.push(Block::Note(self.phrase("render-hardest-step-shown")));
-                }
+                let struck = step.eliminations().iter().map(|gone| gone.cell);
+                let busy = step.marks().cells | struck.collect();
+                let is_clear = |last: &&Step| {
+                    last.placements().iter().all(|placed| !busy.contains(placed.cell))
+                };
+                let last = rest.last().filter(is_clear);
+                last.into_iter().for_each(|last| markup.placements(last));
+                let key = last.map_or("coach-hardest-shown", |_| "render-hardest-step-shown");
+                caption.extend((steps.len() > 1).then(|| Block::Note(self.phrase(key))));
                 markup
             }
             _ => {
