@@ -30,6 +30,7 @@ const PHOTOS: &[(&str, &str, &str)] = &[
     ),
     ("overview", "The overview", "solve samples/newspaper.jpg --steps --view crop"),
     ("check", "A check", "check samples/half-done.jpg --view crop"),
+    ("why", "A check, with its reasons", "check samples/half-done.jpg --why --view crop"),
     ("hint", "A hint, on a dark screen", "hint samples/screenshot-dark.png --level 3 --view crop"),
 ];
 
