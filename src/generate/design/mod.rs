@@ -13,7 +13,7 @@ use self::removals::Removals;
 pub(crate) use self::sentences::counted;
 use self::symmetric::Symmetric;
 use super::dig::{is_unique, thinned, without};
-use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, heads};
+use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, Position, heads};
 use crate::logic::{self, Grade, Ladder, Watch};
 use crate::search::{Conflict, Count, Outcome, Searcher, Status};
 use crate::wording::Message;
@@ -80,7 +80,8 @@ impl Design {
                 let count = searcher.count(givens, COUNT_LIMIT);
                 Self::Open { count, possibilities, additions, symmetric }
             }
-            Outcome::Unique(_) => {
+            Outcome::Unique(solution) => {
+                let start = Position::under(searcher.rules(), givens);
                 let is_spare = |&cell: &Cell| is_unique(searcher, &without(*givens, cell.into()));
                 let redundant: CellSet = givens.filled().iter().filter(is_spare).collect();
                 let removable = givens.differences(&thinned(
@@ -91,7 +92,7 @@ impl Design {
                 Self::Sound {
                     redundant,
                     removable,
-                    grade: logic::grade_under(searcher.rules(), givens, ladder, watch),
+                    grade: logic::grade_of_sound(&start, solution, ladder, watch),
                     symmetric: Symmetric::thinning(searcher, givens),
                 }
             }
