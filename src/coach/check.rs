@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::causes::{self, Family};
 use super::judge::Judgement;
-use super::notes::{CornerMarks, Note, Reading};
+use super::notes::{CornerMarks, Note, NoteMeanings};
 use super::{CheckOptions, Reveal, Turns, Why};
 use crate::board::{Candidate, Cell, CellSet, Clash, Digit, DigitSet, Grid, House, Rules, Sheet};
 use crate::logic::{Watch, unwatched};
@@ -245,7 +245,8 @@ impl Check {
     }
 
     fn judge_notes(&mut self, sheet: &Sheet, judgement: &Judgement, watch: Watch<'_>) {
-        for note in Reading::of(sheet, &judgement.position(), watch).wrong(&judgement.possible) {
+        for note in NoteMeanings::of(sheet, &judgement.position(), watch).wrong(&judgement.possible)
+        {
             match note {
                 Note::List { cell, .. } => {
                     let belongs = self.shown(Reveal::Digits, || judgement.possible[cell]);

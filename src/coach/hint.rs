@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::check::assess;
 use super::judge::Judgement;
 use super::look::{subject_of, where_to_look};
-use super::notes::Reading;
+use super::notes::NoteMeanings;
 use super::way::{NoWay, Standpoint, Way};
 use super::what_if::WhatIf;
 use super::{Check, CheckOptions, HintOptions, Level};
@@ -130,7 +130,7 @@ pub(crate) fn hint_watched(
         return hint;
     };
     let start = judgement.position();
-    let notes = Reading::of(sheet, &start, watch);
+    let notes = NoteMeanings::of(sheet, &start, watch);
     let mut standpoint = Standpoint::new(sheet, &start, &notes, watch);
     let empty = standpoint.position.empty_cells();
     if empty.is_empty() {
@@ -148,7 +148,7 @@ pub(crate) fn hint_watched(
 }
 
 /// What the solutions have against the notes. It is a warning, and changes no step.
-fn fault_in(notes: &Reading, judgement: &Judgement) -> Option<NotesUse> {
+fn fault_in(notes: &NoteMeanings, judgement: &Judgement) -> Option<NotesUse> {
     if notes.sure.iter().any(|note| note.is_wrong(&judgement.possible)) {
         return Some(NotesUse::Slipped);
     }

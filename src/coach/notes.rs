@@ -42,7 +42,7 @@ pub(crate) struct CornerMarks {
 
 /// What the notes of a page say.
 #[derive(Debug, Default, PartialEq)]
-pub(super) struct Reading {
+pub(super) struct NoteMeanings {
     /// What they say however they were meant.
     pub sure: Vec<Note>,
     /// The other notes of a page that seems to be all lists, read as lists.
@@ -89,13 +89,13 @@ impl Note {
     }
 }
 
-impl Reading {
+impl NoteMeanings {
     /// Reads the notes of `sheet`, whose digits are those of `position` or else set aside.
     pub fn of(sheet: &Sheet, position: &Position, watch: Watch<'_>) -> Self {
         let doubtful = sheet.doubts.as_ref().map_or(CellSet::EMPTY, |doubts| doubts.notes);
         let hidden =
             position.empty_cells() & (sheet.digits().filled() | sheet.uncertain() | doubtful);
-        let page = Page { sheet, position, hidden, legible: position.empty_cells() - hidden };
+        let page = NotedSheet { sheet, position, hidden, legible: position.empty_cells() - hidden };
         let noted = page.legible_where(|cell| !sheet.notes[cell].is_empty()).len();
         let lone_marks = page.legible_where(|cell| page.looks_like_corner_mark(cell)).len();
         let is_full = (page.legible.len() - noted) * CELLS_PER_BLANK <= noted
@@ -118,7 +118,7 @@ impl Reading {
         reading
     }
 
-    fn read_box(&mut self, page: &Page<'_>, house: House, is_full: bool, seems_lists: bool) {
+    fn read_box(&mut self, page: &NotedSheet<'_>, house: House, is_full: bool, seems_lists: bool) {
         let in_box = |cells: CellSet| cells & house.cells();
         let missing =
             page.position.rules().digits() - page.position.grid().digits_in(house.cells());
@@ -187,7 +187,7 @@ impl Reading {
 }
 
 /// A sheet's notes, beside the candidates that its digits leave.
-struct Page<'a> {
+struct NotedSheet<'a> {
     sheet: &'a Sheet,
     position: &'a Position,
     /// The empty cells whose notes can be read, if they have any; and the others.
@@ -195,7 +195,7 @@ struct Page<'a> {
     hidden: CellSet,
 }
 
-impl Page<'_> {
+impl NotedSheet<'_> {
     fn legible_where(&self, holds: impl Fn(Cell) -> bool) -> CellSet {
         self.legible.iter().filter(|&cell| holds(cell)).collect()
     }

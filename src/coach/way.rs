@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::HintOptions;
 use super::claims::Claims;
-use super::notes::Reading;
+use super::notes::NoteMeanings;
 use crate::board::{Candidate, CellSet, Position, Sheet};
 use crate::logic::{Goal, Ladder, Step, Technique, Watch};
 
@@ -39,7 +39,7 @@ pub(super) enum NoWay {
 
 impl<'a> Standpoint<'a> {
     /// At `start`, which has the digits of `sheet`, less what its notes are shown to rule out.
-    pub fn new(sheet: &'a Sheet, start: &Position, notes: &Reading, watch: Watch<'_>) -> Self {
+    pub fn new(sheet: &'a Sheet, start: &Position, notes: &NoteMeanings, watch: Watch<'_>) -> Self {
         let claims = Claims::new(&notes.sure, &notes.likely, start);
         let mut position = start.clone();
         claims.confirm(&mut position, watch);

@@ -10,7 +10,7 @@ mod solve;
 mod source;
 
 pub(crate) use json::{SCHEMA, schema_of};
-pub(crate) use paper::Paper;
+pub(crate) use paper::PhotoInk;
 pub(crate) use pile::PileRow;
 pub use request::{Request, Shown, Task};
 pub(crate) use solve::Solve;
@@ -61,7 +61,7 @@ pub(crate) struct Location {
     pub(crate) map: GridMap,
     /// The height of the printed digits, as a share of a cell.
     pub(crate) digit_height: f32,
-    pub(crate) paper: Paper,
+    pub(crate) paper: PhotoInk,
     /// Whether the user named its kind, and so overruled the picture.
     pub(crate) is_kind_imposed: bool,
     /// Which of `grids` it is.
@@ -137,7 +137,7 @@ impl Report {
             is_printed_solution: grid.is_printed_solution,
         });
         let (map, digit_height) = (reading.map.clone(), reading.digit_height);
-        let paper = Paper::of(&reading.sheet, &request.fixes);
+        let paper = PhotoInk::of(&reading.sheet, &request.fixes);
         let location = Location {
             map,
             digit_height,

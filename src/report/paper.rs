@@ -5,7 +5,7 @@ use crate::board::{CellSet, Fix, Grid, Sheet};
 
 /// The ink in the cells of a photographed grid.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Paper {
+pub(crate) struct PhotoInk {
     /// The large digits, as they were read.
     pub(crate) digits: Grid,
     /// The cells with pencil marks.
@@ -17,7 +17,7 @@ pub(crate) struct Paper {
     overruled: CellSet,
 }
 
-impl Paper {
+impl PhotoInk {
     /// The paper behind a `reading`, which has the user's `fixes` in it.
     pub(super) fn of(reading: &Sheet, fixes: &[Fix]) -> Self {
         let overruled: CellSet = fixes.iter().map(|fix| fix.cell).collect();

@@ -3,7 +3,7 @@
 use super::games::{Game, page_at, some_games, stuck_position};
 use super::*;
 use crate::board::{Candidate, Digit, DigitSet, Doubts, House, Position};
-use crate::coach::notes::Reading;
+use crate::coach::notes::NoteMeanings;
 use crate::logic::{Ladder, Rating, Technique, unwatched};
 
 /// It is stuck until a W-wing takes the 9 from r7c8.
@@ -196,7 +196,7 @@ impl Written {
     /// What the reading, which is given no solution, is sure that the notes rule out.
     fn relied_on(&self) -> Vec<Candidate> {
         let plain = Position::with_entries(&self.sheet.givens, &self.sheet.entries);
-        Reading::of(&self.sheet, &plain, &mut unwatched)
+        NoteMeanings::of(&self.sheet, &plain, &mut unwatched)
             .sure
             .iter()
             .flat_map(|note| note.rules_out(&plain))
