@@ -11,7 +11,8 @@ use crate::formats::Format;
 use crate::logic::Difficulty;
 use crate::wording::Message;
 
-const SAMPLE: &[u8] = include_bytes!("../../../samples/half-done.jpg");
+/// `samples/half-done.jpg` at JPEG quality 50, since every phone downloads it with the app.
+const SAMPLE: &[u8] = include_bytes!("../../../assets/sample.jpg");
 
 pub(super) fn setup(&Call { lang, .. }: &Call) -> Result<Reply, Error> {
     let peers = |cell: Cell| cell.peers().iter().map(Cell::index).collect::<Vec<_>>();
