@@ -1,5 +1,6 @@
 //! A second thread for a few milliseconds of work.
 
+use std::sync::Mutex;
 use std::thread;
 
 /// Does `own` on this thread and, if `parallel`, `help` on another at the same time.
@@ -23,6 +24,33 @@ pub(crate) fn with_second_thread<T>(
         thread::yield_now();
         own()
     })
+}
+
+/// Starts `work` on another thread, and does not wait for it. It is left out where the system
+/// gives no thread.
+#[cfg(feature = "cli")]
+pub(crate) fn in_background(work: fn()) {
+    let leave_this_core = leaving_this_core();
+    let _ = thread::Builder::new().spawn(move || {
+        leave_this_core();
+        work();
+    });
+    thread::yield_now();
+}
+
+/// What `work` gives for each number below `count`, in order. If `parallel`, two threads each take
+/// the next number as they come free.
+pub(crate) fn share_out<T: Send>(
+    parallel: bool,
+    count: usize,
+    work: impl Fn(usize) -> T + Sync,
+) -> Vec<T> {
+    let mut results = Vec::from_iter((0..count).map(|_| None));
+    let places = Mutex::new(results.iter_mut().enumerate());
+    let next = || places.lock().ok()?.next();
+    let take_turns = || std::iter::from_fn(next).for_each(|(n, place)| *place = Some(work(n)));
+    with_second_thread(parallel && count > 1, take_turns, take_turns);
+    results.into_iter().flatten().collect()
 }
 
 /// What moves a thread off the core that this is called on, and then leaves it free.

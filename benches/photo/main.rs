@@ -70,18 +70,20 @@ struct Bench {
 
 impl Bench {
     fn solve(&self) {
-        let large = self.steady(&self.inputs.large(), RUNS, &[0]);
-        ratio("solve, 12 MP (decodes)", large, self.decode, Goal::AtMost(1.2));
-        let small = self.small_solves();
-        ratio("solve, 640×480, median (decodes)", median(small), self.decode, Goal::AtMost(0.4));
-        ratio("solve, 640×480, slowest (decodes)", small[small.len() - 1], self.decode, Goal::None);
-        figure("peak memory, 12 MP (MB)", large.peak_mb, Goal::AtMost(120.0));
-
         let picture = self.inputs.scratch("solved.jpg");
-        let call = call!["solve", self.inputs.large(), "-o", picture, "--force"];
-        let drawn = run(&call, FEW_RUNS, &[0]);
-        ratio("solve -o, 12 MP (decodes)", drawn, self.decode, Goal::None);
-        figure("peak memory, 12 MP with -o (MB)", drawn.peak_mb, Goal::AtMost(200.0));
+        let drawn = self.beside_decodes(RUNS, || {
+            let cost = run(&call!["solve", self.inputs.large(), "-o", &picture], 1, &[0]);
+            std::fs::remove_file(&picture).unwrap();
+            cost
+        });
+        ratio("solve -o, 12 MP as JPEG (decodes)", drawn, self.decode, Goal::AtMost(2.5));
+        let large = self.steady(&self.inputs.large(), RUNS, &[0]);
+        ratio("solve, 12 MP (decodes)", large, self.decode, Goal::AtMost(0.9));
+        let small = self.small_solves();
+        ratio("solve, 640×480, median (decodes)", median(small), self.decode, Goal::AtMost(0.3));
+        ratio("solve, 640×480, slowest (decodes)", small[small.len() - 1], self.decode, Goal::None);
+        figure("peak memory, 12 MP (MB)", large.peak_mb, Goal::AtMost(43.0));
+        figure("peak memory, 12 MP with -o (MB)", drawn.peak_mb, Goal::AtMost(85.0));
     }
 
     fn no_grid(&self) {
@@ -174,11 +176,14 @@ impl Bench {
         figure("peak memory, 200 MP with -o (MB)", run(&call, 1, &[0]).peak_mb, goal);
     }
 
-    /// A solve, at the pace that the machine had for the first decodes. The pace of a shared
-    /// machine drifts by a third, so each run is timed beside a decode of its own.
     fn steady(&self, photo: &Path, runs: usize, statuses: &[i32]) -> Cost {
-        let pairs =
-            (0..runs).map(|_| [one_decode(&self.inputs), run(&call!["solve", photo], 1, statuses)]);
+        self.beside_decodes(runs, || run(&call!["solve", photo], 1, statuses))
+    }
+
+    /// The best run, at the pace that the machine had for the first decodes. The pace of a shared
+    /// machine drifts by a third, so each run is timed beside a decode of its own.
+    fn beside_decodes(&self, runs: usize, once: impl Fn() -> Cost) -> Cost {
+        let pairs = (0..runs).map(|_| [one_decode(&self.inputs), once()]);
         let [decode, cost] = pairs.reduce(|[a, b], [c, d]| [a.best(c), b.best(d)]).unwrap();
         let pace = self.decode.wall_ms / decode.wall_ms;
         Cost { wall_ms: cost.wall_ms * pace, cpu_ms: cost.cpu_ms * pace, ..cost }

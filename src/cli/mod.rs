@@ -48,7 +48,15 @@ pub fn main() -> ExitCode {
         return decoder_process::obey(&order.to_string_lossy());
     }
     crate::vision::large::delegate_to(decoder_process::ask);
+    keep_freed_memory();
     run(words).into()
+}
+
+/// At first glibc gives every block of over 128 KB back to the system when it is freed, and each
+/// page of the next one costs a fault: a fifth of all the faults of a small photo. It raises that
+/// limit to the largest block that it has seen freed, so it is shown one now.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(1 << 20)));
 }
 
 /// Does what the program's arguments ask. The first is the program's name.

@@ -12,7 +12,7 @@ use super::scene::{Ink, Paint, Scene, Shape};
 use super::warp::{even_out, warp};
 use crate::Error;
 use crate::board::CellSet;
-use crate::vision::{GridMap, Photo, Point};
+use crate::vision::{GridMap, Photo, Planes, Point};
 
 /// A candidate is a fifth of a cell tall; in a cell of this many pixels it is 18.
 pub(super) const READABLE_CELL: f32 = 96.0;
@@ -38,7 +38,9 @@ pub(super) enum Purpose {
 
 pub(super) struct Backdrop {
     pub(super) size: [u32; 2],
-    /// `None` for white paper.
+    /// Whether it is a photo, and not white paper.
+    pub(super) is_photo: bool,
+    /// `None` for white paper, and for a photo that will be painted on in strips.
     pub(super) image: Option<RgbImage>,
     /// One for each grid; never empty.
     pub(super) surfaces: Vec<Surface>,
@@ -57,7 +59,7 @@ impl Backdrop {
             Surface::square(tile + Point::new(cell, cell) * CLOSE_MARGIN, cell, Palette::WHITE)
         });
         let size = [columns, count.div_ceil(columns)].map(|tiles| tiles as u32 * side as u32);
-        Self { size, image: None, surfaces: surfaces.collect() }
+        Self { size, is_photo: false, image: None, surfaces: surfaces.collect() }
     }
 
     /// A view of the grids that `maps`, which must not be empty, find in `photo`.
@@ -91,7 +93,22 @@ impl Backdrop {
 
     fn of(image: RgbImage, maps: impl Iterator<Item = GridMap>) -> Self {
         let surfaces = maps.map(|map| Surface { palette: Palette::against(&image, &map), map });
-        Self { size: image.dimensions().into(), surfaces: surfaces.collect(), image: Some(image) }
+        let size = image.dimensions().into();
+        Self { size, is_photo: true, surfaces: surfaces.collect(), image: Some(image) }
+    }
+
+    /// The whole photo as it is, for one who will take its pixels from `planes`.
+    pub(super) fn without_pixels(planes: &Planes, maps: &[&GridMap]) -> Self {
+        let size @ [width, height] = planes.size();
+        let colour_at = |at: Point| {
+            let (x, y) = ((at.x as u32).min(width - 1), (at.y as u32).min(height - 1));
+            Colour(planes.part(x..x + 1, y..y + 1)[(0, 0)].0)
+        };
+        let surface = |&map: &&GridMap| Surface {
+            palette: Palette::under(map, &colour_at),
+            map: map.clone(),
+        };
+        Self { size, is_photo: true, image: None, surfaces: maps.iter().map(surface).collect() }
     }
 
     /// The photo turned by quarters, and out of the mirror, until its first grid is upright.

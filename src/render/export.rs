@@ -1,6 +1,7 @@
 //! Turns reports into a picture or a document.
 
 use std::io::Write;
+use std::ops::Range;
 
 use super::backdrop::{Backdrop, Purpose, READABLE_CELL, is_upright};
 use super::booklet::{Booklet, PRINT_CELL};
@@ -9,7 +10,7 @@ use super::picture::{Picture, Plate};
 use super::plates::{Author, Telling};
 use super::scene::Scene;
 use super::write::gif::Animation;
-use super::write::{bitmap, html, prose, svg};
+use super::write::{bitmap, html, jpeg_strips, prose, svg};
 use super::{Format, Style, View};
 use crate::vision::{GridMap, Photo};
 use crate::wording::Message;
@@ -42,7 +43,7 @@ pub fn export(
     let job = Job::new(reports, photo, style)?;
     match format {
         Format::Png => bitmap::png(&job.bitmap()?, out),
-        Format::Jpeg => bitmap::jpeg(&job.bitmap()?, out),
+        Format::Jpeg => job.jpeg(out),
         Format::WebP => bitmap::webp(&job.bitmap()?, out),
         Format::Svg => {
             let (backdrop, picture) = job.picture()?;
@@ -114,12 +115,17 @@ impl<'a> Job<'a> {
         }
     }
 
-    /// Everything in one picture.
-    fn picture(&self) -> Result<(Backdrop, Picture), Error> {
+    /// What the one picture of everything is for.
+    fn purpose(&self) -> Purpose {
         let has_small_marks = self.authors.iter().any(Author::has_small_marks);
         let is_turned = self.photo.as_ref().is_some_and(|(_, maps)| !is_upright(maps[0]));
         let must_turn = has_small_marks || (self.style.for_page && is_turned);
-        let backdrop = self.backdrop(if must_turn { Purpose::Study } else { Purpose::Answer })?;
+        if must_turn { Purpose::Study } else { Purpose::Answer }
+    }
+
+    /// Everything in one picture.
+    fn picture(&self) -> Result<(Backdrop, Picture), Error> {
+        let backdrop = self.backdrop(self.purpose())?;
         let picture = Author::together(&self.authors).lay_out(&backdrop);
         Ok((backdrop, picture))
     }
@@ -127,6 +133,27 @@ impl<'a> Job<'a> {
     fn bitmap(&self) -> Result<image::RgbImage, Error> {
         let (backdrop, picture) = self.picture()?;
         Ok(picture.paint(backdrop.image))
+    }
+
+    /// An answer on a large JPEG, which is what most people ask for, goes from the photo's planes
+    /// to the file a strip at a time.
+    fn jpeg(&self, out: &mut dyn Write) -> Result<(), Error> {
+        let Style { view, parallel, .. } = self.style;
+        if let Some((photo, maps)) = &self.photo
+            && matches!((view, self.purpose()), (None | Some(View::Photo), Purpose::Answer))
+            && !bitmap::is_small([photo.width(), photo.height()])
+            && let Some(planes) = photo.to_planes(parallel)?
+        {
+            let backdrop = Backdrop::without_pixels(&planes, maps);
+            let picture = Author::together(&self.authors).lay_out(&backdrop).outlined();
+            let [width, height] = backdrop.size;
+            let strip = |rows: Range<u32>| {
+                let under = planes.part(0..width, rows.start.min(height)..rows.end.min(height));
+                picture.strip(rows).paint(Some(under))
+            };
+            return jpeg_strips::write(picture.size, &strip, parallel, out);
+        }
+        bitmap::jpeg(&self.bitmap()?, parallel, out)
     }
 
     /// The plates of each report in turn, made as they are needed.

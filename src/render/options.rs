@@ -101,6 +101,8 @@ pub struct Style {
     pub paper: Paper,
     /// Whether it stands for the web page's screen, which is always upright and names no option.
     pub(crate) for_page: bool,
+    /// Whether the work may be shared with a second thread. The file is the same.
+    pub(crate) parallel: bool,
 }
 
 #[cfg(test)]

@@ -118,9 +118,15 @@ impl Palette {
 
     /// Looks at the paper under the grid that `map` finds in `image`.
     pub(super) fn against(image: &RgbImage, map: &GridMap) -> Self {
+        Self::under(map, &|point| Colour(sample(image, point).map(|value| value as u8)))
+    }
+
+    /// The same, in a picture that has `colour_at` each point.
+    pub(super) fn under(map: &GridMap, colour_at: &dyn Fn(Point) -> Colour) -> Self {
         let (mut all, mut blue_cells) = (Vec::new(), 0);
         let papers = std::array::from_fn(|index| {
-            let mut colours = colours_in(image, map, Cell::from_index(index));
+            let points = points_in(Cell::from_index(index));
+            let mut colours = Vec::from_iter(points.map(|point| colour_at(map.to_photo(point))));
             colours.sort_by(|a, b| a.brightness().total_cmp(&b.brightness()));
             let paper = colours[colours.len() / 2];
             all.extend(colours.iter().map(|colour| colour.brightness() - paper.brightness()));
@@ -187,11 +193,10 @@ impl Palette {
     }
 }
 
-/// The colours at 7×7 points of a cell, clear of its lines.
-fn colours_in(image: &RgbImage, map: &GridMap, cell: Cell) -> Vec<Colour> {
+/// 7×7 points of a cell, clear of its lines.
+fn points_in(cell: Cell) -> impl Iterator<Item = Point> {
     let offset = |n: usize| (n as f32 - 3.0) * 0.115;
-    let points = (0..49).map(|n| centre(cell) + Point::new(offset(n % 7), offset(n / 7)));
-    points.map(|point| Colour(sample(image, map.to_photo(point)).map(|v| v as u8))).collect()
+    (0..49).map(move |n| centre(cell) + Point::new(offset(n % 7), offset(n / 7)))
 }
 
 #[cfg(test)]

@@ -1,10 +1,12 @@
 //! Puts a picture together: the marks on their backdrop, and the caption's panel outside it.
 
+use std::ops::Range;
+
 use image::RgbImage;
 
 use super::backdrop::Backdrop;
 use super::caption::{Block, Column, Row, height};
-use super::drawing::Mark;
+use super::drawing::{Figure, Mark};
 use super::palette::{Blend, Colour};
 use super::raster;
 use super::scene::Scene;
@@ -75,7 +77,7 @@ impl Plate {
             below = set(&[self.caption.as_slice(), &self.sidebar].concat(), below_width);
         }
         // White paper has a margin of its own.
-        let top = if backdrop.image.is_some() { tall } else { tall - 0.8 * PADDING * em };
+        let top = if backdrop.is_photo { tall } else { tall - 0.8 * PADDING * em };
         picture.add_panel(below, Point::new(0.0, top), below_width, em);
         picture
     }
@@ -100,6 +102,27 @@ impl Picture {
         self.marks.iter().map(|mark| match mark.blend {
             Blend::Over(opacity) | Blend::Multiply(opacity) => self.paper.mix(mark.colour, opacity),
         })
+    }
+
+    /// The same picture with its lines and text as areas, which [`Self::strip`] can sort by place.
+    pub(super) fn outlined(self) -> Self {
+        let areas = self.marks.iter().flat_map(|&Mark { ref figure, colour, blend }| {
+            let figures = raster::outlines(figure).into_iter().map(Figure::Area);
+            figures.map(move |figure| Mark { figure, colour, blend })
+        });
+        Self { marks: areas.collect(), ..self }
+    }
+
+    /// Some of its rows, as a picture of their own.
+    pub(super) fn strip(&self, rows: Range<u32>) -> Self {
+        let (top, bottom) = (rows.start as f32, rows.end as f32);
+        let may_touch = |mark: &&Mark| match &mark.figure {
+            Figure::Area(path) => path.bounds().top() < bottom && path.bounds().bottom() > top,
+            _ => true,
+        };
+        let near = self.marks.iter().filter(may_touch);
+        let marks = near.filter_map(|mark| mark.clone().moved(Point::new(0.0, -top))).collect();
+        Self { size: [self.size[0], rows.len() as u32], paper: self.paper, marks }
     }
 
     /// Paints the picture on the backdrop's image.

@@ -73,18 +73,20 @@ pub(super) fn flatten_square(
 pub(crate) fn flatten_colour(photo: &Photo, map: &GridMap, cells: CellSet) -> RgbImage {
     let (width, height) = photo.luma().dimensions();
     let mut flat = RgbImage::new(FLAT_SIDE, FLAT_SIDE);
+    let inside = COLOUR_INSET..FLAT_CELL - COLOUR_INSET;
+    let shares = Vec::from_iter(inside.clone().map(|n| (n as f32 + 0.5) / FLAT_CELL as f32));
+    let pixels = flat.as_chunks_mut().0;
     for cell in cells {
         let (left, top) = (cell.column() as u32, cell.row() as u32);
-        for down in COLOUR_INSET..FLAT_CELL - COLOUR_INSET {
-            let share = |n: u32| (n as f32 + 0.5) / FLAT_CELL as f32;
-            let side = |x: u32| map.to_photo(Point::new(x as f32, top as f32 + share(down)));
+        for (down, share) in inside.clone().zip(&shares) {
+            let side = |x: u32| map.to_photo(Point::new(x as f32, top as f32 + share));
             let (start, end) = (side(left), side(left + 1));
-            for across in COLOUR_INSET..FLAT_CELL - COLOUR_INSET {
-                let at = start.lerp(end, share(across));
-                let place =
-                    (FLAT_MARGIN + left * FLAT_CELL + across, FLAT_MARGIN + top * FLAT_CELL + down);
-                flat[place] =
-                    photo.colour_at((at.x as u32).min(width - 1), (at.y as u32).min(height - 1));
+            let x = FLAT_MARGIN + left * FLAT_CELL + COLOUR_INSET;
+            let y = FLAT_MARGIN + top * FLAT_CELL + down;
+            for (pixel, &share) in pixels[(y * FLAT_SIDE + x) as usize..].iter_mut().zip(&shares) {
+                let at = start.lerp(end, share);
+                let (x, y) = ((at.x as u32).min(width - 1), (at.y as u32).min(height - 1));
+                *pixel = photo.colour_at(x, y).0;
             }
         }
     }

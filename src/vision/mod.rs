@@ -19,7 +19,7 @@ pub use load::Photo;
 #[cfg(any(feature = "site", test))]
 pub(crate) use load::decoder_error;
 pub(crate) use load::hush_decoders;
-pub(crate) use load::large;
+pub(crate) use load::{Decoding, Planes, large};
 pub(crate) use reading_order::sort_in_reading_order;
 
 /// The largest grid of a photo as the model sees it, but not turned upright. It is there for

@@ -9,6 +9,17 @@ pub fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// The newspaper on a table, in a photo just large enough to be treated as a phone's is.
+pub fn large_jpeg() -> Vec<u8> {
+    let page = image::open(in_repository("samples/newspaper.jpg")).unwrap().into_rgb8();
+    let mut table = image::RgbImage::from_pixel(2650, 1531, image::Rgb([150, 110, 70]));
+    image::imageops::replace(&mut table, &page, 700, 300);
+    let mut file = Vec::new();
+    let encoder = jpeg_encoder::Encoder::new(&mut file, 98);
+    encoder.encode(&table, 2650, 1531, jpeg_encoder::ColorType::Rgb).unwrap();
+    file
+}
+
 /// What `program` prints for a PDF, or `None`, said aloud, where it is not installed.
 pub fn inspect(pdf: &[u8], program: &str, options: &[&str], after: &[&str]) -> Option<String> {
     let mut file = tempfile::NamedTempFile::new().unwrap();

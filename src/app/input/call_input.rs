@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use super::page_sheet::PageSheet;
 use super::parts::{Content, Part, pages, puzzles};
 use super::retake;
-use super::subject::Subject;
+use super::subject::{Subject, Wanted};
 use crate::app::call::Call;
 use crate::app::errors;
 use crate::app::options::Seek;
@@ -90,14 +90,16 @@ impl Call {
         }
         let mut all = Vec::new();
         for Part { source, content } in puzzles(&self.options.source, &self.input[..]).take(most) {
-            all.extend(Subject::read(&source, content?, request, false, None)?.reports);
+            all.extend(Subject::read(&source, content?, request, Wanted::default(), None)?.reports);
         }
         if all.is_empty() { Err(errors::coded("no-such-puzzle")) } else { Ok(all) }
     }
 
     /// Reads the chosen part, or the nearest page that has a grid; and counts the parts.
     fn subject(&self, request: &Request) -> Result<(Subject, usize), Error> {
-        let read = |part: Part| Subject::read(&part.source, part.content?, request, false, None);
+        let read = |part: Part| {
+            Subject::read(&part.source, part.content?, request, Wanted::default(), None)
+        };
         let (index, page) = (request.grid.unwrap_or(0), self.options.page());
         let (chosen, parts) = self.chosen_part(page, index)?;
         let others: Vec<usize> = match self.options.seek {

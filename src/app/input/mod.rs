@@ -12,4 +12,4 @@ mod subject;
 pub(super) use call_input::Opened;
 pub(super) use page_sheet::PageSheet;
 pub(crate) use parts::{Content, Part, pages, puzzles};
-pub(crate) use subject::Subject;
+pub(crate) use subject::{Subject, Wanted};

@@ -6,7 +6,7 @@ use super::parts::Content;
 use crate::board::Grid;
 use crate::coach::Turns;
 use crate::formats::Snapshot;
-use crate::vision::Photo;
+use crate::vision::{Decoding, Photo};
 use crate::{Error, Report, Request, Source, recognize};
 
 /// A puzzle that has been read and not yet answered, or all the puzzles of one photo.
@@ -19,14 +19,22 @@ pub(crate) struct Subject {
     pub(crate) history: Vec<Snapshot>,
 }
 
+/// What is wanted of a photo, beyond the grid that a request names.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Wanted {
+    pub(crate) all_grids: bool,
+    /// It will be drawn on whole, as a JPEG. Knowing that spares decoding it twice.
+    pub(crate) as_jpeg: bool,
+}
+
 impl Subject {
-    /// Reads the grid that `request` names, or `all_grids`. A picture of each stage of reading a
-    /// photo is added to `stages`, even if no grid is found.
+    /// Reads the grid that `request` names, and what else is `wanted`. A picture of each stage of
+    /// reading a photo is added to `stages`, even if no grid is found.
     pub(crate) fn read(
         source: &Source,
         content: Content,
         request: &Request,
-        all_grids: bool,
+        wanted: Wanted,
         stages: Option<&mut Vec<(String, DynamicImage)>>,
     ) -> Result<Self, Error> {
         let mut subject = match content {
@@ -35,13 +43,18 @@ impl Subject {
                 Self { reports, photo: None, history: game.history }
             }
             Content::Picture { file, page } => {
-                let photo = Photo::decode_shared(file, page, &request.stop)?;
+                let decoding =
+                    Decoding { parallel: request.parallel, keeps_planes: wanted.as_jpeg };
+                let photo = Photo::decode_shared(file, page, decoding, &request.stop)?;
                 request.stop.heed()?;
                 let page = recognize::read_in_stages(&photo, &request.read_options(), stages)?;
                 request.stop.heed()?;
-                let wanted =
-                    if all_grids { 0..page.grids.len() } else { page.chosen..page.chosen + 1 };
-                let reports = wanted.map(|index| Report::reading_of_grid(&page, index, request));
+                let grids = if wanted.all_grids {
+                    0..page.grids.len()
+                } else {
+                    page.chosen..page.chosen + 1
+                };
+                let reports = grids.map(|index| Report::reading_of_grid(&page, index, request));
                 let reports = reports.collect::<Result<_, _>>()?;
                 Self { reports, photo: Some(photo), history: Vec::new() }
             }

@@ -13,7 +13,7 @@ use crate::app::options::Options;
 use crate::board::{CellSet, Grid};
 use crate::logic::unwatched;
 use crate::render::{self, Style};
-use crate::vision::Photo;
+use crate::vision::{Decoding, Photo};
 use crate::{Error, Report, Stop, Task};
 
 /// Faint pencil survives it.
@@ -57,7 +57,7 @@ fn export(
         &[report],
         photo,
         format,
-        &Style { view, candidates, paper, for_page },
+        &Style { view, candidates, paper, for_page, parallel: call.parallel },
         &mut out,
     )?;
     Ok(Reply::file(format.mime(), out.bytes))
@@ -98,7 +98,9 @@ impl io::Write for Stoppable<'_> {
 
 /// Any photo that we read, as a reduced JPEG that a browser can show.
 pub(super) fn preview(call: &Call) -> Result<Reply, Error> {
-    let photo = Photo::decode_shared(Arc::clone(&call.input), call.options.page(), &call.stop)?;
+    let (file, page) = (Arc::clone(&call.input), call.options.page());
+    let decoding = Decoding { parallel: call.parallel, ..Decoding::default() };
+    let photo = Photo::decode_shared(file, page, decoding, &call.stop)?;
     let (image, mut jpeg) = (photo.colour(), Vec::new());
     // Loading refuses any side that is too long for a JPEG.
     let [width, height] = [image.width(), image.height()].map(|side| side as u16);

@@ -1,11 +1,12 @@
 //! The inputs of a run, and how to read them.
 
+use std::cell::LazyCell;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::sync::Arc;
 
 use super::reader::JobReader;
-use crate::app::input::Subject;
+use crate::app::input::{Subject, Wanted};
 use crate::cli::args::{OutputArgs, PuzzleArgs};
 use crate::cli::console::Console;
 use crate::cli::files::debug_pictures::StageFolder;
@@ -51,16 +52,20 @@ impl Plan {
         }
         let count = inputs.len() as u64;
         let is_one_name = matches!(&inputs[..], [only] if !matches!(only.kind, Kind::Found(_)));
-        let mut jobs = jobs::of(inputs, Pick { page: puzzles.page, puzzle: request.grid });
+        let threads = LazyCell::new(threads);
+        let warms_up = is_one_name && !matches!(inputs[0].kind, Kind::Typed) && *threads > 1;
+        let pick = Pick { page: puzzles.page, puzzle: request.grid };
+        let mut jobs = jobs::of(inputs, pick, warms_up);
         let opening: Vec<Job> = jobs.by_ref().take(if is_one_name { 2 } else { 0 }).collect();
         let is_alone = opening.len() == 1;
-        request.parallel = is_alone && opening[0].is_picture() && threads() > 1;
+        request.parallel = is_alone && opening[0].is_picture() && *threads > 1;
         let jobs = opening.into_iter().chain(jobs);
         let jobs = if folders.is_empty() { Box::new(jobs) } else { with_stems(jobs) };
 
         let debug = output.debug.clone().map(|folder| StageFolder { folder, saver: saver.clone() });
-        let reader = JobReader { request, all_grids: puzzles.wants_all_grids(), debug };
-        let threads = if is_alone { 1 } else { threads() };
+        let wanted = Wanted { all_grids: puzzles.wants_all_grids(), ..Wanted::default() };
+        let reader = JobReader { request, wanted, debug };
+        let threads = if is_alone { 1 } else { *threads };
         Ok((Self { jobs, reader, inputs: count, is_alone, threads }, Outputs { target, saver }))
     }
 

@@ -1,16 +1,15 @@
-//! Reads a job's puzzle, with what only a computer has: a second thread, and a folder of stages.
+//! Reads a job's puzzle, and writes its stages into a folder if they are wanted.
 
-use crate::app::input::{Content, Subject};
+use crate::app::input::{Subject, Wanted};
 use crate::cli::files::debug_pictures::StageFolder;
 use crate::cli::input::jobs::Payload;
-use crate::threads::with_second_thread;
-use crate::{Error, Request, Source, recognize};
+use crate::{Error, Request, Source};
 
 /// How to read a job.
 #[derive(Debug)]
 pub(crate) struct JobReader {
     pub request: Request,
-    pub all_grids: bool,
+    pub wanted: Wanted,
     pub debug: Option<StageFolder>,
 }
 
@@ -27,12 +26,9 @@ impl JobReader {
             Payload::Bystander => return Ok(None),
             Payload::Faulty(error) => return Err(error),
         };
-        let loads_model = self.request.parallel && matches!(content, Content::Picture { .. });
         let mut stages = Vec::new();
-        let wanted = self.debug.is_some().then_some(&mut stages);
-        let subject = with_second_thread(loads_model, recognize::warm_up, || {
-            Subject::read(source, content, &self.request, self.all_grids, wanted)
-        });
+        let kept_stages = self.debug.is_some().then_some(&mut stages);
+        let subject = Subject::read(source, content, &self.request, self.wanted, kept_stages);
         // The stages are written even if no grid is found, which is when they are most wanted.
         self.debug.iter().try_for_each(|folder| folder.write(stem, &stages))?;
         subject.map(Some)

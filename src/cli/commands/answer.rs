@@ -89,12 +89,14 @@ impl Question {
         puzzles: &PuzzleArgs,
         output: &OutputArgs,
     ) -> Result<Exit, Error> {
-        let (plan, outputs) = runner.plan(puzzles, output)?;
+        let (mut plan, outputs) = runner.plan(puzzles, output)?;
         let (task, ladder) = (self.task.clone(), self.ladder);
         let is_check = matches!(task, Task::Check(_));
         let pile = if is_check { PileFile::new(&outputs, output, plan.is_alone)? } else { None };
         let exporter =
             if pile.is_some() { None } else { Exporter::new(&outputs, output, plan.is_alone)? };
+        let exporter = exporter.map(|exporter| exporter.parallel(plan.reader.request.parallel));
+        plan.reader.wanted.as_jpeg = exporter.as_ref().is_some_and(Exporter::writes_whole_jpeg);
         let run = Run {
             request: Request { task, ladder, ..plan.reader.request.clone() },
             exporter,

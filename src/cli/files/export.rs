@@ -8,7 +8,7 @@ use crate::Error;
 use crate::app::input::Subject;
 use crate::cli::args::OutputArgs;
 use crate::cli::errors;
-use crate::render::{self, Format, Style};
+use crate::render::{self, Format, Style, View};
 use crate::report::{Answer, Shown};
 use crate::wording::{Arg, Message};
 
@@ -40,6 +40,16 @@ impl<'a> Exporter<'a> {
         let style = style_of(args);
         let may_hold_steps = is_alone && format == Format::Png;
         Ok(Some(Self { outputs, target, format, style, may_hold_steps }))
+    }
+
+    /// Lets it use a second thread, or not.
+    pub fn parallel(self, parallel: bool) -> Self {
+        Self { style: Style { parallel, ..self.style }, ..self }
+    }
+
+    /// Whether it draws on the whole of a photo, and writes that as a JPEG.
+    pub fn writes_whole_jpeg(&self) -> bool {
+        self.format == Format::Jpeg && matches!(self.style.view, None | Some(View::Photo))
     }
 
     /// Writes the subject's file or files, and says so.

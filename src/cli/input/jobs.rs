@@ -7,13 +7,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::paths::{Input, Kind};
-use crate::Error;
 use crate::app::input::{self, Content, Part};
 use crate::cli::errors;
-use crate::formats;
 use crate::report::Source;
 use crate::vision::Photo;
 use crate::wording::Message;
+use crate::{Error, formats, recognize, threads};
 
 /// Room for the largest picture that is accepted, with 16 bits and no compression.
 const MAX_PICTURE_GIB: u64 = 2;
@@ -80,10 +79,15 @@ pub(crate) struct Pick {
     pub puzzle: Option<usize>,
 }
 
-/// The jobs of `inputs`, in order. A file is opened only when its turn comes.
-pub(crate) fn of(inputs: Vec<Input>, pick: Pick) -> impl Iterator<Item = Job> + Send {
+/// The jobs of `inputs`, in order. A file is opened only when its turn comes. If it `warms_up`,
+/// a second thread loads the network as soon as a file shows itself to be a picture.
+pub(crate) fn of(
+    inputs: Vec<Input>,
+    pick: Pick,
+    warms_up: bool,
+) -> impl Iterator<Item = Job> + Send {
     (1..).zip(inputs).flat_map(move |(number, input)| {
-        let origin = Origin { source: Source::named(&input.name), number, pick };
+        let origin = Origin { source: Source::named(&input.name), number, pick, warms_up };
         let jobs = match &input.kind {
             Kind::Typed => Ok(origin.puzzles(Cursor::new(input.name), false)),
             Kind::Stdin => origin.content(io::stdin(), 0, false),
@@ -106,6 +110,7 @@ struct Origin {
     source: Source,
     number: u64,
     pick: Pick,
+    warms_up: bool,
 }
 
 impl Origin {
@@ -148,6 +153,9 @@ impl Origin {
         }
         if !Photo::recognises(&bytes) {
             return Ok(self.puzzles(Cursor::new(bytes).chain(reader), may_be_bystander));
+        }
+        if self.warms_up {
+            threads::in_background(recognize::warm_up);
         }
         // Room made at once spares copying; where there is none, reading says so.
         let _ = bytes.try_reserve_exact(size.min(MAX_PICTURE_GIB << 30) as usize);

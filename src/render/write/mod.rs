@@ -3,6 +3,7 @@
 pub(super) mod bitmap;
 pub(super) mod gif;
 pub(super) mod html;
+pub(super) mod jpeg_strips;
 pub(super) mod pdf;
 pub(super) mod prose;
 pub(super) mod svg;

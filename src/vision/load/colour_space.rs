@@ -1,13 +1,15 @@
 //! Brings a photo's colours into sRGB, which every export is in. Phones take theirs in Display P3.
 
+use std::sync::Arc;
+
 use image::RgbImage;
-use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions, Xyzd};
+use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor, TransformOptions, Xyzd};
 
 /// Profiles of sRGB itself differ by less than this in each primary, by rounding.
 const SAME_PRIMARY: f64 = 0.003;
 
 /// The colour space of a photo that is not in sRGB.
-pub(super) struct ColourSpace(Box<ColorProfile>);
+pub(super) struct ColourSpace(Arc<Transform8BitExecutor>);
 
 impl ColourSpace {
     /// `None` for sRGB, and for a profile that cannot be used.
@@ -20,25 +22,24 @@ impl ColourSpace {
         let (own, usual) = (primaries(&profile), primaries(&ColorProfile::new_srgb()));
         let mut pairs = own.as_flattened().iter().zip(usual.as_flattened());
         let differs = pairs.any(|(own, usual)| (own - usual).abs() > SAME_PRIMARY);
-        (profile.color_space == DataColorSpace::Rgb && differs).then(|| Self(Box::new(profile)))
+        (profile.color_space == DataColorSpace::Rgb && differs).then(|| Self::new(&profile))?
     }
 
-    pub(super) fn display_p3() -> Self {
-        Self(Box::new(ColorProfile::new_display_p3()))
+    pub(super) fn display_p3() -> Option<Self> {
+        Self::new(&ColorProfile::new_display_p3())
     }
 
-    /// Leaves the picture as it is, if the profile gives no way to convert it.
-    pub(super) fn to_srgb(&self, image: &mut RgbImage) {
+    fn new(profile: &ColorProfile) -> Option<Self> {
         let (srgb, options) = (ColorProfile::new_srgb(), TransformOptions::default());
-        let Ok(transform) = self.0.create_transform_8bit(Layout::Rgb, &srgb, Layout::Rgb, options)
-        else {
-            return;
-        };
+        profile.create_transform_8bit(Layout::Rgb, &srgb, Layout::Rgb, options).ok().map(Self)
+    }
+
+    pub(super) fn to_srgb(&self, image: &mut RgbImage) {
         let mut old = vec![0; 3 * image.width() as usize];
-        for row in image.chunks_exact_mut(old.len()) {
+        for row in image.chunks_exact_mut(old.len().max(1)) {
             old.copy_from_slice(row);
             // It fails only on rows of different lengths.
-            let _ = transform.transform(&old, row);
+            let _ = self.0.transform(&old, row);
         }
     }
 }

@@ -25,6 +25,7 @@ use image::{DynamicImage, GrayImage, ImageFormat, Rgb, RgbImage, RgbaImage};
 
 use self::fault::Fault;
 use self::jpeg::Jpeg;
+pub(crate) use self::jpeg::Planes;
 use self::kind::Kind;
 use self::large::Question;
 use crate::wording::Message;
@@ -47,6 +48,15 @@ pub struct Photo {
     luma: GrayImage,
     source: ColourSource,
     colour: OnceLock<RgbImage>,
+}
+
+/// What can make decoding quicker. The photo is the same.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Decoding {
+    /// Whether the work may be shared with a second thread.
+    pub(crate) parallel: bool,
+    /// Whether to spend memory on having [`Photo::to_planes`] ready.
+    pub(crate) keeps_planes: bool,
 }
 
 /// Where the colour comes from.
@@ -118,7 +128,7 @@ impl Photo {
             Kind::Pdf => large::picture(Question::PdfPage(page), bytes, stop).map(Self::from_rgb),
             Kind::Raster(ImageFormat::Tiff) => tiff::decode(bytes, page).map(Self::from_image),
             _ if page > 0 => Err(Fault::NoSuchPage { page, count: 1 }),
-            Kind::Jpeg => jpeg::decode(Arc::new(bytes.to_vec())),
+            Kind::Jpeg => jpeg::decode(Arc::new(bytes.to_vec()), Decoding::default()),
             Kind::Raster(format) => raster::decode(bytes, format).map(Self::from_image),
             Kind::Heic => large::picture(Question::HeicPicture, bytes, stop).map(Self::from_rgb),
             Kind::Foreign(_) => Err(Fault::Unsupported),
@@ -130,10 +140,11 @@ impl Photo {
     pub(crate) fn decode_shared(
         file: Arc<Vec<u8>>,
         page: usize,
+        decoding: Decoding,
         stop: &Stop,
     ) -> Result<Self, Error> {
         match (Kind::of(&file), page) {
-            (Some(Kind::Jpeg), 0) => guarded(Kind::Jpeg, || jpeg::decode(file)),
+            (Some(Kind::Jpeg), 0) => guarded(Kind::Jpeg, || jpeg::decode(file, decoding)),
             _ => Self::decode_until(&file, page, stop)
                 .map_err(|error| stop.heed().err().unwrap_or(error)),
         }
@@ -228,6 +239,14 @@ impl Photo {
         match &self.source {
             ColourSource::Pixels(full) => Ok(full.to_rgb8()),
             ColourSource::Jpeg(jpeg) => guarded(Kind::Jpeg, || jpeg.to_rgb()),
+        }
+    }
+
+    /// Every pixel, to draw on a part at a time. Only an ordinary JPEG has them so.
+    pub(crate) fn to_planes(&self, parallel: bool) -> Result<Option<Planes>, Error> {
+        match &self.source {
+            ColourSource::Pixels(_) => Ok(None),
+            ColourSource::Jpeg(jpeg) => guarded(Kind::Jpeg, || jpeg.to_planes(parallel)),
         }
     }
 }

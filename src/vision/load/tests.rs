@@ -29,6 +29,17 @@ fn encoded(image: &DynamicImage, format: ImageFormat) -> Vec<u8> {
     bytes.into_inner()
 }
 
+/// A JPEG with colour at half resolution, and this EXIF orientation.
+fn jpeg_turned(image: &DynamicImage, code: u8) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = jpeg_encoder::Encoder::new(&mut bytes, 85);
+    let start = b"Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0";
+    encoder.add_app_segment(1, [&start[..], &[code, 0, 0, 0, 0, 0, 0]].concat()).unwrap();
+    let [width, height] = [image.width(), image.height()].map(|side| side as u16);
+    encoder.encode(image.as_bytes(), width, height, jpeg_encoder::ColorType::Rgb).unwrap();
+    bytes
+}
+
 fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/fixtures/formats/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
@@ -39,7 +50,7 @@ fn quarters(image: &RgbImage) -> [[u8; 3]; 4] {
     [(1, 1), (3, 1), (1, 3), (3, 3)].map(|(x, y)| image[(x * width / 4, y * height / 4)].0)
 }
 
-/// Checks all three views of a photo against the picture that it should show.
+/// Checks every view of a photo against the picture that it should show.
 #[track_caller]
 fn assert_shows(photo: &Photo, expected: &DynamicImage, name: &str) {
     assert_eq!((photo.width(), photo.height()), (expected.width(), expected.height()), "{name}");
@@ -48,7 +59,10 @@ fn assert_shows(photo: &Photo, expected: &DynamicImage, name: &str) {
     let full = photo.to_rgb().unwrap();
     assert_eq!(full.dimensions(), (photo.width(), photo.height()), "{name}");
     let grey = DynamicImage::from(photo.luma().clone()).into_rgb8();
-    for (view, wanted) in [(&full, colours), (photo.colour(), colours), (&grey, greys)] {
+    let whole = |planes: Planes| planes.part(0..photo.width(), 0..photo.height());
+    let joined = photo.to_planes(false).unwrap().map(whole);
+    let views = [(&full, colours), (photo.colour(), colours), (&grey, greys)];
+    for (view, wanted) in views.into_iter().chain(joined.iter().map(|view| (view, colours))) {
         let found = quarters(view);
         let mut pairs = found.as_flattened().iter().zip(wanted.as_flattened());
         assert!(pairs.all(|(a, b)| a.abs_diff(*b) <= 16), "{name}: {found:?}, not {wanted:?}");
@@ -123,14 +137,25 @@ fn grey_and_deep_pictures_are_read() {
 fn every_exif_orientation_is_applied_at_any_size() {
     for (code, (width, height)) in (1..=8).flat_map(|code| [(code, (95, 61)), (code, (2701, 67))]) {
         let mut card = card(width, height);
-        let mut bytes = Vec::new();
-        let mut encoder = jpeg_encoder::Encoder::new(&mut bytes, 85);
-        let start = b"Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0";
-        encoder.add_app_segment(1, [&start[..], &[code, 0, 0, 0, 0, 0, 0]].concat()).unwrap();
-        let rgb = jpeg_encoder::ColorType::Rgb;
-        encoder.encode(card.as_bytes(), width as u16, height as u16, rgb).unwrap();
+        let bytes = jpeg_turned(&card, code);
         card.apply_orientation(Orientation::from_exif(code).unwrap());
         assert_shows(&Photo::decode(&bytes).unwrap(), &card, &format!("{code} at {width}"));
+    }
+}
+
+#[test]
+fn a_part_of_the_planes_is_that_part_of_the_photo_however_it_is_turned() {
+    let slopes = RgbImage::from_fn(45, 27, |x, y| Rgb([3 * x as u8, 3 * y as u8, 90])).into();
+    for code in 1..=8 {
+        let photo = Photo::decode(&jpeg_turned(&slopes, code)).unwrap();
+        let (planes, full) = (photo.to_planes(false).unwrap().unwrap(), photo.to_rgb().unwrap());
+        let whole = planes.part(0..photo.width(), 0..photo.height());
+        assert_eq!(planes.size(), [full.width(), full.height()]);
+        assert!(whole.iter().zip(full.iter()).all(|(a, b)| a.abs_diff(*b) <= 4), "{code}");
+        for (x, y, width, height) in [(0, 0, 1, 1), (3, 5, 10, 7), (4, 2, 9, 20)] {
+            let expected = image::imageops::crop_imm(&whole, x, y, width, height).to_image();
+            assert!(planes.part(x..x + width, y..y + height) == expected, "{code} at {x}");
+        }
     }
 }
 
@@ -279,7 +304,8 @@ fn display_p3_is_drawn_in_its_true_colours() {
     encoder.add_icc_profile(&profile).unwrap();
     encoder.encode(&[202, 54, 44].repeat(64), 8, 8, jpeg_encoder::ColorType::Rgb).unwrap();
     let photo = Photo::decode(&bytes).unwrap();
-    for found in [photo.to_rgb().unwrap()[(4, 4)].0, photo.colour()[(4, 4)].0] {
+    let part = photo.to_planes(false).unwrap().unwrap().part(0..8, 0..8);
+    for found in [&photo.to_rgb().unwrap(), photo.colour(), &part].map(|view| view[(4, 4)].0) {
         assert!((0..3).all(|n| found[n].abs_diff([220, 30, 30][n]) <= 5), "{found:?}");
     }
 }

@@ -6,7 +6,7 @@ use imageproc::drawing::draw_filled_circle_mut;
 use serde_json::json;
 
 use super::{copy_sample, givens_of, names_in};
-use crate::common::in_repository;
+use crate::common::{in_repository, large_jpeg};
 use crate::program::{EASY, gridlens, gridlens_fed, gridlens_in};
 
 const NEWSPAPER: &str = "samples/newspaper.jpg";
@@ -21,6 +21,21 @@ fn a_photo_is_told_by_its_content_even_on_standard_input() {
         assert_eq!(report[field], value);
     }
     assert!((report["corners"][0][0].as_f64().unwrap() - 162.0).abs() < 5.0);
+}
+
+#[test]
+fn a_large_photo_is_drawn_on_alike_by_one_thread_and_by_two() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("large.jpg"), large_jpeg()).unwrap();
+    let [one, two] = ["1", "2"].map(|threads| {
+        let args = ["solve", "large.jpg", "--threads", threads, "-o", "solved.jpg", "--force"];
+        gridlens_in(folder.path(), &args).expect(0, &[]);
+        fs::read(folder.path().join("solved.jpg")).unwrap()
+    });
+    assert!(one == two);
+    let read_back = gridlens_fed(&two, &["read", "-", "--json"]).report();
+    let filled = |field: &str| read_back[field].as_str().unwrap().matches(|c| c != '0').count();
+    assert_eq!(filled("givens") + filled("entries"), 81);
 }
 
 #[test]

@@ -4,9 +4,10 @@ use gridlens::board::{Cell, CellSet, Doubts};
 use gridlens::render::{Format, Style, View, export, export_steps};
 use gridlens::vision::{GridMap, Photo, Point};
 use gridlens::{Request, Shown, Task};
-use image::{ImageFormat, RgbImage, imageops};
+use image::{ImageFormat, Rgb, RgbImage, imageops};
 
 use super::{Case, EASY, sample};
+use crate::common::large_jpeg;
 use crate::shared_data::shared;
 
 fn pixels(file: &[u8]) -> RgbImage {
@@ -122,6 +123,28 @@ fn a_doubt_adds_a_panel_below_and_leaves_the_rest_of_the_photo_alone() {
     let cells: CellSet = cells.map(|at| Cell::new(at.y as usize, at.x as usize).unwrap()).collect();
     assert!(cells.contains("r5c5".parse().unwrap()));
     assert!(case.text(Format::Text).contains("--set r5c5=1"));
+}
+
+#[test]
+fn a_large_jpeg_shows_what_the_png_does() {
+    let mut case = Case::photo(&large_jpeg(), Task::default());
+    // A doubt adds a panel, so the picture is taller than the photo.
+    let mut doubts = Doubts::default();
+    doubts.givens.insert("r5c5".parse().unwrap());
+    case.report.sheet.doubts = Some(doubts);
+
+    let [lossy, exact] = [Format::Jpeg, Format::Png].map(|format| pixels(&case.export(format)));
+    assert_eq!(lossy.dimensions(), exact.dimensions());
+    assert!(exact.height() > case.photo.unwrap().height());
+    // Colour has half the resolution, so it is brightness that must agree at every pixel.
+    let brightness = |&Rgb([red, green, blue]): &Rgb<u8>| {
+        (77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) / 256
+    };
+    let pairs = lossy.pixels().zip(exact.pixels());
+    let errors = pairs.map(|(a, b)| brightness(a).abs_diff(brightness(b)));
+    // A curve that a strip cuts is smoothed anew, which moves a few edges by a quarter of a pixel.
+    let large: Vec<u32> = errors.filter(|&error| error > 32).collect();
+    assert!(large.len() < 200 && large.iter().all(|&error| error < 90), "{large:?}");
 }
 
 #[test]

@@ -48,7 +48,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<RgbImage, Fault> {
     let is_p3 = info.color.cicp.is_some_and(|cicp| cicp.primaries == Primaries::Smpte432);
     let space = match &info.color.icc {
         Some(icc) => ColourSpace::of_profile(icc),
-        None => is_p3.then(ColourSpace::display_p3),
+        None => is_p3.then(ColourSpace::display_p3).flatten(),
     };
     space.inspect(|space| space.to_srgb(&mut image));
     Ok(image)

@@ -2,22 +2,30 @@
 //!
 //! A JPEG stores brightness and colour as separate planes. They are shrunk a strip at a time
 //! as they leave the decoder, which skips the conversion to RGB and never fills a full-size
-//! buffer: little remains but the entropy decoding.
+//! buffer: little remains but the entropy decoding. `strips` does that, on two threads where `cut`
+//! can part the file; `planes` keeps the full size for drawing on.
 
-use std::sync::Arc;
+mod bits;
+mod cut;
+mod huffman;
+mod planes;
+mod strips;
+
+use std::sync::{Arc, Mutex};
 
 use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, Rgb, RgbImage};
+use zune_jpeg::JpegDecoder;
 use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
-use zune_jpeg::{JpegDecoder, RawImcuRowStatus};
 
+pub(crate) use self::planes::Planes;
 use super::colour_space::ColourSpace;
 use super::fault::Fault;
-use super::reduce::{self, Reducer, same_place};
-use super::{ColourSource, Photo, check_size};
+use super::reduce::{self, same_place};
+use super::{ColourSource, Decoding, Photo, check_size};
 
 type Decoder<'a> = JpegDecoder<ZCursor<&'a [u8]>>;
 
@@ -34,25 +42,27 @@ pub(super) struct Jpeg {
     chroma: Option<[GrayImage; 2]>,
     /// Its ICC profile. Reading needs no true colours, so it is looked at only for drawing.
     profile: Option<Vec<u8>>,
+    /// The planes at full size, if they were kept. The first drawing takes them.
+    kept: Mutex<Option<Vec<GrayImage>>>,
 }
 
 pub(super) fn size(bytes: &[u8]) -> Result<(u32, u32), Fault> {
     open(bytes).map(|(_, size)| size)
 }
 
-pub(super) fn decode(mut bytes: Arc<Vec<u8>>) -> Result<Photo, Fault> {
+pub(super) fn decode(mut bytes: Arc<Vec<u8>>, decoding: Decoding) -> Result<Photo, Fault> {
     // Some cameras leave the end marker out. If more is missing, the decoder runs into this one.
     let has_end = bytes.ends_with(&END_OF_IMAGE);
     if !has_end {
         bytes = Arc::new([&bytes[..], &END_OF_IMAGE].concat());
     }
-    decode_whole(bytes).map_err(|fault| match fault {
+    decode_whole(bytes, decoding).map_err(|fault| match fault {
         Fault::Damaged if !has_end => Fault::CutOff,
         other => other,
     })
 }
 
-fn decode_whole(bytes: Arc<Vec<u8>>) -> Result<Photo, Fault> {
+fn decode_whole(bytes: Arc<Vec<u8>>, decoding: Decoding) -> Result<Photo, Fault> {
     let (mut decoder, (width, height)) = open(&bytes)?;
     let exif = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
     let orientation = exif.unwrap_or(Orientation::NoTransforms);
@@ -60,25 +70,48 @@ fn decode_whole(bytes: Arc<Vec<u8>>) -> Result<Photo, Fault> {
     if !has_luma_plane(&mut decoder) {
         return full_size(decoder, (width, height), orientation).map(Photo::from_rgb);
     }
-    let stored = reduced_planes(decoder, reduce::factor(width, height))?.into_iter();
+    let factor = reduce::factor(width, height);
+    let factors: &[usize] =
+        if decoding.keeps_planes && factor > 1 { &[factor, 1] } else { &[factor] };
+    let mut sets = strips::planes(&bytes, factors, decoding.parallel)?;
+    let (stored, kept) = (sets.remove(0).into_iter(), Mutex::new(sets.pop()));
     let mut planes: Vec<_> = stored.map(|plane| upright(plane, orientation).into_luma8()).collect();
     let luma = planes.remove(0);
     let size = if turns_on_side(orientation) { (height, width) } else { (width, height) };
-    let jpeg = Jpeg { bytes, orientation, chroma: planes.try_into().ok(), profile };
+    let jpeg = Jpeg { bytes, orientation, chroma: planes.try_into().ok(), profile, kept };
     Ok(Photo::new(size, luma, ColourSource::Jpeg(jpeg)))
 }
 
 impl Jpeg {
     /// Decodes the file again, with every pixel.
     pub(super) fn to_rgb(&self) -> Result<RgbImage, Fault> {
+        // There may be no room for both.
+        drop(self.take_kept());
         let (decoder, size) = open(&self.bytes)?;
         let mut image = full_size(decoder, size, self.orientation)?;
         self.bring_to_srgb(&mut image);
         Ok(image)
     }
 
+    /// Decodes the file again, unless its planes were kept.
+    pub(super) fn to_planes(&self, parallel: bool) -> Result<Option<Planes>, Fault> {
+        let stored = match self.take_kept() {
+            Some(kept) => kept,
+            None => strips::planes(&self.bytes, &[1], parallel)?.remove(0),
+        };
+        Ok(Planes::new(stored, self.orientation, self.colour_space()))
+    }
+
+    fn take_kept(&self) -> Option<Vec<GrayImage>> {
+        self.kept.lock().ok()?.take()
+    }
+
+    fn colour_space(&self) -> Option<ColourSpace> {
+        self.profile.as_deref().and_then(ColourSpace::of_profile)
+    }
+
     pub(super) fn bring_to_srgb(&self, image: &mut RgbImage) {
-        if let Some(space) = self.profile.as_deref().and_then(ColourSpace::of_profile) {
+        if let Some(space) = self.colour_space() {
             space.to_srgb(image);
         }
     }
@@ -126,30 +159,6 @@ fn has_luma_plane(decoder: &mut Decoder<'_>) -> bool {
     }
 }
 
-fn reduced_planes(mut decoder: Decoder<'_>, factor: usize) -> Result<Vec<GrayImage>, Fault> {
-    let mut raw = decoder.raw_output();
-    let (layout, count) = raw.layout().zip(raw.num_components()).ok_or(Fault::Damaged)?;
-    let layout = &layout[..count];
-    let widths: Vec<usize> = layout.iter().map(|plane| plane.width).collect();
-    let mut strips: Vec<Vec<u8>> =
-        layout.iter().map(|p| vec![0; p.width * p.vertical_sampling_factor * 8]).collect();
-    let mut strips: Vec<&mut [u8]> = strips.iter_mut().map(Vec::as_mut_slice).collect();
-    let mut reducers: Vec<Reducer> =
-        layout.iter().map(|plane| Reducer::new(plane.width, plane.height, factor)).collect();
-    loop {
-        let rows = match raw.decode_next_imcu_row(&mut strips, &widths)? {
-            RawImcuRowStatus::RowReady { rows_written } => rows_written,
-            RawImcuRowStatus::Complete => break,
-            _ => return Err(Fault::CutOff),
-        };
-        for (plane, reducer) in reducers.iter_mut().enumerate() {
-            let strip = strips[plane].chunks_exact(widths[plane]);
-            strip.take(rows[plane]).for_each(|row| reducer.push(row));
-        }
-    }
-    Ok(reducers.into_iter().map(Reducer::finish).collect())
-}
-
 fn full_size(
     mut decoder: Decoder<'_>,
     (width, height): (u32, u32),
@@ -172,12 +181,16 @@ fn turns_on_side(orientation: Orientation) -> bool {
     matches!(orientation, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH)
 }
 
-/// The conversion that JFIF defines, in 256ths.
 #[inline]
 pub(super) fn rgb_of(luma: u8, blue: u8, red: u8) -> [u8; 3] {
+    shifts_of(blue, red).map(|shift| (i16::from(luma) + shift).clamp(0, 255) as u8)
+}
+
+/// What a colour adds to the brightness in red, green and blue. JFIF's weights are in 256ths.
+#[inline]
+fn shifts_of(blue: u8, red: u8) -> [i16; 3] {
     let [blue, red] = [blue, red].map(|chroma| i32::from(chroma) - 128);
-    [359 * red, -88 * blue - 183 * red, 454 * blue]
-        .map(|shift| (i32::from(luma) + ((shift + 128) >> 8)).clamp(0, 255) as u8)
+    [359 * red, -88 * blue - 183 * red, 454 * blue].map(|shift| ((shift + 128) >> 8) as i16)
 }
 
 impl From<DecodeErrors> for Fault {
