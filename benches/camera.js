@@ -19,7 +19,9 @@ if (!site) {
 const [host, browser] = [await startHost(site), await chromium.launch(WITH_CAMERA)];
 // The picture then takes 1280 × 720, and the controls the rest.
 const viewport = { width: 1280, height: 838 };
-const page = await browser.newPage({ viewport, locale: "en-GB", permissions: ["camera"] });
+// The page offers the camera only on a touch screen.
+const phone = { viewport, hasTouch: true, isMobile: true };
+const page = await browser.newPage({ ...phone, locale: "en-GB", permissions: ["camera"] });
 
 /** In MB: what the page's process, with its workers, does not share with others. */
 async function memory() {
