@@ -421,6 +421,17 @@ web-rules-likelier = Use those rules
 web-rules-doubt = Compare the rules on the board with your page
 web-rules-right = They are right
 web-rules-change = Change them
+web-query-sum = Is the sum { $sum } at row { $row }, column { $column }?
+web-query-cage = Are { $one } and { $other } in one cage?
+web-query-region = Are { $one } and { $other } in one region?
+web-query-diagonals = Must each diagonal hold each digit once?
+web-query-windows = Must each shaded window hold each digit once?
+web-query-no = No
+web-query-left =
+    { $count ->
+        [one] 1 question about the rules
+       *[other] { $count } questions about the rules
+    }
 web-sets = Ways to make { $sum }:
 web-sets-help = Choose a cage to see its sets of digits.
 web-cell-picked = picked

@@ -421,6 +421,17 @@ web-rules-likelier = Usa quelle regole
 web-rules-doubt = Confronta le regole sulla griglia con la tua pagina
 web-rules-right = Sono giuste
 web-rules-change = Cambiale
+web-query-sum = Alla riga { $row }, colonna { $column }, la somma è { $sum }?
+web-query-cage = { $one } e { $other } sono nella stessa gabbia?
+web-query-region = { $one } e { $other } sono nella stessa regione?
+web-query-diagonals = Ogni diagonale deve contenere ogni cifra una volta?
+web-query-windows = Ogni finestra ombreggiata deve contenere ogni cifra una volta?
+web-query-no = No
+web-query-left =
+    { $count ->
+        [one] 1 domanda sulle regole
+       *[other] { $count } domande sulle regole
+    }
 web-sets = Modi per fare { $sum }:
 web-sets-help = Scegli una gabbia per vedere le sue combinazioni.
 web-cell-picked = scelta

@@ -1,4 +1,6 @@
-import { expect, test } from "./fixtures.js";
+import { readFileSync } from "node:fs";
+
+import { expect, inRepository, test } from "./fixtures.js";
 
 test("a killer is played, with the sets of a chosen cage @phone", async ({ app }) => {
   await app.press("Other kinds");
@@ -45,4 +47,66 @@ test("a puzzle typed without its diagonals is offered them @desktop", async ({ a
   await app.press("Use those rules", "Solve");
   await expect.poll(() => app.digits("given|deduced")).not.toContain("0");
   await app.inspect("diagonal");
+});
+
+/**
+ * Opens a sample, whose first reading has these doubts about its rules, and is then spoilt.
+ * @param {import("./fixtures.js").App} app
+ * @param {string} kind
+ * @param {object[]} doubts
+ * @param {object} misread fields of the rules
+ */
+async function openDoubting(app, kind, doubts, misread = {}) {
+  await app.page.evaluate(
+    ([doubts, misread]) => {
+      const parse = JSON.parse;
+      JSON.parse = (json) => {
+        const value = parse(json);
+        const sheet = value?.display?.reading?.sheet;
+        if (!sheet) return value;
+        sheet.doubts.rules = doubts;
+        Object.assign(sheet.rules, misread);
+        JSON.parse = parse;
+        return value;
+      };
+    },
+    [doubts, misread],
+  );
+  await app.choose(inRepository(`samples/kinds/${kind}.jpg`));
+}
+
+test("a doubtful sum and a doubtful wall are each put right by a tap @phone", async ({ app }) => {
+  const games = readFileSync(inRepository("samples/kinds/puzzles.jsonl"), "utf8").split("\n");
+  const { cages } = JSON.parse(games.find((line) => line.includes('"name":"killer"'))).rules;
+  const [first, ...rest] = cages;
+  const pair = rest.find(({ cells }) => cells.length === 2);
+  const halves = pair.cells.map((cell) => ({ sum: 5, cells: [cell] }));
+  const misread = [{ ...first, sum: first.sum + 1 }, ...rest.filter((c) => c !== pair), ...halves];
+  const doubts = [
+    { about: "sum", cell: "r1c1", sum: first.sum + 1 },
+    { about: "wall", cells: pair.cells, wall: true },
+  ];
+  await openDoubting(app, "killer", doubts, { cages: misread });
+  await expect(app.card).toContainText(`Is the sum ${first.sum + 1} at row 1, column 1?`);
+  await app.inspect("sum-in-doubt");
+  await app.press("No");
+  await app.inspect("other-sum");
+  await app.press(String(first.sum));
+  await expect(app.card).toContainText(`Are ${pair.cells.join(" and ")} in one cage?`);
+  await app.inspect("wall-in-doubt");
+  await app.press("Yes");
+  await expect(app.card).not.toContainText("about the rules");
+  await expect(app.cell("r1c1")).toHaveAccessibleName(new RegExp(`cage of ${first.sum} at r1c1`));
+  await expect(app.cell(pair.cells[1])).toHaveAccessibleName(
+    new RegExp(`cage of ${pair.sum} at ${pair.cells[0]}`),
+  );
+});
+
+test("doubtful diagonals hold up a check until they are confirmed @desktop", async ({ app }) => {
+  await openDoubting(app, "diagonal", [{ about: "diagonals" }], { diagonals: false });
+  await app.press("Check", "1 question about the rules");
+  await app.inspect("diagonals-in-doubt");
+  await app.press("Yes", "Solve");
+  await expect.poll(() => app.digits("given|deduced")).not.toContain("0");
+  await expect(app.card).not.toContainText("about the rules");
 });

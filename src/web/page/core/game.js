@@ -14,6 +14,8 @@
  * @property {number[]} confirmed cells of a reading that the user has vouched for
  * @property {import("./rules.js").Rules} [rules] unless they are the classic ones
  * @property {number[]} [outline] the cells of the regions that are being drawn
+ * @property {string[] | null} [told] the user's word on a photo's sums and walls, as the option
+ *   `set` takes it; null once they have drawn some themselves
  */
 
 /**
@@ -22,11 +24,12 @@
  * @property {string[]} entries
  * @property {string[]} notes
  * @property {{cell: string, from: number, to: number}[]} corrections
- * @property {{cell?: string, cells?: string[]}[]} [rules] sums, walls and the like
+ * @property {RuleDoubt[]} [rules] sums, walls and the like
  * @property {string[]} flaws
  * @property {boolean} roles_unknown
  */
 
+/** @typedef {{about: string, cell?: string, cells?: string[], wall?: boolean}} RuleDoubt */
 /** @typedef {"given" | "entry"} Role */
 /** @typedef {"notes" | "cornerMarks" | "struck"} Kind */
 /** @typedef {{cell: string, digit: number}} Candidate */
@@ -83,6 +86,23 @@ export function author(game, cell) {
  */
 export function doubtful({ doubts }) {
   return [...new Set([...(doubts?.givens ?? []), ...(doubts?.entries ?? [])])].map(cellIndex);
+}
+
+/** @param {RuleDoubt} doubt */
+export const cellsInDoubt = ({ cell, cells = [] }) => (cell ? [cell] : cells).map(cellIndex);
+
+/**
+ * The game once the user has drawn the cage or region of `cells`, which ends any doubt about them.
+ * @param {Game} game
+ * @param {number[]} cells
+ * @returns {Game}
+ */
+export function redrawn(game, cells) {
+  if (!game.doubts?.rules) return game;
+  const isOpen = (/** @type {RuleDoubt} */ doubt) =>
+    !["sum", "wall"].includes(doubt.about) || !cellsInDoubt(doubt).some((c) => cells.includes(c));
+  const rules = game.doubts.rules.filter(isOpen);
+  return { ...game, told: null, doubts: { ...game.doubts, rules } };
 }
 
 /**

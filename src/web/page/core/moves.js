@@ -17,7 +17,7 @@ function corrects(earlier, later, cell) {
 }
 
 /** @param {Game} game */
-const marksOf = (game) => JSON.stringify({ ...game, doubts: null, confirmed: [] });
+const marksOf = (game) => JSON.stringify({ ...game, doubts: null, confirmed: [], told: undefined });
 
 /**
  * The positions up to the present one, as they really stood: a digit that was misread and
@@ -34,7 +34,11 @@ export function positionsOf({ game, past }) {
       if (!corrections.has(cell) && corrects(earlier, later, cell)) corrections.set(cell, later);
     }
     const doubts = game.doubts && { ...game.doubts, entries: earlier.doubts?.entries ?? [] };
-    let real = { ...earlier, doubts };
+    // So were a photo's rules.
+    /** @type {Game} */
+    let real = doubts
+      ? { ...earlier, doubts, rules: game.rules, told: game.told }
+      : { ...earlier, doubts };
     for (const [cell, right] of corrections) {
       const role = author(right, cell) === "given" ? "given" : "entry";
       real = correct(real, cell, digitAt(right, cell), role);

@@ -17,7 +17,7 @@ export function withWorkOf(game, photo, reading, isSamePhoto) {
   const { givens, entries } = reading;
   // Rules that were beyond doubt stand. Any others give way to the new reading, doubts and all.
   const areSettled = !game.doubts?.rules?.length;
-  const { rules } = areSettled ? game : reading;
+  const { rules, told } = areSettled ? game : reading;
   const doubts =
     areSettled && reading.doubts?.rules ? { ...reading.doubts, rules: [] } : reading.doubts;
   const notes = game.notes.map((mine, cell) =>
@@ -25,7 +25,7 @@ export function withWorkOf(game, photo, reading, isSamePhoto) {
   );
   const confirmed = game.confirmed.filter((cell) => game.givens[cell] !== "0");
   /** @type {Game} */
-  let next = { ...game, rules, givens, entries, doubts, notes, confirmed };
+  let next = { ...game, rules, told, givens, entries, doubts, notes, confirmed };
   for (const cell of CELLS.filter((cell) => game.givens[cell] === "0" && givens[cell] === "0")) {
     const [before, mine] = [Number(photo?.digits[cell] ?? 0), digitAt(game, cell)];
     const now = digitAt(reading, cell);

@@ -1,9 +1,9 @@
 // The game as a Scene: lines, digits, notes, and where the player is looking.
 
-import { CELLS, DIGITS, author, cellIndex, digitAt, doubtful } from "../core/game.js";
+import { CELLS, DIGITS, author, cellsInDoubt, digitAt, doubtful } from "../core/game.js";
 import { layout, peers } from "../core/rules.js";
 import { state } from "../core/state.js";
-import { WHOLE_CELL, centre, noteCentre } from "./geometry.js";
+import { WHOLE_CELL, between, centre, noteCentre } from "./geometry.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Point } from "./geometry.js" */
@@ -179,20 +179,31 @@ export function attention(except) {
 }
 
 /**
- * A dashed frame round each cell to confirm, and a tint where a sum or a wall is in doubt.
+ * A tint on all that is in doubt. Each cell to confirm has a dashed frame, and the sum or the wall
+ * that is being asked about a ring.
  * @returns {Scene}
  */
 export function doubts() {
   const cells = doubtful(state.game);
-  const ofRules = (state.game.doubts?.rules ?? []).flatMap(
-    (doubt) => doubt.cell ?? doubt.cells ?? [],
-  );
+  const ofRules = state.game.doubts?.rules ?? [];
   /** @type {import("./scene.js").Paint} */
   const dashed = { paint: "line", stroke: 0.07, dash: [0.12, 0.13], ink: "doubt" };
   return [
-    ...tint([...new Set([...cells, ...ofRules.map(cellIndex)])], "wash", "house"),
+    ...tint([...new Set([...cells, ...ofRules.flatMap(cellsInDoubt)])], "wash", "house"),
     ...cells.map((cell) => ({ ...square(cell, 0.06), ...dashed })),
+    ...ofRules.slice(0, 1).flatMap(ring),
   ];
+}
+
+/**
+ * @param {import("../core/game.js").RuleDoubt} doubt
+ * @returns {Scene}
+ */
+function ring(doubt) {
+  if (doubt.about !== "sum" && doubt.about !== "wall") return [];
+  const [one, other] = cellsInDoubt(doubt).map(centre);
+  const at = between(one, other ?? [one[0] - 0.5, one[1] - 0.5], 0.5);
+  return [{ shape: "circle", at, radius: 0.42, paint: "line", stroke: 0.07, ink: "doubt" }];
 }
 
 /**

@@ -7,7 +7,7 @@ import { emptyOfSize, hasBoxes, layout, sizeOf, withRules } from "../core/rules.
 import { begin, commit, state } from "../core/state.js";
 import { attempt } from "../core/tasks.js";
 import { t } from "../core/words.js";
-import { button, card, choice, closing, paragraphs, row, showDialog } from "./controls.js";
+import { button, card, choice, closing, row, showDialog } from "./controls.js";
 import { takeTool } from "./outlining.js";
 
 /** @import { Game } from "../core/game.js" */
@@ -97,23 +97,7 @@ export function kindNotes() {
     ];
   }
   if (teaching) return [];
-  return [doubtsCard(), view === "board" && game.rules?.cages && cageSets()];
-}
-
-/** A photo's sums, walls or diagonals may have been misread. */
-function doubtsCard() {
-  const { game, photo } = state;
-  const { doubts } = game;
-  if (!doubts?.rules?.length) return null;
-  const confirm = () => commit({ ...game, doubts: { ...doubts, rules: [] } });
-  return card(
-    { title: t("rules-doubt"), tone: "warn" },
-    ...paragraphs(photo?.lang === state.setup.lang ? photo.text : []),
-    row(
-      button(t("rules-right"), confirm, { kind: "primary" }),
-      button(t("rules-change"), offerRules),
-    ),
-  );
+  return [view === "board" && game.rules?.cages && cageSets()];
 }
 
 /**

@@ -1,7 +1,7 @@
 // Drawing cages and regions: cells are picked by a tap, a stroke or the space bar.
 
 import { byId, h } from "../core/dom.js";
-import { cellIndex } from "../core/game.js";
+import { CELLS, cellIndex, redrawn } from "../core/game.js";
 import * as rules from "../core/rules.js";
 import { commit, state, undo, update } from "../core/state.js";
 import { t } from "../core/words.js";
@@ -37,7 +37,7 @@ export function pick(cell, wanted = !isPicked(cell)) {
   if (!wanted && outline.indexOf(cell) < outline.length - (outline.length % size)) return;
   const cells = wanted ? [...outline, cell] : outline.filter((other) => other !== cell);
   const next = rules.withOutline(game, cells);
-  commit(next, { tool: next.outline ? tool : null });
+  commit(next.outline ? next : redrawn(next, CELLS), { tool: next.outline ? tool : null });
 }
 
 /** @param {PointerEvent} event */
@@ -72,7 +72,7 @@ const doneButton = () => button(t("rules-done"), () => takeTool(null), { kind: "
 function cagesCard() {
   const { game, picked } = state;
   const make = (/** @type {number | undefined} */ sum) =>
-    commit(rules.withCage(game, picked, sum), { picked: [] });
+    commit(redrawn(rules.withCage(game, picked, sum), picked), { picked: [] });
   const sums = (picked.length > 0 ? rules.sumsOf(game, picked.length) : []).map((sum) =>
     button(String(sum), () => make(sum), { kind: "raised" }),
   );
@@ -101,7 +101,7 @@ function regionsCard() {
     h("p", { role: "status" }, t("rules-regions-help", progress)),
     row(
       undoButton(),
-      mayBox && button(t("rules-boxes"), () => commit(boxed, { tool: null })),
+      mayBox && button(t("rules-boxes"), () => commit(redrawn(boxed, CELLS), { tool: null })),
       doneButton(),
     ),
   );

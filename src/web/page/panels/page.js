@@ -14,6 +14,7 @@ import { keypad } from "./keypad.js";
 import { kindNotes } from "./kinds.js";
 import { bar, goHome } from "./menu.js";
 import { toolCard } from "./outlining.js";
+import { rulesQuery } from "./querying.js";
 import { pickers, reviewCard } from "./review.js";
 import { solve, solveCard } from "./solving.js";
 import { describe, drawStage } from "./stage.js";
@@ -118,8 +119,11 @@ export function render() {
   byId("handles").hidden = state.framing === null;
   if (state.framing) drawFraming(state.framing);
   else drawStage();
-  patch(byId("card"), currentCard(), ...kindNotes());
-  const { teaching, view, framing } = state;
+  const { teaching, view, framing, selected } = state;
+  const cards = [currentCard(), rulesQuery()];
+  // All else rests on the rules, so a question about them comes first when nothing is in hand.
+  if (!teaching && selected === null) cards.reverse();
+  patch(byId("card"), ...cards, ...kindNotes());
   byId("game").classList.toggle("stepping", teaching?.kind === "solve" && teaching.step !== null);
   byId("game").classList.toggle("teaching", teaching !== null);
   byId("game").classList.toggle(

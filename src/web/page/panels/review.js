@@ -4,7 +4,7 @@ import { h, svg } from "../core/dom.js";
 import { countDigits, digitAt, doubtful, place } from "../core/game.js";
 import { commit, state, undo } from "../core/state.js";
 import { t } from "../core/words.js";
-import { centre, nearby, throughMesh } from "../draw/geometry.js";
+import { between, centre, nearby, throughMesh } from "../draw/geometry.js";
 import { image } from "../draw/surface.js";
 import { button, card, choice, paragraphs, row, stepper } from "./controls.js";
 import { frameAgain } from "./corners.js";
@@ -46,12 +46,13 @@ const undoButton = () =>
   button(t("undo"), undo, { kind: "bare", icon: "undo", repeats: true, disabled: !state.past[0] });
 
 /**
- * One cell, upright and with a little of its neighbours.
+ * One cell, or the side between two, upright and with a little of what is around.
  * @param {Photo} photo
- * @param {number} cell
+ * @param {number[]} cells
  */
-function enlarged({ mesh, picture }, cell) {
-  const toCell = nearby(throughMesh(mesh), centre(cell), 0.5).inverse();
+export function enlarged({ mesh, picture }, ...cells) {
+  const middle = between(centre(cells[0]), centre(cells[cells.length - 1]), 0.5);
+  const toCell = nearby(throughMesh(mesh), middle, 0.5).inverse();
   const frame = { class: "zoom", viewBox: "-0.6 -0.6 1.2 1.2", "aria-hidden": true };
   return svg("svg", frame, image(picture, toCell));
 }
