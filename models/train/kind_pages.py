@@ -161,12 +161,16 @@ def mark_extras(rng: Rng, canvas: Canvas, puzzle: Puzzle) -> None:
     if puzzle.diagonals and not puzzle.windows and chance(rng, 0.5):
         fill(canvas, [(r, c) for r, c in puzzle.places() if c in (r, size - 1 - r)], tone)
     elif puzzle.diagonals:
-        width, ink = rng.uniform(0.015, 0.035), pick(rng, [INK, 0.4, 0.65])
-        ends = np.linspace(0, size, 12 * size)
-        pieces = list(pairwise(ends))[::2] if chance(rng, 0.4) else [(0, size)]
-        for start, end in pieces:
-            canvas.curve(np.array([[start, start], [end, end]]), width, ink)
-            canvas.curve(np.array([[size - start, start], [size - end, end]]), width, ink)
+        draw_diagonals(rng, canvas, size)
+
+
+def draw_diagonals(rng: Rng, canvas: Canvas, size: int) -> None:
+    width, ink = rng.uniform(0.015, 0.035), pick(rng, [INK, 0.4, 0.65])
+    ends = np.linspace(0, size, 12 * size)
+    pieces = list(pairwise(ends))[::2] if chance(rng, 0.4) else [(0, size)]
+    for start, end in pieces:
+        canvas.curve(np.array([[start, start], [end, end]]), width, ink)
+        canvas.curve(np.array([[size - start, start], [size - end, end]]), width, ink)
 
 
 def mark_unknown_rule(rng: Rng, canvas: Canvas, rule_name: str) -> None:
@@ -191,10 +195,11 @@ def draw(rng: Rng, puzzle: Puzzle, face: Face, cell: float, unknown_rule: str = 
     side = round((puzzle.size + 1) * cell)
     canvas = Canvas(np.ones((side, side, 3), np.float32), cell, cell / 2)
     style = "operators" if unknown_rule == "operators" else pick(rng, ["dashes"] * 4 + ["colours"])
-    if puzzle.cages and style == "colours":
-        colour_in(rng, canvas, puzzle.cage_of())
-    elif puzzle.regions and puzzle.size == 9 and chance(rng, 0.4):
-        colour_in(rng, canvas, puzzle.region_of())
+    has_coloured_cages = bool(puzzle.cages) and style == "colours"
+    if has_coloured_cages or (puzzle.regions and puzzle.size == 9 and chance(rng, 0.4)):
+        colour_in(rng, canvas, puzzle.cage_of() if has_coloured_cages else puzzle.region_of())
+        if puzzle.diagonals:
+            draw_diagonals(rng, canvas, puzzle.size)
     else:
         mark_extras(rng, canvas, puzzle)
     thin = rng.uniform(0.012, 0.024)

@@ -15,7 +15,7 @@ import argparse
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import cv2
@@ -46,9 +46,14 @@ class Case:
     entries: str = ""
 
 
+@cache
+def blank_page() -> Canvas:
+    return newsprint.page(CELL, "Sudoku", "")
+
+
 def photographed(rng: Rng, picture: Array) -> Array:
     """The picture in a newspaper's place for its puzzle, curled, shaded and blurred."""
-    page, side = newsprint.page(CELL, "Sudoku", ""), 10 * CELL
+    page, side = replace(blank_page(), pixels=blank_page().pixels.copy()), 10 * CELL
     scale = side / max(picture.shape[:2])
     picture = camera.resized(picture, picture.shape[1] * scale, picture.shape[0] * scale)
     place = newsprint.inset(page, *newsprint.PUZZLE).pixels
