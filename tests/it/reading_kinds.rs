@@ -44,6 +44,21 @@ fn each_kind_is_read_with_its_rules_however_it_is_turned() {
 }
 
 #[test]
+fn shadows_with_hard_edges_hide_neither_cages_nor_windows() {
+    for name in ["killer", "windoku"] {
+        let (mut picture, truth) = sample(name);
+        for (x, y, pixel) in picture.enumerate_pixels_mut() {
+            if (x as f32 / 70.0).sin() + (y as f32 / 55.0).cos() > 0.4 {
+                pixel.0 = pixel.0.map(|level| level / 5 * 3);
+            }
+        }
+        let sheet = read(&picture, &any_kind()).unwrap().sheet;
+        assert_eq!((&sheet.rules, sheet.givens), (&truth.rules, truth.givens), "{name}");
+        assert_eq!(sheet.rule_doubts(), [], "{name}");
+    }
+}
+
+#[test]
 fn each_puzzle_of_a_page_is_read_as_what_it_is() {
     let [(left, jigsaw), (right, mini)] = ["jigsaw", "mini"].map(sample);
     let mut both = RgbImage::new(2 * left.width(), left.height());

@@ -2,14 +2,11 @@
 //! windows.
 
 use super::fine_grid::{CELL, FineGrid};
-use super::sides::Side;
 use super::tints::Tints;
 use crate::board::{Cell, CellSet, Grid, Rules, Shape};
 use crate::vision::Point;
 use crate::vision::find::quantile;
 
-/// Cells are shaded if the colour changes at this share of their outline. Set by trial.
-const SHADED_OUTLINE: f32 = 0.75;
 /// A stroke is looked for at these places along a cell's diagonal, clear of its lines and mostly
 /// of its digit.
 const ALONG: [f32; 10] = [0.17, 0.2, 0.23, 0.26, 0.29, 0.71, 0.74, 0.77, 0.8, 0.83];
@@ -29,24 +26,20 @@ pub(crate) struct Extras {
 }
 
 impl Extras {
+    pub const ALL: Self = Self { diagonals: true, windows: true };
     /// Each on its own.
     pub const EACH: [Self; 2] =
         [Self { diagonals: true, windows: false }, Self { diagonals: false, windows: true }];
 
     /// Those that are drawn. Many classic puzzles are shaded so for looks, so this is no proof.
     pub fn drawn(size: usize, tints: &Tints, strokes: Strokes) -> Self {
-        let is_shaded = |cells: CellSet| {
-            let is_outline = |pair: &[Cell; 2]| cells.contains(pair[0]) != cells.contains(pair[1]);
-            let outline = Side::all(size).map(Side::cells).filter(is_outline);
-            quantile(outline.map(|pair| tints.step(pair)), 1.0 - SHADED_OUTLINE) > tints.change
-        };
         let on_diagonals =
             [false, true].into_iter().flat_map(|is_rising| diagonal(size, is_rising));
         let in_window =
             |cell: &Cell| !cell.row().is_multiple_of(4) && !cell.column().is_multiple_of(4);
         Self {
-            diagonals: strokes.is_cross() || is_shaded(on_diagonals.collect()),
-            windows: size == 9 && is_shaded(Cell::all().filter(in_window).collect()),
+            diagonals: strokes.is_cross() || tints.is_shaded(on_diagonals.collect()),
+            windows: size == 9 && tints.is_shaded(Cell::all().filter(in_window).collect()),
         }
     }
 
@@ -105,10 +98,15 @@ impl Strokes {
         self.drawn == [true; 2]
     }
 
+    /// The cells that a line runs through.
+    pub fn crossed(self, size: usize) -> CellSet {
+        let drawn = [false, true].into_iter().filter(|&way| self.drawn[usize::from(way)]);
+        drawn.flat_map(|way| diagonal(size, way)).collect()
+    }
+
     /// The cells of a diagonal that alone has a line, which is a rule that gridlens does not know.
     pub fn lone(self, size: usize) -> CellSet {
-        let drawn = [false, true].into_iter().filter(|&way| self.drawn[usize::from(way)]);
-        drawn.filter(|_| !self.is_cross()).flat_map(|way| diagonal(size, way)).collect()
+        if self.is_cross() { CellSet::EMPTY } else { self.crossed(size) }
     }
 }
 

@@ -3,6 +3,7 @@
 use image::{GrayImage, imageops};
 use ndarray::{ArrayView2, s};
 
+use super::even_light::evened;
 use crate::board::{Cell, CellSet};
 use crate::recognize::cells::Pose;
 use crate::recognize::network::tiles::quantile_of;
@@ -17,7 +18,10 @@ pub(super) const MARGIN: usize = 16;
 /// A flat grid with dark ink.
 #[derive(Clone)]
 pub(crate) struct FineGrid {
+    /// Without its shadows and tints.
     pub(super) grey: GrayImage,
+    /// With them.
+    pub(super) as_lit: GrayImage,
     /// Where it is, in pixels of the photo's working copy.
     pub map: GridMap,
     /// Whether the photo has light ink.
@@ -27,12 +31,13 @@ pub(crate) struct FineGrid {
 impl FineGrid {
     pub fn new(pyramid: &Pyramid<'_>, map: &GridMap) -> Self {
         let grey = pyramid.flatten_at(map, CELL as u32, MARGIN as u32);
-        let mut grid = Self { grey, map: map.clone(), is_inverted: false };
-        grid.is_inverted = grid.has_light_ink();
-        if grid.is_inverted {
-            imageops::invert(&mut grid.grey);
+        let raw = Self { grey, as_lit: GrayImage::default(), map: map.clone(), is_inverted: false };
+        let is_inverted = raw.has_light_ink();
+        let mut as_lit = raw.grey;
+        if is_inverted {
+            imageops::invert(&mut as_lit);
         }
-        grid
+        Self { grey: evened(&as_lit), as_lit, map: raw.map, is_inverted }
     }
 
     /// Each cell votes for the side to which it strays furthest from its background. A killer has
@@ -56,7 +61,13 @@ impl FineGrid {
 
     /// The same grid set upright, if it lies in `pose`.
     pub fn undoing(&self, pose: Pose) -> Self {
-        Self { grey: pose.undo(&self.grey), map: pose.undo_map(&self.map), ..*self }
+        let [grey, as_lit] = [&self.grey, &self.as_lit].map(|picture| pose.undo(picture));
+        Self { grey, as_lit, map: pose.undo_map(&self.map), ..*self }
+    }
+
+    /// The same grid, as if it had been photographed with no shadow on it.
+    pub fn in_even_light(self) -> Self {
+        Self { as_lit: self.grey.clone(), ..self }
     }
 
     pub fn size(&self) -> usize {

@@ -8,8 +8,10 @@ use std::ops::Range;
 use image::{GrayImage, ImageBuffer, Pixel};
 
 use super::cages::Cages;
-use super::extras::{Strokes, diagonal};
+use super::diagonal_line::rub_out;
+use super::extras::Strokes;
 use super::fine_grid::{CELL, FineGrid, MARGIN, corner};
+use super::small_print;
 use super::sums::Sums;
 use crate::board::{Cell, CellSet};
 use crate::recognize::network::tiles::{darkness, paper_of, quantile_of};
@@ -26,8 +28,6 @@ const SUM_EDGE: f32 = 0.25;
 const PAST_SUMS: f32 = 0.04;
 /// The furthest that a sum reaches down and across, as its tile does.
 const SUM_REACH: [f32; 2] = [0.5, 0.62];
-/// A diagonal is rubbed out this many pixels to each side, along the rows.
-const STROKE_RADIUS: usize = 5;
 /// How much of the paper's light the lines that are drawn anew leave.
 const NEW_LINES: f32 = 0.35;
 
@@ -143,14 +143,16 @@ pub(crate) struct Redrawn {
 
 impl Redrawn {
     pub fn new(grid: &FineGrid, erasure: &Erasure, strokes: Strokes) -> Self {
-        let mut clean = grid.grey.clone();
-        for is_rising in [false, true].into_iter().filter(|&way| strokes.drawn[usize::from(way)]) {
-            let cells: CellSet = diagonal(grid.size(), is_rising).collect();
-            rub_out_diagonal(&mut clean, cells - strokes.legible, is_rising);
-        }
         let is_killer = !erasure.0.is_empty();
+        // Rubbing out paints with one grey for each cell, which would show under a shadow. Other
+        // kinds keep their light, since what looks like a shadow may be a thumb over a given.
+        let mut clean = if is_killer { &grid.grey } else { &grid.as_lit }.clone();
+        for is_rising in [false, true].into_iter().filter(|&way| strokes.drawn[usize::from(way)]) {
+            rub_out(&mut clean, grid.size(), is_rising, strokes.legible);
+        }
         if is_killer {
             erasure.apply(&mut clean, CELL as u32, MARGIN as u32);
+            small_print::enlarge(&mut clean, grid.cells());
             rule(&mut clean);
         }
         let (period, side) = (grid.size() * CELL, 9 * CELL + 2 * MARGIN);
@@ -192,34 +194,6 @@ fn rule(flat: &mut GrayImage) {
     for (x, y, pixel) in flat.enumerate_pixels_mut() {
         if is_line(x) || is_line(y) {
             pixel[0] = (f32::from(pixel[0]) * NEW_LINES) as u8;
-        }
-    }
-}
-
-/// Lightens each pixel of a diagonal to what lies on both sides of it. A digit that crosses the
-/// line is dark there too, and so stays whole.
-fn rub_out_diagonal(flat: &mut GrayImage, cells: CellSet, is_rising: bool) {
-    let before = flat.clone();
-    let radius = STROKE_RADIUS as i32;
-    for (cell, n) in cells.iter().flat_map(|cell| (0..CELL).map(move |n| (cell, n))) {
-        let (top, left) = corner(cell);
-        let (x, y) = ((left + if is_rising { CELL - 1 - n } else { n }) as i32, (top + n) as i32);
-        let way = if is_rising { 1 } else { -1 };
-        for aside in -radius..=radius {
-            // The line is crossed at right angles, and along the row and the column. The darkest
-            // crossing is the likeliest to follow a stroke.
-            let across = |(right, down): (i32, i32)| {
-                // How many pixels further from the line, along the row, each step leads.
-                let pace = right + way * down;
-                let end = |sign: i32| {
-                    let steps = (sign * (radius + 1) - aside) / pace;
-                    before[((x + aside + steps * right) as u32, (y + steps * down) as u32)][0]
-                };
-                end(-1).max(end(1))
-            };
-            let flanks = [(1, way), (1, 0), (0, way)].map(across).into_iter().min();
-            let pixel = &mut flat[((x + aside) as u32, y as u32)][0];
-            *pixel = (*pixel).max(flanks.unwrap_or(0));
         }
     }
 }

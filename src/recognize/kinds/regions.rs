@@ -23,6 +23,8 @@ const HEAVY_QUANTILE: f32 = 0.85;
 const HEAVY_SHARE: f32 = 0.3;
 /// Walls must have this many times the ink of the other sides, or they are chance. Set by trial.
 const MIN_EMPHASIS: f32 = 1.2;
+/// What a plain change of colour adds to a side, about as much as a heavy line has over a thin one.
+const COLOUR_WEIGHT: f32 = 1.5;
 
 /// The regions of a grid, as rules.
 #[derive(Clone)]
@@ -35,11 +37,24 @@ impl Regions {
     /// The regions that are drawn, if any can be made out.
     pub fn drawn(grid: &FineGrid, tints: &Tints, fixes: &[RuleFix]) -> Option<Self> {
         let is_jigsaw = |regions: &Self| regions.rules.is_jigsaw();
-        match by_lines(grid, fixes) {
-            Some(lines) if lines.doubts.is_empty() => Some(lines),
-            // Colours that repeat are told apart by nothing, so they are the second choice.
-            lines => by_colours(grid, tints, fixes).filter(is_jigsaw).or(lines),
+        let weights = weights(grid);
+        let lines = by_weights(grid, weights.clone(), false, fixes);
+        if lines.as_ref().is_some_and(|lines| lines.doubts.is_empty()) {
+            return lines;
         }
+        // Colours that repeat are told apart by nothing, so they are the second choice. Where
+        // neither is clear enough alone, the two may be together.
+        let together = || {
+            let add = |(&(side, weight), (_, level)): (&(Side, f32), (Side, f32))| {
+                (side, weight + COLOUR_WEIGHT * level)
+            };
+            by_weights(grid, weights.iter().zip(tints.levels()).map(add).collect(), true, fixes)
+        };
+        let coloured = by_colours(grid, tints, fixes).filter(is_jigsaw).or_else(|| {
+            let most_doubts = lines.as_ref().map_or(grid.size() / 2, |lines| lines.doubts.len());
+            together().filter(|both| is_jigsaw(both) && both.doubts.len() < most_doubts)
+        });
+        coloured.or(lines)
     }
 
     /// The usual boxes, which are wider than they are tall, and then those that are taller.
@@ -55,8 +70,13 @@ impl Regions {
     }
 }
 
-fn by_lines(grid: &FineGrid, fixes: &[RuleFix]) -> Option<Regions> {
-    let mut weights = weights(grid);
+/// Joins cells across the lightest sides first. A region is in pieces only where colour shows it.
+fn by_weights(
+    grid: &FineGrid,
+    mut weights: Vec<(Side, f32)>,
+    has_colour: bool,
+    fixes: &[RuleFix],
+) -> Option<Regions> {
     for (side, weight) in &mut weights {
         *weight = side.told(fixes).map_or(*weight, |wall| if wall { f32::MAX } else { 0.0 });
     }
@@ -71,6 +91,9 @@ fn by_lines(grid: &FineGrid, fixes: &[RuleFix]) -> Option<Regions> {
             deciding.push((side, weight));
             groups.join(side.cells());
         }
+    }
+    if has_colour {
+        groups.join_pieces(grid.cells());
     }
     let rules = rules_of(&groups, grid.cells())?;
 
@@ -108,20 +131,9 @@ fn weights(grid: &FineGrid) -> Vec<(Side, f32)> {
 }
 
 fn by_colours(grid: &FineGrid, tints: &Tints, fixes: &[RuleFix]) -> Option<Regions> {
-    let (cells, mut groups) = (grid.cells(), Groups::new(grid.size()));
-    let is_alike = |pair: &[_; 2]| tints.step(*pair) < tints.change;
-    let is_open = |side: &Side| side.told(fixes).map_or(is_alike(&side.cells()), |wall| !wall);
-    let mut neighbours: Vec<_> = Side::all(grid.size()).filter(is_open).map(Side::cells).collect();
-    neighbours.sort_by(|&a, &b| tints.step(a).total_cmp(&tints.step(b)));
-    neighbours.iter().for_each(|&pair| groups.join(pair));
-    // One colour that was cut up only because it has too many cells shows no regions.
-    if neighbours.iter().any(|&pair| groups.are_apart(pair)) {
-        return None;
-    }
-    // A region may be in pieces, which only their colour joins.
-    let pairs = cells.iter().flat_map(|one| cells.iter().map(move |other| [one, other]));
-    pairs.filter(is_alike).for_each(|pair| groups.join(pair));
-    Some(Regions { rules: rules_of(&groups, cells)?, doubts: Vec::new() })
+    let mut groups = Groups::of_one_colour(grid.size(), tints, fixes)?;
+    groups.join_pieces(grid.cells());
+    Some(Regions { rules: rules_of(&groups, grid.cells())?, doubts: Vec::new() })
 }
 
 /// The groups as regions, if they all have the right size. Shaded rows or columns are no regions.

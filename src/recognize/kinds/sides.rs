@@ -9,9 +9,9 @@ use crate::board::{Cell, RuleDoubt, RuleFix};
 use crate::vision::Point;
 
 /// How many pixels a profile reaches to each side of its line: past the furthest dashes.
-pub(super) const REACH: usize = 16;
+pub(super) const REACH: usize = 20;
 /// The brightest of this many pixels at each end of a profile is that cell's paper.
-const PAPER_PIXELS: usize = 8;
+const PAPER_PIXELS: usize = 12;
 /// A line's ink lies within this many pixels of its middle: an eighth of a cell.
 const LINE_RADIUS: usize = 8;
 

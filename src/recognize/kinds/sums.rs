@@ -3,12 +3,12 @@
 
 use std::ops::Range;
 
-use ndarray::{ArrayView2, s};
+use ndarray::{Array1, ArrayView2, aview1, s};
 
 use super::fine_grid::{FineGrid, corner};
 use crate::board::{Cell, CellSet};
 use crate::recognize::cells::Pose;
-use crate::recognize::network::model::{Classifier, SUMS, Tile};
+use crate::recognize::network::model::{Classifier, Output, SUMS, Tile};
 use crate::recognize::network::tiles::{darkness, levels, paper_of};
 use crate::recognize::statistics::{sigmoid, softmax};
 
@@ -33,6 +33,12 @@ const MIN_IN_TOP_ROW: f32 = 1.3;
 const PLENTY_IN_TOP_ROW: f32 = 2.9;
 /// A number is clear if it is this likely to be read right. Set by trial.
 const CLEAR: f32 = 0.9;
+/// The network steps four pixels at a time, and a small sum reads differently between its steps. So
+/// an unclear corner is also cut this much further down and right, and the scores are averaged.
+const SHIFTS: [[isize; 2]; 2] = [[1, 2], [2, -1]];
+/// That is done where the first look is wrong more often than this, but for no more than so many.
+const SECOND_LOOK_DOUBT: f32 = 0.05;
+const MAX_SECOND_LOOKS: usize = 16;
 
 /// What one corner holds.
 #[derive(Clone, Copy, Debug)]
@@ -65,6 +71,11 @@ impl Corner {
         (1..=45).max_by(|&a, &b| self.chance_of(a).total_cmp(&self.chance_of(b))).unwrap_or(1)
     }
 
+    /// The chance that it holds the likeliest number.
+    pub fn clarity(&self) -> f32 {
+        self.chance_of(self.likeliest())
+    }
+
     /// A corner that holds these numbers with these chances, which must share their tens.
     #[cfg(test)]
     pub fn holding(sums: &[(u8, f32)]) -> Self {
@@ -92,26 +103,42 @@ impl Sums {
     pub fn find(grid: &FineGrid, parallel: bool) -> Option<(FineGrid, Self)> {
         let top_row: Vec<Cell> = grid.cells().iter().take(grid.size()).collect();
         let mut best = (MIN_IN_TOP_ROW, None);
+        let mut pixels = grid.pixels();
         for turns in 0..4 {
-            let turned = grid.undoing(Pose { mirrored: false, turns });
-            let corners = read(&turned, &top_row, parallel);
-            let clear = corners.iter().map(|corner| corner.chance_of(corner.likeliest()).powi(4));
-            let clear: f32 = clear.sum();
+            let scores = look(pixels, &top_row, &[[0, 0]], parallel);
+            let clear: f32 = scores.iter().map(|look| Corner::new(look).clarity().powi(4)).sum();
             if clear > best.0 {
-                best = (clear, Some(turned));
+                best = (clear, Some(turns));
             }
             if clear > PLENTY_IN_TOP_ROW {
                 break;
             }
+            // A quarter turn against the clock.
+            pixels = pixels.reversed_axes().slice_move(s![..;-1, ..]);
         }
-        let upright = best.1?;
+        let upright = grid.undoing(Pose { mirrored: false, turns: best.1? });
         let sums = Self::read(&upright, parallel);
         Some((upright, sums))
     }
 
     /// Reads an upright grid.
     pub fn read(grid: &FineGrid, parallel: bool) -> Self {
-        Self::of(grid.cells(), &read(grid, &Vec::from_iter(grid.cells()), parallel))
+        let cells = Vec::from_iter(grid.cells());
+        let first = look(grid.pixels(), &cells, &[[0, 0]], parallel);
+        let mut corners: Vec<Corner> = first.iter().map(|scores| Corner::new(scores)).collect();
+
+        let doubt = |n: usize| corners[n].presence().min(1.0 - corners[n].clarity());
+        let mut unclear: Vec<usize> =
+            (0..cells.len()).filter(|&n| doubt(n) > SECOND_LOOK_DOUBT).collect();
+        unclear.sort_by(|&a, &b| doubt(b).total_cmp(&doubt(a)));
+        unclear.truncate(MAX_SECOND_LOOKS);
+        let again: Vec<Cell> = unclear.iter().map(|&n| cells[n]).collect();
+        let more = look(grid.pixels(), &again, &SHIFTS, parallel);
+        for (&n, more) in unclear.iter().zip(more.chunks(SHIFTS.len())) {
+            let sum = more.iter().fold(Array1::from(first[n].clone()), |sum, it| sum + aview1(it));
+            corners[n] = Corner::new(&(sum / (1 + more.len()) as f32).to_vec());
+        }
+        Self::of(grid.cells(), &corners)
     }
 
     /// `corners` are those of `cells`, in order.
@@ -119,7 +146,7 @@ impl Sums {
         let mut all = [corners[0]; 81];
         cells.iter().zip(corners).for_each(|(cell, &corner)| all[cell] = corner);
         let numbered = cells.iter().filter(|&cell| all[cell].presence() > 0.5).collect();
-        let is_clear = |&cell: &Cell| all[cell].chance_of(all[cell].likeliest()) > CLEAR;
+        let is_clear = |&cell: &Cell| all[cell].clarity() > CLEAR;
         Self { corners: all, numbered, clear: cells.iter().filter(is_clear).collect() }
     }
 
@@ -129,13 +156,21 @@ impl Sums {
     }
 }
 
-fn read(grid: &FineGrid, cells: &[Cell], parallel: bool) -> Vec<Corner> {
+/// The scores of each cell's corner, at each of the `shifts`.
+fn look(
+    pixels: ArrayView2<'_, u8>,
+    cells: &[Cell],
+    shifts: &[[isize; 2]],
+    parallel: bool,
+) -> Vec<Output> {
     let cut = |n: usize| {
-        let (top, left) = corner(cells[n]);
-        let (top, left) = (top - BEYOND, left - BEYOND);
-        prepare(grid.pixels().slice(s![top..top + HEIGHT, left..left + WIDTH]))
+        let ((top, left), [down, right]) =
+            (corner(cells[n / shifts.len()]), shifts[n % shifts.len()]);
+        let top = (top - BEYOND).saturating_add_signed(down);
+        let left = (left - BEYOND).saturating_add_signed(right);
+        prepare(pixels.slice(s![top..top + HEIGHT, left..left + WIDTH]))
     };
-    SUMS.classify(cells.len(), &cut, parallel).iter().map(|scores| Corner::new(scores)).collect()
+    SUMS.classify(cells.len() * shifts.len(), &cut, parallel)
 }
 
 /// Paper becomes 0, and the tile's own deepest ink 1.

@@ -5,14 +5,12 @@
 //! first under which the digits make a proper puzzle is taken.
 
 use super::grid::SeenGrid;
+use super::killer::Killer;
 use super::refusal::Refusal;
 use super::result::Reading;
 use crate::board::{CellSet, Grid, Kind, RuleDoubt, RuleFix, Rules, Sheet};
 use crate::recognize::decode::status_under;
-use crate::recognize::kinds::{
-    Cages, Erasure, Extras, FineGrid, Redrawn, Regions, Strokes, Sums, Tints, marks, mended_mesh,
-    settle_sums,
-};
+use crate::recognize::kinds::{Erasure, Extras, FineGrid, Redrawn, Regions, Strokes, Tints, marks};
 use crate::search::{self, Searcher, Status};
 use crate::vision::find::{Pyramid, Structure};
 use crate::vision::{GridMap, Photo};
@@ -22,14 +20,15 @@ const JIGSAW_BORDERS: usize = 12;
 const ODD_BORDERS: usize = 5;
 /// The network sees dashes in a stray cell or two of a classic grid. Set by trial.
 const SOME_CAGES: usize = 3;
-/// This many numbers with an operator make a KenKen; one or two may be misread. Set by trial.
-const SOME_OPERATORS: usize = 3;
 /// This many marks across sides are a rule's, and not a crease or a pen's. Set by trial.
 const SOME_MARKS: usize = 5;
 /// With fewer givens, two digits are missing and can be swapped, unless some rule tells them apart.
 const FEWEST_GIVENS: usize = 8;
-/// A grid with doubts about more than one cage in this many is not worth asking about.
-const CAGES_PER_DOUBT: usize = 2;
+/// Below this cell width, in pixels, up to this many printed digits may look handwritten.
+const PLAIN_PRINT_CELL: f32 = 30.0;
+const STRAY_ENTRIES: usize = 4;
+/// A killer with givens that it does not need is meant to be easy, and has more than this many.
+const FEW_GIVENS_OF_KILLER: usize = 8;
 
 /// Reads the grids of one photo.
 #[derive(Clone, Copy)]
@@ -55,20 +54,30 @@ impl Examiner<'_> {
         if map.size() < 9 {
             return self.small(map, lines);
         }
+        // Once it has been tried as a killer, whether it had numbers in its corners.
+        let mut has_sums = None;
+        let mut as_killer = || {
+            if has_sums.is_some() {
+                return None;
+            }
+            let found = self.killer(&FineGrid::new(self.pyramid, map));
+            has_sums = Some(found.is_some());
+            found.filter(|found| matches!(found, Ok(_) | Err(Refusal::UnknownRules)))
+        };
+        let (pyramid, unlined) = (self.pyramid, lines.map(|lines| lines.unlined));
         let seen =
-            SeenGrid::new(self.pyramid, map, lines.map(|lines| lines.unlined), self.parallel);
+            match SeenGrid::unless_caged(pyramid, map, unlined, self.parallel, &mut as_killer) {
+                Ok(seen) => seen,
+                Err(killer) => return killer,
+            };
         let reading = seen.refusal().map_or_else(|| Ok(seen.reading(self.photo, &[])), Err);
         let solution = reading.as_ref().ok().and_then(|reading| plain_solution(&reading.sheet));
 
         let has_cages = seen.census().cages >= SOME_CAGES || seen.has_inked_corners();
-        let mut has_sums = false;
-        if solution.is_none() || has_cages {
-            match self.killer(&FineGrid::new(self.pyramid, map)) {
-                Some(Ok(killer)) => return Ok(killer),
-                Some(Err(Refusal::UnknownRules)) => return Err(Refusal::UnknownRules),
-                found => has_sums = found.is_some(),
-            }
+        if let Some(killer) = (solution.is_none() || has_cages).then(as_killer).flatten() {
+            return killer;
         }
+        let has_sums = has_sums == Some(true);
         let reading = reading.map_err(|refusal| match refusal {
             Refusal::Empty if has_sums => Refusal::Killer,
             Refusal::Empty if marks::across_sides(&seen.flat, 9).len() >= SOME_MARKS => {
@@ -76,16 +85,16 @@ impl Examiner<'_> {
             }
             refusal => refusal,
         })?;
-        let mut classic = Examined { seen, reading };
+        let classic = Examined { seen, reading };
         // By chance, hardly one solution in ten thousand suits the diagonals or the windows.
-        let all = Extras { diagonals: true, windows: true };
-        if solution.is_some_and(|full| all.allowed_by(&full, 9) == Extras::default()) {
+        if solution.is_some_and(|full| Extras::ALL.allowed_by(&full, 9) == Extras::default()) {
             return Ok(classic.with_marks());
         }
-        if has_sums && solution.is_none() {
-            classic.doubt_if_open();
+        let mut found = self.beyond_classic(classic, lines)?;
+        if has_sums && found.seen.rules.is_classic() {
+            found.doubt_if_open();
         }
-        self.beyond_classic(classic, lines)
+        Ok(found)
     }
 
     /// Reads a 9×9 grid with no cages, which is no proper classic puzzle or may be more than one.
@@ -116,7 +125,24 @@ impl Examiner<'_> {
             strokes.legible = seen.printed().filled();
             seen = self.redrawn(&grid, Erasure::default(), strokes, true).doubting(&seen);
         }
-        Ok(self.under_likeliest(seen, regions, &tints, strokes))
+        let found = self.under_likeliest(seen, regions.clone(), &tints, strokes);
+
+        // The edge of a shadow, on top of a tint, can hide a given or make it look handwritten. A
+        // second look without shadows may recover it, but what was in doubt stays so.
+        let sheet = &found.reading.sheet;
+        let unclear = sheet.doubts.as_ref().map_or(CellSet::EMPTY, |doubts| doubts.givens);
+        if sheet.rules.is_classic() || unclear.is_subset(sheet.givens.filled()) {
+            return Ok(found);
+        }
+        let seen = self.redrawn(&grid.in_even_light(), Erasure::default(), strokes, true);
+        let seen = seen.doubting(&found.seen).suspecting(unclear);
+        let again = self.under_likeliest(seen, regions, &tints, strokes);
+        let Sheet { rules, givens, .. } = &again.reading.sheet;
+        let is_better = *rules == sheet.rules
+            && givens.filled().len() > sheet.givens.filled().len()
+            && givens.differences(&sheet.givens).is_subset(unclear)
+            && status_under(&Searcher::new(rules), givens) == Status::Unique;
+        Ok(if is_better { again } else { found })
     }
 
     /// Reads a grid of 4 to 8 cells a side. Tables and crosswords have such rulings too, so it must
@@ -150,46 +176,27 @@ impl Examiner<'_> {
 
     /// Reads the grid as a killer. `None` if it has no numbers in the corners of its cells.
     fn killer(self, grid: &FineGrid) -> Option<Result<Examined, Refusal>> {
-        let (grid, sums) = Sums::find(grid, self.parallel)?;
-        if sums.numbered.len() < grid.size() {
-            return None;
-        }
-        let operators = sums.with_operators().len();
-        if operators >= SOME_OPERATORS && 5 * operators >= sums.numbered.len() {
-            return Some(Err(Refusal::UnknownRules));
-        }
-        let found = match mended_mesh(&grid, &sums) {
-            Some(map) => {
-                let mended = FineGrid::new(self.pyramid, &map);
-                self.with_cages(&mended, &Sums::read(&mended, self.parallel))
-            }
-            None => self.with_cages(&grid, &sums),
-        };
-        Some(found.ok_or(Refusal::Killer))
+        let found = Killer::find(self, grid)?;
+        Some(found.map(|Killer { grid, erasure, tints, rules }| {
+            let strokes = Strokes::of(&grid);
+            let seen = self.redrawn(&grid, erasure, strokes, true);
+            self.doubting_spare_givens(self.under_likeliest(seen, rules, &tints, strokes))
+        }))
     }
 
-    fn with_cages(self, grid: &FineGrid, sums: &Sums) -> Option<Examined> {
-        let tints = Tints::new(self.photo, grid);
-        let cages = Cages::find(grid, &tints, sums, self.fixes)?;
-        // Dashes add to the weight of the lines, so the usual boxes are tried first.
-        let drawn = std::iter::once_with(|| Regions::drawn(grid, &tints, &[])).flatten();
-        let mut readings = Regions::usual(grid.size())
-            .into_iter()
-            .chain(drawn.filter(|regions| regions.rules.is_jigsaw()))
-            .filter_map(|regions| settle_sums(&regions.rules, &cages, sums, self.fixes));
-        let first = readings.next()?;
-        let settled = if first.is_solvable {
-            first
-        } else {
-            readings.find(|s| s.is_solvable).unwrap_or(first)
-        };
-        if settled.doubts.len() * CAGES_PER_DOUBT > settled.rules.cages().len() {
-            return None;
+    /// An app's entries are typed, and look like print. So where a player has been at work, a few
+    /// givens that the cages do not need are asked about.
+    fn doubting_spare_givens(self, found: Examined) -> Examined {
+        let Sheet { rules, givens, entries, .. } = &found.reading.sheet;
+        let is_played = !(entries.filled() | found.reading.sheet.noted_cells()).is_empty();
+        let are_suspect = is_played
+            && (1..=FEW_GIVENS_OF_KILLER).contains(&givens.filled().len())
+            && status_under(&Searcher::new(rules), &Grid::EMPTY) == Status::Unique;
+        if !are_suspect {
+            return found;
         }
-        let strokes = Strokes::of(grid);
-        let seen = self.redrawn(grid, Erasure::of_cages(grid, &cages, sums), strokes, true);
-        let caged = Regions { rules: settled.rules, doubts: settled.doubts };
-        Some(self.under_likeliest(seen, caged, &tints, strokes))
+        let seen = found.seen.suspecting(givens.filled());
+        Examined { reading: seen.reading(self.photo, &[]), seen }
     }
 
     fn redrawn(
@@ -240,14 +247,41 @@ impl Examiner<'_> {
         seen.rules = reading.sheet.rules.clone();
 
         let mut found = Examined { seen, reading };
+        let status = self.mend_roles(&mut found, strokes).unwrap_or(status);
         base.doubts.into_iter().for_each(|doubt| found.doubt(doubt));
         if let Some(cells) = strokes.lone(size).nonempty() {
             found.doubt(RuleDoubt::UnknownMarks { cells });
         }
         if status != Status::Unique {
             found.doubt_extras(drawn, extras, status);
+        } else if found.seen.rules.is_classic() {
+            found.doubt_suitable_extras();
         }
         found.with_marks()
+    }
+
+    /// A line through a digit, or too few pixels, make print look handwritten. So if there is no
+    /// other sign of a player, such digits are taken for givens and asked about, provided that this
+    /// makes a proper puzzle.
+    fn mend_roles(self, found: &mut Examined, strokes: Strokes) -> Option<Status> {
+        let sheet = &found.reading.sheet;
+        let entries = sheet.entries.filled().nonempty()?;
+        let uncrossed = entries - strokes.crossed(sheet.rules.size());
+        let is_blurred = found.seen.map.cell_size() < PLAIN_PRINT_CELL
+            && uncrossed.len() <= STRAY_ENTRIES
+            && uncrossed.is_subset(sheet.uncertain());
+        let is_unplayed = sheet.noted_cells().is_empty() && (uncrossed.is_empty() || is_blurred);
+        if sheet.rules.is_classic() || !is_unplayed {
+            return None;
+        }
+        let mut seen = found.seen.clone();
+        seen.take_for_print(entries);
+        let reading = seen.reading(self.photo, &[]);
+        let status = status_under(&Searcher::new(&seen.rules), &reading.sheet.givens);
+        (status == Status::Unique).then(|| {
+            *found = Examined { seen, reading };
+            status
+        })
     }
 }
 
@@ -285,6 +319,19 @@ impl Examined {
         let is_homemade = rules.is_classic() && givens.filled().len() >= FEWEST_GIVENS;
         if !is_homemade && self.seen.rule_doubts.is_empty() {
             self.doubt(RuleDoubt::Incomplete);
+        }
+    }
+
+    /// Doubts the extras that a classic puzzle's solution suits, though they were not seen. That is
+    /// hardly ever chance, and pale shading is easily missed.
+    fn doubt_suitable_extras(&mut self) {
+        let Some(solution) = search::solve(&self.reading.sheet.givens).unique() else { return };
+        let suitable = Extras::ALL.allowed_by(&solution, 9);
+        if suitable.diagonals {
+            self.doubt(RuleDoubt::Diagonals);
+        }
+        if suitable.windows {
+            self.doubt(RuleDoubt::Windows);
         }
     }
 

@@ -1,6 +1,8 @@
 //! Reads one grid that has been found: which way up it lies, what it holds, and whether it
 //! is a sudoku at all.
 
+use std::convert::Infallible;
+
 use image::{GrayImage, imageops};
 
 use super::refusal::Refusal;
@@ -8,9 +10,10 @@ use super::result::Reading;
 use crate::board::{Cell, CellSet, Fix, Flaw, Grid, RuleDoubt, Rules, Sheet};
 use crate::recognize::cells::{Cells, Census, CloseUps, Pose, poses, read_cells};
 use crate::recognize::decode::{Context, decode};
-use crate::recognize::kinds::{Erasure, FineGrid, Redrawn, marks};
+use crate::recognize::kinds::{Erasure, FineGrid, Redrawn, SkippingBlanks, marks};
 use crate::recognize::network::looks::Looks;
-use crate::recognize::network::model::CELL;
+use crate::recognize::network::model::{BATCH, CELL, Classifier};
+use crate::recognize::network::output::{CellReading, Content};
 use crate::vision::find::Pyramid;
 use crate::vision::{FLAT_CELL, FLAT_MARGIN, GridMap, Photo, Point, flatten_colour, has_light_ink};
 
@@ -27,6 +30,7 @@ const SMALL_KILLER_CELL: f32 = 36.0;
 const DIGIT_CORNERS: [[f32; 2]; 4] = [[0.35, 0.27], [0.65, 0.27], [0.65, 0.73], [0.35, 0.73]];
 
 /// A grid whose cells the model has seen.
+#[derive(Clone)]
 pub(super) struct SeenGrid {
     /// Upright, in pixels of the photo's working copy.
     pub map: GridMap,
@@ -56,6 +60,19 @@ impl SeenGrid {
         unlined: Option<CellSet>,
         parallel: bool,
     ) -> Self {
+        let Ok(seen) = Self::unless_caged(pyramid, map, unlined, parallel, || None::<Infallible>);
+        seen
+    }
+
+    /// Like [`Self::new`]. But if the first few looks suggest a killer, `as_killer` is tried, and
+    /// what it gives spares all the others.
+    pub fn unless_caged<Killer>(
+        pyramid: &Pyramid<'_>,
+        map: &GridMap,
+        unlined: Option<CellSet>,
+        parallel: bool,
+        as_killer: impl FnOnce() -> Option<Killer>,
+    ) -> Result<Self, Killer> {
         let mut flat = pyramid.flatten(map);
         let is_inverted = has_light_ink(&flat, FLAT_CELL, FLAT_MARGIN);
         if is_inverted {
@@ -66,7 +83,13 @@ impl SeenGrid {
         }
         let is_all_lined = unlined == Some(CellSet::EMPTY);
         let mut looks = Looks::new(&*CELL, &flat, parallel);
-        let poses = poses(&mut looks);
+        let poses = (!shows_cages(&mut looks)).then(|| poses(&mut looks));
+        // Most killers have no digits to say which way is up.
+        let is_upright_known = poses.as_ref().is_some_and(|poses| poses.len() == 1);
+        if let Some(killer) = (!is_upright_known).then(as_killer).flatten() {
+            return Err(killer);
+        }
+        let poses = poses.unwrap_or_else(|| self::poses(&mut looks));
         let mut see = |pose: Pose| {
             let flat = pose.undo(&flat);
             let cells = match pose {
@@ -82,7 +105,7 @@ impl SeenGrid {
         };
         let first = see(poses[0]);
         if first.refusal().is_some() {
-            return first;
+            return Ok(first);
         }
         let mut seen =
             poses.get(1).map(|&pose| see(pose)).into_iter().fold(first, Self::clearer_of);
@@ -93,7 +116,7 @@ impl SeenGrid {
         }
         let close_ups = CloseUps { pyramid, map: &seen.map, is_inverted };
         seen.seen_closely = close_ups.look(&mut seen.cells, parallel);
-        seen
+        Ok(seen)
     }
 
     /// Reads a grid of another kind, from its likeness as a classic one. Unless it `is_upright`,
@@ -108,7 +131,9 @@ impl SeenGrid {
         let (pyramid, map) = (&Pyramid::new(&redrawn.picture), &Redrawn::map());
         let mut seen = if is_upright {
             let flat = pyramid.flatten(map);
-            let mut looks = Looks::new(&*CELL, &flat, parallel);
+            let skipping = SkippingBlanks(&*CELL);
+            let network: &dyn Classifier = if redrawn.ink.is_some() { &skipping } else { &*CELL };
+            let mut looks = Looks::new(network, &flat, parallel);
             looks.tiles.expect_ink(redrawn.ink.unwrap_or_default());
             let mut cells = read_cells(&mut looks, true);
             CloseUps { pyramid, map, is_inverted: false }.look(&mut cells, parallel);
@@ -158,6 +183,21 @@ impl SeenGrid {
     /// This grid, with the cells in doubt that are so in an `earlier` look at it.
     pub fn doubting(self, earlier: &Self) -> Self {
         Self { suspect: earlier.suspect, ..self }
+    }
+
+    /// Takes the digits of `cells` for print, unless their colour differs, and puts them in doubt.
+    pub fn take_for_print(&mut self, cells: CellSet) {
+        /// Log odds of handwriting that nothing else on the page outweighs.
+        const PRINT: f32 = -30.0;
+        cells.iter().for_each(|cell| self.cells.readings[cell].hand = PRINT);
+        // On a screen, a digit's weight would count against it too.
+        self.cells.readings.iter_mut().for_each(|reading| reading.screen = 0.0);
+        self.suspect |= cells;
+    }
+
+    /// This grid, with more cells in doubt.
+    pub fn suspecting(self, cells: CellSet) -> Self {
+        Self { suspect: self.suspect | cells, ..self }
     }
 
     /// What the close look was given, if there was one.
@@ -263,6 +303,16 @@ impl SeenGrid {
         };
         self.rules.cells().iter().filter(is_cut).collect()
     }
+}
+
+/// Whether some of the inkiest cells have a cage's outline. Those are looked at first in any case,
+/// to tell which way is up.
+fn shows_cages(looks: &mut Looks<'_>) -> bool {
+    let mut inkiest: Vec<Cell> = Cell::all().collect();
+    inkiest.sort_by(|&a, &b| looks.tiles.ink(b).total_cmp(&looks.tiles.ink(a)));
+    let outputs = looks.at(&inkiest[..BATCH * looks.threads()]);
+    let caged = outputs[..BATCH].iter().map(|it| CellReading::new(it).chance_of(Content::Cage));
+    caged.sum::<f32>() > 1.0
 }
 
 /// The working copy's pixels to one of the photo's, across and down.

@@ -4,6 +4,7 @@ mod collector;
 mod debug_pictures;
 mod examiner;
 mod grid;
+mod killer;
 mod options;
 mod refusal;
 mod result;
