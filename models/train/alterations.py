@@ -48,6 +48,14 @@ class Page:
     def width(self) -> float:
         return float(np.linalg.norm(self.corners - np.roll(self.corners, 1, axis=0), axis=1).mean())
 
+    def is_light_on_dark(self) -> bool:
+        """Whether the middles of the givens' cells stray further above their paper than below."""
+        grey = cv2.cvtColor(self.pixels, cv2.COLOR_BGR2GRAY)
+        flat = cv2.warpPerspective(grey, self.warp(), (SIDE, SIDE), flags=cv2.WARP_INVERSE_MAP)
+        places = [middle(n).tolist() for n, digit in enumerate(self.givens) if digit != "0"]
+        cells = [cv2.getRectSubPix(flat, (CELL * 3 // 4, CELL * 3 // 4), at) for at in places]
+        return bool(sum(np.mean(cell) - np.median(cell) for cell in cells) > 0)
+
     def darkness(self) -> Array:
         """The page as if evenly lit: 0 for its paper, and 1 for the ink of a usual given."""
         grey, cell = cv2.cvtColor(self.pixels, cv2.COLOR_BGR2GRAY), int(self.width() / 9)
@@ -99,7 +107,10 @@ def forwarded(_: Rng, page: Page) -> None:
 def scanned(_: Rng, page: Page) -> None:
     """Black and white at 100 dpi. Like a scanner, it lights the page evenly."""
     page.resize(min(1, 100 * GRID_INCHES / page.width()))
-    page.pixels = np.where(page.darkness() < 0.55, 255, 0).astype(np.uint8)
+    paper, ink = 255, 0
+    if page.is_light_on_dark():
+        page.pixels, paper, ink = 255 - page.pixels, ink, paper
+    page.pixels = np.where(page.darkness() < 0.55, paper, ink).astype(np.uint8)
 
 
 def bleached(rng: Rng, page: Page) -> None:

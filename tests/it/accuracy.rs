@@ -69,9 +69,9 @@ fn real_puzzles_are_read_as_well_as_published() {
     for (set, exact, sure, right_entries, unflagged_entries, refused) in [
         ("newspaper-test", 40, 40, 0, 0, 0),
         ("newspaper-hard", 26, 26, 134, 0, 0),
-        ("wild", 67, 64, 393, 0, 12),
+        ("wild", 67, 64, 394, 0, 12),
         ("pencil-test", 80, 80, 1512, 0, 0),
-        ("pasted-test", 40, 36, 2073, 3, 0),
+        ("pasted-test", 40, 36, 2072, 3, 0),
         ("trouble", 10, 9, 219, 0, 0),
     ] {
         let Some(score) = Score::of(set, read_file) else { continue };

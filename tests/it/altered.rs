@@ -1,5 +1,5 @@
-//! Pages as they come after a mishap: something lies on them, their lines are gone, or their
-//! writing is faint.
+//! Pages as they come after a mishap: something lies on them, their lines or greys are gone, or
+//! their writing is faint.
 
 use gridlens::board::{Cell, Sheet};
 use gridlens::recognize::ReadOptions;
@@ -96,4 +96,15 @@ fn faint_writing_is_read_or_asked_about() {
     let missed = found.entries.differences(&sheet.entries);
     assert!(missed.is_subset(found.uncertain()), "{missed:?}");
     assert!(4 * missed.len() < sheet.entries.filled().len(), "{missed:?}");
+}
+
+#[test]
+fn a_black_and_white_scan_is_read() {
+    let (picture, sheet, map) = sample("newspaper.jpg");
+    let mut scan = repainted(&picture, &map, |_, pixel, paper| {
+        Rgb([if f32::from(pixel[1]) < 0.6 * f32::from(paper[1]) { 0 } else { 255 }; 3])
+    });
+    scan.pixels_mut().filter(|pixel| pixel.0 != [0; 3]).for_each(|pixel| pixel.0 = [255; 3]);
+    let found = read(&scan);
+    assert_eq!((found.givens, found.entries), (sheet.givens, sheet.entries));
 }

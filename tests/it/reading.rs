@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use gridlens::board::{Cell, Flaw, Grid, Sheet};
 use gridlens::recognize::{Page, ReadOptions, read};
 use gridlens::vision::{Photo, Point};
-use gridlens::{Error, Report, Request};
+use gridlens::{Error, Lang, Report, Request};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage, imageops};
 use imageproc::drawing::draw_filled_circle_mut;
 use imageproc::geometric_transformations::{Border, Interpolation, rotate_about_center_no_crop};
 
 use crate::common::in_repository;
+use crate::shared_data::shared;
 
 /// One row of a manifest of photos.
 pub struct Labelled {
@@ -151,6 +152,15 @@ fn other_puzzles_are_refused_by_name_unless_they_are_asked_for() {
         let error = read_file(&in_repository("samples").join(name)).unwrap_err();
         assert_eq!(error.code(), code, "{name}");
         assert!(error.to_string().contains(words), "{name}: {error}");
+    }
+}
+
+#[test]
+fn real_crosswords_are_called_crosswords() {
+    for name in ["book-dim", "book-outdoors", "part-filled"] {
+        let Some(file) = shared(&format!("photos/wild/crossword-{name}.jpg")) else { return };
+        let detail = read_file(&file).unwrap_err().detail(Lang::default());
+        assert!(detail.is_some_and(|text| text.contains("crossword")), "{name}");
     }
 }
 

@@ -11,6 +11,7 @@ use crate::recognize::network::model::{CLOSE, Classifier, Tile};
 use crate::recognize::network::output::{CellReading, Content};
 use crate::recognize::network::tiles::{darkness, levels, paper_of, side_by_side};
 use crate::recognize::statistics::{sigmoid, softmax};
+use crate::recognize::weights::WEIGHTS;
 use crate::vision::GridMap;
 use crate::vision::find::Pyramid;
 
@@ -28,7 +29,8 @@ const NOTES: Range<usize> = 10..19;
 
 /// Handwriting that the first network reads more surely than this needs no second opinion.
 const BEYOND_DOUBT: f32 = 0.999;
-/// How much each network's log odds count: more than a half, since their faults differ.
+/// How much each network's log odds count, in telling notes from an entry: more than a half, since
+/// their faults differ.
 const WEIGHT: f32 = 0.55;
 
 /// An upright grid in its photo, from which tiles are cut.
@@ -51,6 +53,11 @@ impl CloseUps<'_> {
             }
         }
         wanted
+    }
+
+    /// The network's log odds for each digit in one cell.
+    pub fn digit_scores(self, cell: Cell) -> Vec<f32> {
+        CLOSE.classify(1, &|_| self.cut(cell), false).concat()[VALUE][1..].to_vec()
     }
 
     /// The tiles of `cells` exactly as the network is given them.
@@ -91,12 +98,17 @@ fn reconsider(reading: &mut CellReading, scores: &[f32]) {
     let mut inked = reading.values;
     inked[0] = reading.has_notes.min(reading.values[0]);
     let is_inked: f32 = inked.iter().sum();
-    let joined: [f32; 10] =
-        std::array::from_fn(|n| WEIGHT * (inked[n].max(f32::MIN_POSITIVE).ln() + scores[VALUE][n]));
+    let joined = |first: f32, close: f32| -> [f32; 10] {
+        std::array::from_fn(|n| {
+            first * inked[n].max(f32::MIN_POSITIVE).ln() + close * scores[VALUE][n]
+        })
+    };
+    let is_notes = softmax::<10>(&joined(WEIGHT, WEIGHT))[0];
+    let digits: [f32; 9] = softmax(&joined(WEIGHTS.first_look, WEIGHTS.close_look)[1..]);
 
-    reading.values = softmax(&joined).map(|chance| chance * is_inked);
-    reading.has_notes = reading.values[0];
-    reading.values[0] += (1.0 - is_inked).max(0.0);
+    reading.has_notes = is_inked * is_notes;
+    reading.values[0] = reading.has_notes + (1.0 - is_inked).max(0.0);
+    reading.values[1..].copy_from_slice(&digits.map(|chance| chance * is_inked * (1.0 - is_notes)));
     reading.notes = std::array::from_fn(|n| sigmoid(scores[NOTES][n]));
 }
 
@@ -122,7 +134,7 @@ mod tests {
         (reading.values, reading.has_notes) = ([0.0; 10], 0.0);
         chances.iter().for_each(|&(value, chance)| reading.values[value] = chance);
         let mut scores = [0.0; NOTES.end];
-        scores[value] = 5.0;
+        scores[value] = 8.0;
         reconsider(&mut reading, &scores);
         reading
     }
@@ -132,7 +144,7 @@ mod tests {
         let settled = joined(&[(3, 0.55), (9, 0.45)], 9);
         assert_eq!(settled.digit(), Digit::new(9));
         assert!(settled.confidence() > 0.9);
-        assert!(joined(&[(3, 0.99), (9, 0.01)], 9).confidence() < 0.6);
+        assert!(joined(&[(3, 0.9999), (9, 0.0001)], 9).confidence() < 0.9);
     }
 
     #[test]

@@ -38,6 +38,7 @@ pub(crate) fn read_cells(looks: &mut Looks<'_>, is_all_lined: bool) -> Cells {
         sharpness: 1.0,
         blotted: CellSet::EMPTY,
         unmarked,
+        print_sized: None,
     };
     if !cells.census().is_hopeless() {
         look_again(&mut cells.readings, &outputs, looks);

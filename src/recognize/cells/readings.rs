@@ -20,6 +20,8 @@ pub(crate) struct Cells {
     pub(crate) blotted: CellSet,
     /// Cells in which nothing but even paper is to be seen.
     pub(crate) unmarked: CellSet,
+    /// Only on a page that [`Self::is_washed_out`]: the digits that may be its print.
+    pub(crate) print_sized: Option<CellSet>,
 }
 
 /// How many of a grid's cells hold each sort of thing.
@@ -72,6 +74,11 @@ impl Cells {
             reading.contents[Content::Number as usize] += 1.0 - fitting;
             reading.notes[size..].fill(0.0);
         }
+    }
+
+    /// Whether a scan or glare has turned all that was faint into bare paper.
+    pub(crate) fn is_washed_out(&self) -> bool {
+        self.print_sized.is_some()
     }
 
     /// The cells that more likely than not hold a large digit.

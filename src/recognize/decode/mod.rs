@@ -2,7 +2,7 @@
 //!
 //! `page_priors` weighs each cell by what the others hold, and `roles` says whose each digit is.
 //! Then `givens` checks the puzzle against the rules, `covered` looks for what may hide a part of
-//! it, and `player` reads the entries and notes.
+//! it, and `player` reads the entries and notes. `washed_out` allows for a scan or glare.
 
 mod covered;
 mod givens;
@@ -11,11 +11,13 @@ mod player;
 mod roles;
 #[cfg(test)]
 mod tests;
+mod washed_out;
 
 use image::RgbImage;
 
 use self::givens::Chances;
 pub(super) use self::givens::status_under;
+pub(super) use self::player::likeness_by_digit;
 use self::roles::Roles;
 use crate::board::{Cell, CellSet, Doubts, Fix, Flaw, Grid, Role, Rules, Sheet};
 use crate::recognize::cells::Cells;
@@ -100,8 +102,14 @@ pub(crate) fn decode(cells: &Cells, context: &Context) -> Decoded {
     let height = median(givens.iter().map(|cell| cells.readings[cell].height));
     let digit_height =
         height.filter(|_| !roles.is_copy).unwrap_or(USUAL_HEIGHT).clamp(MIN_HEIGHT, MAX_HEIGHT);
-    let legible = givens::legible(&sheet.givens, &chances) - odd(cells) - cells.blotted - unseen;
+    let unfit = odd(cells) | cells.blotted | unseen | cells.print_sized.unwrap_or_default();
+    let legible = givens::legible(&sheet.givens, &chances) - unfit;
     Decoded { sheet, digit_height, legible }
+}
+
+/// What the role of each digit is judged by: the network's log odds, and those of each trait.
+pub(super) fn trait_evidence(cells: &Cells, colour: &RgbImage) -> [(f32, [f32; 6]); 81] {
+    roles::unweighted(&page_priors::weighed(cells), colour)
 }
 
 /// Applies the fix, and spells out the role that it took.
@@ -158,6 +166,9 @@ fn fill_in(
     // A crumb or a glint on the one cell that would complete the pattern may hide a given.
     if gaps.len() == 1 {
         doubts.givens |= gaps - cells.unmarked;
+    }
+    if cells.is_washed_out() && sheet.rules.is_classic() {
+        doubts.givens |= washed_out::doubts(rules, cells, &sheet, settled.is_proper);
     }
     // Other kinds seldom have such a pattern, and their lines and tints can make a given look odd.
     let is_barely_used =

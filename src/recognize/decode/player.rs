@@ -7,17 +7,21 @@ use crate::board::{Cell, CellSet, Digit, DigitSet};
 use crate::recognize::cells::Cells;
 use crate::recognize::network::output::CellReading;
 use crate::recognize::statistics::likeliest;
+use crate::recognize::weights::WEIGHTS;
 
-/// An entry, or an empty cell, is asked about if it is wrong more often than this.
+/// An entry is asked about if it is another digit more often than this, which in the validation
+/// hands is three in a hundred.
+const MAX_DIGIT_DOUBT: f32 = 0.15;
+/// A cell is asked about if it is this likely to hold an entry that was not seen, or to lack one
+/// that was.
 const MAX_ENTRY_DOUBT: f32 = 0.1;
 /// Nothing is judged by notes of which one digit is wrong more often than this.
 const MAX_NOTE_DOUBT: f32 = 0.05;
-/// The entries that stand as examples of the writer's hand are at least this clear.
-const EXAMPLE_CONFIDENCE: f32 = 0.95;
-/// How like the writer's nearest example a digit must be for that to speak for it, and the log
-/// odds that each unit of likeness then adds. Fitted on validation writers.
-const NEUTRAL_LIKENESS: f32 = 0.7;
-const LIKENESS_WEIGHT: f32 = 4.0;
+/// The writer's other digits seldom outweigh a reading as clear as this, so they are not compared.
+const BEYOND_DOUBT: f32 = 0.999;
+/// A lone example may be a slip of the pen, so examples are averaged with this much of a neutral
+/// one. In the validation hands anything from 0.3 to 2 does as well.
+const NEUTRAL_EXAMPLES: f32 = 0.5;
 
 /// Something read, and whether the user should confirm it.
 pub(super) struct Read<T> {
@@ -34,33 +38,45 @@ pub(super) fn entry(
 ) -> Read<Option<Digit>> {
     let reading = &cells.readings[cell];
     let mut chances = reading.values;
-    if reading.confidence() < EXAMPLE_CONFIDENCE {
-        chances = in_this_hand(reading, free.iter().map(|other| &cells.readings[other]));
+    if reading.confidence() < BEYOND_DOUBT {
+        chances = in_this_hand(cells, cell, free);
     }
     chances[1..].iter_mut().for_each(|chance| *chance *= by_player);
     let best = likeliest(&chances);
-    let is_doubtful = chances[best] <= (1.0 - MAX_ENTRY_DOUBT) * chances.iter().sum::<f32>();
+    let (any, total) = (chances[1..].iter().sum::<f32>(), chances.iter().sum::<f32>());
+    let as_seen = if best == 0 { chances[0] } else { any };
+    let is_doubtful = as_seen <= (1.0 - MAX_ENTRY_DOUBT) * total
+        || (best > 0 && chances[best] <= (1.0 - MAX_DIGIT_DOUBT) * total);
     Read { value: Digit::new(best as u8), is_doubtful }
 }
 
 /// The chances of each value, given how the same writer forms their other digits.
-fn in_this_hand<'a>(
-    reading: &CellReading,
-    others: impl Iterator<Item = &'a CellReading> + Clone,
-) -> [f32; 10] {
-    let examples = others.filter(|other| other.confidence() >= EXAMPLE_CONFIDENCE);
-    let mut chances = reading.values;
-    for digit in Digit::all() {
-        let alike = examples.clone().filter(|example| example.digit() == Some(digit));
-        if let Some(likeness) = alike.map(|other| reading.likeness(other)).max_by(f32::total_cmp) {
-            chances[usize::from(digit.get())] *=
-                (LIKENESS_WEIGHT * (likeness - NEUTRAL_LIKENESS)).exp();
-        }
+fn in_this_hand(cells: &Cells, cell: Cell, free: CellSet) -> [f32; 10] {
+    let mut chances = cells.readings[cell].values;
+    let examples = likeness_by_digit(cells, cell, free);
+    for (chance, [likeness, trust]) in chances[1..].iter_mut().zip(examples) {
+        *chance *= (WEIGHTS.likeness * trust * (likeness - WEIGHTS.neutral_likeness)).exp();
     }
     // Examples say which digit it is, and not whether there is one.
     let scale = (1.0 - chances[0]) / chances[1..].iter().sum::<f32>().max(f32::MIN_POSITIVE);
     chances[1..].iter_mut().for_each(|chance| *chance *= scale);
     chances
+}
+
+/// For each digit, how like the cell its examples `among` the others are, and how far that can be
+/// trusted, from 0 to 1. A doubtful example counts for each digit that it may be.
+pub(crate) fn likeness_by_digit(cells: &Cells, cell: Cell, among: CellSet) -> [[f32; 2]; 9] {
+    let mut sums = [[0.0; 2]; 9];
+    for other in (among & cells.written()).without(cell).iter().map(|at| &cells.readings[at]) {
+        let likeness = cells.readings[cell].likeness(other);
+        for ([alike, count], chance) in sums.iter_mut().zip(&other.values[1..]) {
+            *alike += chance * likeness;
+            *count += chance;
+        }
+    }
+    sums.map(|[alike, count]: [f32; 2]| {
+        [alike / count.max(f32::MIN_POSITIVE), count / (count + NEUTRAL_EXAMPLES)]
+    })
 }
 
 /// The notes in a cell with no large digit, if it has any.

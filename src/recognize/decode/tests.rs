@@ -6,7 +6,7 @@ use super::{Context, decode};
 use crate::board::{
     Cell, CellSet, Correction, Digit, Doubts, Fix, Flaw, Grid, House, Rules, Sheet,
 };
-use crate::recognize::cells::Cells;
+use crate::recognize::cells::{Cells, allow_for_wear};
 use crate::recognize::network::output::{CellReading, FEATURES};
 use crate::recognize::network::tiles::{CELL, corner};
 use crate::search::{self, Status};
@@ -62,6 +62,7 @@ impl Page {
                 paper: [200; 81],
                 blotted: CellSet::EMPTY,
                 unmarked: !givens.filled(),
+                print_sized: None,
             },
             picture: RgbImage::from_pixel(FLAT_SIDE, FLAT_SIDE, Rgb(WHITE)),
             unseen: CellSet::EMPTY,
@@ -452,4 +453,37 @@ fn print_that_looks_handwritten_in_places_is_one_puzzle() {
     }
     let sheet = page.read();
     assert_eq!((sheet.givens, sheet.entries), (puzzle(), Grid::EMPTY));
+}
+
+fn washed_out(mut page: Page) -> Sheet {
+    allow_for_wear(&mut page.cells);
+    page.read()
+}
+
+#[test]
+fn worn_print_is_a_given_and_a_taller_digit_the_players() {
+    let mut page = Page::printed(&puzzle());
+    for cell in puzzle().filled().iter().take(3) {
+        page.cells.readings[cell].hand = 14.0;
+    }
+    for (cell, digit) in entries(2).digits() {
+        page.set(cell, digit.get(), BLACK, 4);
+        (page.cells.readings[cell].hand, page.cells.readings[cell].height) = (14.0, 0.7);
+    }
+    let sheet = washed_out(page);
+    assert_eq!((sheet.givens, sheet.entries), (puzzle(), entries(2)));
+}
+
+#[test]
+fn a_scan_may_have_erased_a_given_or_the_colour_of_typed_entries() {
+    assert!(washed_out(Page::printed(&puzzle())).is_sure());
+
+    let without = |cell: Cell| puzzle().only(!CellSet::from(cell));
+    let is_spare = |&cell: &Cell| search::solve(&without(cell)).status() == Status::Unique;
+    let spare = puzzle().filled().iter().find(is_spare).unwrap();
+    assert!(Page::printed(&without(spare)).read().is_sure());
+    assert!(washed_out(Page::printed(&without(spare))).uncertain().contains(spare));
+
+    let played = washed_out(Page::on_screen(&puzzle().merged(&entries(9))));
+    assert!(entries(9).filled().is_subset(played.uncertain()));
 }

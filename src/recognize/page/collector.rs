@@ -5,6 +5,7 @@ use super::grid::{SeenGrid, working_zoom};
 use super::options::ReadOptions;
 use super::refusal::Refusal;
 use super::result::{Page, Reading, no_such_grid};
+use super::ruling;
 use crate::Error;
 use crate::board::{Digit, RuleFix};
 use crate::error::Shell;
@@ -105,19 +106,9 @@ impl<'a> GridCollector<'a> {
                 return;
             }
         }
-        // Guesses are the last resort, and not beside a crossword, whose pieces look like boxes.
-        let is_puzzle = |Found { reading, .. }: &Found| {
-            status_under(&Searcher::new(&reading.sheet.rules), &reading.sheet.givens)
-                == Status::Unique
-        };
-        let is_kept = |found: &Found| is_puzzle(found) || !found.reading.sheet.rules.is_classic();
-        if !self.grids.iter().any(is_kept) && self.crosswords.is_empty() {
-            let guesses = search.guesses();
-            let mut read = guesses.iter().filter_map(|map| self.examine(map, None).ok());
-            if let Some(found) = read.find(is_puzzle) {
-                self.grids.retain(|old| !old.seen.map.overlaps(&found.seen.map));
-                self.grids.push(found);
-            }
+        self.guess(search);
+        if self.grids.is_empty() {
+            self.refusals.extend(search.crossword().map(|length| (Refusal::Crossword, length)));
         }
         // The lattice of a small grid is among the rejects, even if the grid was then read.
         let small = || self.grids.iter().map(|grid| &grid.seen.map).filter(|map| map.size() < 9);
@@ -127,6 +118,47 @@ impl<'a> GridCollector<'a> {
             let cells = ((width * height) as f32).sqrt();
             Some((Refusal::of_ruling(reject)?, cells * reject.map.cell_size()))
         }));
+    }
+
+    /// Reads what may be a grid that has lost its thin lines, if no puzzle was found.
+    fn guess(&mut self, search: &Search<'_>) {
+        // Guesses are the last resort, and not beside a crossword or a larger sudoku, whose pieces
+        // look like boxes.
+        let is_puzzle = |Found { reading, .. }: &Found| {
+            status_under(&Searcher::new(&reading.sheet.rules), &reading.sheet.givens)
+                == Status::Unique
+        };
+        let is_kept = |found: &Found| is_puzzle(found) || !found.reading.sheet.rules.is_classic();
+        // A scan may have kept the lines of yesterday's solution, and lost those of the puzzle.
+        let is_enough = |found: &Found| {
+            is_kept(found) && !(found.reading.is_printed_solution && self.pyramid.is_two_tone())
+        };
+        let rulings = search.rejects.iter().filter_map(Refusal::of_ruling);
+        let named = Vec::from_iter(rulings.chain(self.refusals.iter().map(|refusal| refusal.0)));
+        let is_other_puzzle = || {
+            named.iter().any(|refusal| matches!(refusal, Refusal::OtherSize(10..)))
+                || !self.crosswords.is_empty()
+                || (!self.pyramid.is_two_tone() && search.crossword().is_some())
+        };
+        if !self.grids.iter().any(is_enough) && !is_other_puzzle() {
+            let mut read: Vec<Found> = Vec::new();
+            for map in search.guesses() {
+                let is_known =
+                    self.grids.iter().any(|it| is_kept(it) && it.seen.map.overlaps(&map));
+                if !is_known && !read.iter().any(|it| it.reading.sheet.is_sure() && is_puzzle(it)) {
+                    read.extend(self.examine(&map, None));
+                }
+            }
+            // A part of some other puzzle has boxes and digits too.
+            let is_alone = self.grids.is_empty() && !named.into_iter().any(Refusal::is_variant);
+            read.retain(|it| is_puzzle(it) || (is_alone && ruling::is_borne_out(it.seen.census())));
+            read.sort_by(|a, b| a.doubt().total_cmp(&b.doubt()));
+            let rank = |found: &Found| (!is_puzzle(found), !found.reading.sheet.is_sure());
+            if let Some(found) = read.into_iter().min_by_key(rank) {
+                self.grids.retain(|old| !old.seen.map.overlaps(&found.seen.map));
+                self.grids.push(found);
+            }
+        }
     }
 
     /// Names the samurai that these grids are parts of, and drops any other part that was read.

@@ -8,7 +8,7 @@ use image::{GrayImage, imageops};
 use super::refusal::Refusal;
 use super::result::Reading;
 use crate::board::{Cell, CellSet, Fix, Flaw, Grid, RuleDoubt, Rules, Sheet};
-use crate::recognize::cells::{Cells, Census, CloseUps, Pose, poses, read_cells};
+use crate::recognize::cells::{Cells, Census, CloseUps, Pose, allow_for_wear, poses, read_cells};
 use crate::recognize::decode::{Context, decode};
 use crate::recognize::kinds::{Erasure, FineGrid, Redrawn, SkippingBlanks, marks};
 use crate::recognize::network::looks::Looks;
@@ -109,7 +109,8 @@ impl SeenGrid {
         }
         let mut seen =
             poses.get(1).map(|&pose| see(pose)).into_iter().fold(first, Self::clearer_of);
-        if unlined.is_none() {
+        if unlined.is_none() || pyramid.is_two_tone() {
+            allow_for_wear(&mut seen.cells);
             // What took the lines away may have left no more than a trace of a given.
             let noted = seen.cells.matching(|reading| reading.has_notes > 0.5);
             seen.suspect |= !(seen.cells.written() | seen.cells.unmarked | noted);

@@ -3,7 +3,18 @@
 use image::GrayImage;
 
 use crate::board::Cell;
+use crate::recognize::cells::Census;
 use crate::recognize::network::tiles::{CELL, Tiles, corner};
+
+/// No proper puzzle has fewer digits.
+const MIN_DIGITS: usize = 17;
+/// A mesh that is off its cells cuts through their digits, and leaves more doubt than this for each.
+const MAX_DOUBT_PER_DIGIT: f32 = 0.3;
+
+/// Whether the cells show a guessed grid to be in its place, even if they make no proper puzzle.
+pub(super) fn is_borne_out(census: Census) -> bool {
+    census.digits >= MIN_DIGITS && census.doubt < MAX_DOUBT_PER_DIGIT * census.digits as f32
+}
 
 /// Draws each cell's sides, half as dark as the page's ink, wherever they are not darker already.
 pub(super) fn draw_in(flat: &mut GrayImage) {

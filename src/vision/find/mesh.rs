@@ -51,7 +51,25 @@ pub(super) struct Mesh {
 impl Mesh {
     /// One round of fitting. `spread` is how far off, in cells, the map is expected to be.
     pub fn fit(probe: Probe<'_>, map: &GridMap, spread: f32) -> Option<Self> {
-        let lines = [0, 1].map(|axis| measure(probe, map, axis, spread));
+        Self::through([0, 1].map(|axis| measure(probe, map, axis, spread)), map)
+    }
+
+    /// Like [`Self::fit`], for a grid that has lost its thin lines. Strokes of digits would lure
+    /// those, so they are only spaced out between the lines of the boxes.
+    pub fn fit_boxes(probe: Probe<'_>, map: &GridMap, spread: f32) -> Option<Self> {
+        /// A border that shows along less of its length than this may be a few digits.
+        const MIN_BORDER: f32 = 0.5;
+        let mut lines = [0, 1].map(|axis| measure(probe, map, axis, spread));
+        for (index, mut line) in lines.iter_mut().flat_map(|all| all.outer_iter_mut().enumerate()) {
+            let seen = line.iter().map(|edge| edge.presence).sum::<f32>() / 9.0;
+            if index % 3 != 0 || (index % 9 == 0 && seen < MIN_BORDER) {
+                line.iter_mut().for_each(|edge| edge.presence = 0.0);
+            }
+        }
+        Self::through(lines, map)
+    }
+
+    fn through(lines: [Lines; 2], map: &GridMap) -> Option<Self> {
         let perspective = Perspective::fit(&Vec::from_iter(map.crossings()))?;
         let columns = bend(&lines[0], |point| perspective.to_grid(point).x)?;
         let rows = bend(&lines[1], |point| perspective.to_grid(point).y)?;

@@ -12,6 +12,7 @@
 mod beyond;
 mod boxes;
 mod candidate;
+mod crossword;
 mod lattice;
 mod least_squares;
 mod mesh;
@@ -25,7 +26,9 @@ mod structure;
 mod surface;
 #[cfg(test)]
 mod tests;
+mod two_tone;
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use image::GrayImage;
@@ -77,6 +80,8 @@ const MIN_SQUARE_COVERAGE: f32 = 0.5;
 const WHOLE_SPAN_COVERAGE: f32 = 0.9;
 /// The frame cuts a lattice if this many of its crossings are within a cell of it.
 const CROSSINGS_AT_FRAME: usize = 4;
+/// The black squares of a usual crossword spread over about this many cells, corner to corner.
+const CROSSWORD_DIAGONAL: f32 = 15.0;
 /// A seed with this many like it close by is one of many cells, and so is no whole grid.
 const MANY_NEIGHBOURS: usize = 2;
 
@@ -137,6 +142,7 @@ pub(crate) struct Search<'a> {
     pub overlapping: Vec<GridMap>,
     /// The latest pass's ink mask.
     pub mask: GrayImage,
+    crossword: OnceCell<Option<f32>>,
 }
 
 struct Explored {
@@ -148,8 +154,8 @@ struct Explored {
 
 impl<'a> Search<'a> {
     pub fn new(pyramid: &'a Pyramid<'a>) -> Self {
-        let (settled, explored, rejects, small, overlapping, mask) = Default::default();
-        Self { pyramid, settled, explored, waste: 0, rejects, small, overlapping, mask }
+        let (settled, explored, rejects, small, overlapping, mask, crossword) = Default::default();
+        Self { pyramid, settled, explored, waste: 0, rejects, small, overlapping, mask, crossword }
     }
 
     /// The grids that `pass` finds, outside those that earlier passes fitted well.
@@ -191,7 +197,24 @@ impl<'a> Search<'a> {
         let level = self.pyramid.level(self.pyramid.index_within(SEARCH_PIXELS));
         let mask = StrokeMap::new(level.image, Polarity::Dark).mask(Pass::ALL[0].caution);
         let joined = boxes::guesses(&rulings).filter(|map| map.cell_size() >= MIN_CELL);
-        joined.chain(skeleton::guesses(self.pyramid, &mask, level.scale)).collect()
+        // A scan breaks thin lines here and there, so a lattice may stop short of the grid's sides.
+        let parts = self.rejects.iter().filter(|reject| {
+            self.pyramid.is_two_tone() && reject.extent.iter().all(|cells| (5..=9).contains(cells))
+        });
+        let part =
+            parts.map(|part| &part.map).max_by(|a, b| a.cell_size().total_cmp(&b.cell_size()));
+        // The cells of a table or of a crossword are no boxes.
+        let tables = self.rejects.iter().filter(|it| it.extent.iter().all(|&cells| cells >= 5));
+        let pitches = tables.map(|table| table.map.cell_size());
+        let pitches = pitches.chain(self.crossword().map(|spread| spread / CROSSWORD_DIAGONAL));
+        let min_cell = pitches.map(|pitch| pitch / 2.0).fold(MIN_CELL, f32::max);
+        joined.chain(skeleton::guesses(self.pyramid, &mask, level.scale, part, min_cell)).collect()
+    }
+
+    /// How large a crossword the picture shows, in pixels, if it shows one.
+    pub fn crossword(&self) -> Option<f32> {
+        let index = self.pyramid.index_within(crossword::PIXELS);
+        *self.crossword.get_or_init(|| crossword::spread(self.pyramid, index))
     }
 
     /// The crossings of the latest pass's lattices.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use image::GrayImage;
 
+use super::two_tone;
 use crate::board::Cell;
 use crate::vision::flat::flatten_square;
 use crate::vision::{FLAT_CELL, FLAT_MARGIN, GridMap, flatten};
@@ -17,6 +18,7 @@ const SHARP_ENOUGH: f32 = 0.9;
 /// A grey picture, then its half, its quarter and so on.
 pub(crate) struct Pyramid<'a> {
     levels: Vec<Cow<'a, GrayImage>>,
+    is_two_tone: bool,
 }
 
 /// One size of the picture.
@@ -35,7 +37,12 @@ impl<'a> Pyramid<'a> {
         {
             levels.push(Cow::Owned(halve(last)));
         }
-        Self { levels }
+        Self { levels, is_two_tone: two_tone::is_two_tone(base) }
+    }
+
+    /// Whether the picture is black and white, with no greys.
+    pub fn is_two_tone(&self) -> bool {
+        self.is_two_tone
     }
 
     /// Level `index`, where 0 is the base; or the smallest there is.
@@ -54,9 +61,9 @@ impl<'a> Pyramid<'a> {
         self.level((length / at_least).log2() as usize)
     }
 
-    /// The grid warped flat.
+    /// The grid warped flat, for its digits to be read.
     pub fn flatten(&self, map: &GridMap) -> GrayImage {
-        self.flatten_at(map, FLAT_CELL, FLAT_MARGIN)
+        self.smoothed(self.flatten_at(map, FLAT_CELL, FLAT_MARGIN))
     }
 
     /// The grid warped flat, with cells `size` pixels wide and `margin` around it.
@@ -68,7 +75,14 @@ impl<'a> Pyramid<'a> {
     /// One cell warped flat, `size` pixels wide with `margin` around it.
     pub fn flatten_cell(&self, map: &GridMap, cell: Cell, size: u32, margin: u32) -> GrayImage {
         let (image, map) = self.sharp_enough(map, size);
-        flatten_square(image, &map, cell, 1, size, margin)
+        self.smoothed(flatten_square(image, &map, cell, 1, size, margin))
+    }
+
+    fn smoothed(&self, mut flat: GrayImage) -> GrayImage {
+        if self.is_two_tone {
+            two_tone::soften(&mut flat);
+        }
+        flat
     }
 
     /// The smallest level that loses no detail of cells `size` pixels wide, and the grid in it.

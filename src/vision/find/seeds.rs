@@ -24,6 +24,8 @@ const PAPER: Material = Material { value: 0, min_area: 36, min_fill: 0.45, margi
 const INK: Material = Material { value: 255, min_area: 1500, min_fill: 0.35, margin: -2.2 };
 /// Lines that hang together, with little else in their outline.
 const RULING: Material = Material { value: 255, min_area: 1000, min_fill: 0.01, margin: -1.5 };
+/// A crossword's black square, after its edge has been thinned away.
+const BLOT: Material = Material { value: 255, min_area: 25, min_fill: 0.85, margin: 1.0 };
 /// Bounds the work on pictures that are all small squares.
 const MAX_SEEDS: usize = 1200;
 
@@ -64,12 +66,20 @@ struct Run {
 
 /// The seeds in an ink mask, likeliest first, with their coordinates divided by `scale`.
 pub(super) fn find(mask: &GrayImage, scale: f32) -> Vec<Seed> {
-    let mut seeds: Vec<Seed> = Vec::new();
-    for material in [PAPER, INK] {
-        seeds.extend(
-            patches(mask, &material).iter().filter_map(|runs| outline(runs, &material, scale)),
-        );
-    }
+    ranked([PAPER, INK].iter().flat_map(|material| outlines(mask, material, scale)).collect())
+}
+
+/// The solid squares in a mask.
+pub(super) fn blots(mask: &GrayImage, scale: f32) -> Vec<Seed> {
+    ranked(outlines(mask, &BLOT, scale))
+}
+
+fn outlines(mask: &GrayImage, material: &Material, scale: f32) -> Vec<Seed> {
+    patches(mask, material).iter().filter_map(|runs| outline(runs, material, scale)).collect()
+}
+
+/// The seeds with their neighbours counted, likeliest first.
+fn ranked(mut seeds: Vec<Seed>) -> Vec<Seed> {
     seeds.sort_by(|a, b| b.size.total_cmp(&a.size));
     seeds.truncate(MAX_SEEDS);
     for index in 0..seeds.len() {
@@ -89,8 +99,7 @@ pub(super) fn find(mask: &GrayImage, scale: f32) -> Vec<Seed> {
 
 /// The outlines of the connected rulings in an ink mask, largest first.
 pub(super) fn rulings(mask: &GrayImage, scale: f32) -> Vec<Seed> {
-    let patches = patches(mask, &RULING);
-    let mut seeds = Vec::from_iter(patches.iter().filter_map(|runs| outline(runs, &RULING, scale)));
+    let mut seeds = outlines(mask, &RULING, scale);
     seeds.sort_by(|a, b| b.size.total_cmp(&a.size));
     seeds
 }

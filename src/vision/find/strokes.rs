@@ -51,7 +51,7 @@ impl StrokeMap {
 /// Folds each pixel with its neighbours up to `radius` away, along rows and then columns.
 ///
 /// imageproc's grey morphology visits the whole square for each pixel, and is many times slower.
-fn sweep(image: &GrayImage, radius: usize, fold: impl Fn(u8, u8) -> u8) -> GrayImage {
+pub(super) fn sweep(image: &GrayImage, radius: usize, fold: impl Fn(u8, u8) -> u8) -> GrayImage {
     let width = image.width() as usize;
     let fold_into = |into: &mut [u8], from: &[u8]| {
         into.iter_mut().zip(from).for_each(|(a, &b)| *a = fold(*a, b));

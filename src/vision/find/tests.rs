@@ -203,3 +203,39 @@ fn boxes_set_well_apart_are_joined() {
     let width = search.guesses()[0].cell_size() * 9.0 / CELL;
     assert!((width - 10.0).abs() < 0.1, "{width}");
 }
+
+#[test]
+fn box_lines_alone_place_a_mesh_though_digits_stand_where_the_border_is_missing() {
+    let open_sided: Ruling = |at| {
+        let boxes = lines(at, 9.0, |line, _| if line % 3 == 0 { 0.05 } else { 0.0 });
+        let is_digit = (at.x - 8.75).abs() < 0.05 && (0.0..9.0).contains(&at.y) && at.y % 3.0 < 0.9;
+        if at.x > 8.9 { 0.0 } else { boxes.max(f32::from(is_digit)) }
+    };
+    let (picture, middle) = (draw(open_sided, straight), Point::new(4.5, 4.5));
+    let guesses = Search::new(&Pyramid::new(&picture)).guesses();
+    assert!(guesses.iter().all(|map| on_page(straight, map.centre()).distance(middle) < 0.2));
+    for (place, seen) in guesses.last().unwrap().crossings() {
+        assert!(on_page(straight, seen).distance(place) < 0.12, "{place:?}");
+    }
+}
+
+#[test]
+fn a_crossword_is_told_by_its_black_squares_and_a_dark_theme_is_not() {
+    let crossword: Ruling = |at| {
+        let at = (at + Point::new(1.0, 1.0)) * (15.0 / 11.0);
+        let is_black = [at.x, at.y].iter().all(|along| *along < 15.0 && along % 2.0 > 1.0);
+        lines(at, 15.0, |_, _| 0.03).max(f32::from(is_black))
+    };
+    let size = |ruling| Search::new(&Pyramid::new(&draw(ruling, straight))).crossword();
+    assert!(size(crossword).is_some_and(|size| size > 10.0 * CELL));
+    assert_eq!(size(|at| 1.0 - classic(at)), None);
+    assert_eq!(size(classic), None);
+}
+
+#[test]
+fn only_a_picture_with_no_greys_is_two_tone() {
+    let mut picture = draw(classic, straight);
+    assert!(!Pyramid::new(&picture).is_two_tone());
+    picture.iter_mut().for_each(|pixel| *pixel = if *pixel < 128 { 0 } else { 255 });
+    assert!(Pyramid::new(&picture).is_two_tone());
+}

@@ -9,24 +9,17 @@ use super::digit_ink::DigitInk;
 use crate::board::{Cell, CellSet};
 use crate::recognize::cells::Cells;
 use crate::recognize::statistics::median;
+use crate::recognize::weights::WEIGHTS;
 
-/// Something that can be measured of a digit.
-struct Trait {
-    /// The least spread to believe in: about the error of the measurement.
-    precision: f32,
-    /// The traits repeat each other and the model, so each counts for less than it claims.
-    /// Fitted by logistic regression on validation pages; but those are grey, so the
-    /// weights of colour are a judgement.
-    weight: f32,
-}
-
-const TRAITS: [Trait; 6] = [
-    Trait { precision: 0.03, weight: 0.8 },   // red against green
-    Trait { precision: 0.03, weight: 0.8 },   // yellow against blue
-    Trait { precision: 0.03, weight: 0.35 },  // strength of the ink
-    Trait { precision: 0.04, weight: 0.35 },  // width of the strokes, as a logarithm
-    Trait { precision: 0.012, weight: 0.95 }, // height
-    Trait { precision: 0.2, weight: 0.8 },    // unlikeness to its printed twin, as a logarithm
+/// For each thing that is measured of a digit, the least spread to believe in: about the error of
+/// the measurement.
+const PRECISIONS: [f32; 6] = [
+    0.03,  // red against green
+    0.03,  // yellow against blue
+    0.03,  // strength of the ink
+    0.04,  // width of the strokes, as a logarithm
+    0.012, // height
+    0.2,   // unlikeness to its printed twin, as a logarithm
 ];
 /// A digit this much taller or shorter than the print, in cells, is no example of it. Without this,
 /// two neat 7s that were taken for print would each make the other look printed.
@@ -47,6 +40,12 @@ const BEYOND_ALIKE: f32 = 1.005;
 
 /// For each digit, the log odds of handwriting that the page adds, if `printed` is about right.
 pub(super) fn evidence(cells: &Cells, inks: &[DigitInk; 81], printed: CellSet) -> [f32; 81] {
+    let weighed = |odds: [f32; 6]| odds.iter().zip(WEIGHTS.traits).map(|(a, b)| a * b).sum();
+    by_trait(cells, inks, printed).map(weighed)
+}
+
+/// The same, as each trait alone claims it.
+pub(super) fn by_trait(cells: &Cells, inks: &[DigitInk; 81], printed: CellSet) -> [[f32; 6]; 81] {
     let by_hand = cells.written() - printed;
     let height = median(printed.iter().map(|cell| cells.readings[cell].height)).unwrap_or_default();
     let printed = printed & cells.matching(|reading| (reading.height - height).abs() < ODD_HEIGHT);
@@ -56,22 +55,22 @@ pub(super) fn evidence(cells: &Cells, inks: &[DigitInk; 81], printed: CellSet) -
 
     let mut measures = [[None; 6]; 81];
     judged.iter().for_each(|cell| measures[cell] = measure(cells, &inks[cell], cell, printed));
-    let mut odds = [0.0; 81];
-    for (n, Trait { precision, weight }) in TRAITS.iter().enumerate() {
+    let mut odds = [[0.0; 6]; 81];
+    for (n, precision) in PRECISIONS.iter().enumerate() {
         let over = |cells: CellSet| cells.iter().filter_map(|cell| measures[cell][n]).collect();
         let Some(print) = Spread::of(over(printed), *precision) else { continue };
         let hand = Spread::of(over(by_hand), print.width * MIN_HAND_SPREAD)
             .unwrap_or(Spread { width: print.width * UNKNOWN_HAND_SPREAD, ..print });
         for cell in judged {
             if let Some(value) = measures[cell][n] {
-                odds[cell] += weight * (hand.log_density(value) - print.log_density(value));
+                odds[cell][n] = hand.log_density(value) - print.log_density(value);
             }
         }
     }
     odds
 }
 
-/// The digit's [`TRAITS`].
+/// The digit's traits, in the order of [`PRECISIONS`].
 fn measure(cells: &Cells, ink: &DigitInk, cell: Cell, printed: CellSet) -> [Option<f32>; 6] {
     let reading = &cells.readings[cell];
     let others = printed.without(cell).iter().map(|other| &cells.readings[other]);

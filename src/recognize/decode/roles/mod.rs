@@ -11,7 +11,7 @@ use image::RgbImage;
 
 use self::digit_ink::DigitInk;
 use self::screen::{Medium, Split};
-use super::givens;
+use super::{givens, washed_out};
 use crate::board::{Cell, CellSet, Grid};
 use crate::recognize::cells::Cells;
 use crate::recognize::statistics::{median, sigmoid};
@@ -41,6 +41,8 @@ const SURELY_SCREEN: f32 = 0.8;
 /// The log odds of a role that a screen's colours show, and of one that they leave open.
 const CLEAR: f32 = MAX_ODDS;
 const UNCLEAR: f32 = 1.0;
+/// And of a worn given, which the rules may still drop, though a misread digit is likelier.
+const WORN: f32 = 4.0;
 /// The ink of a cell that is this likely to be empty is not measured. Set by trial.
 const SURELY_EMPTY: f32 = 0.99;
 
@@ -101,7 +103,15 @@ pub(super) fn assign(
         for _ in 0..2 {
             odds = against_the_print(cells, &inks, printed_by(&odds, written));
         }
-        if let Some(log_odds) =
+        if let Some(print_sized) = cells.print_sized {
+            let printed = printed_by(&odds, written);
+            let worn = washed_out::worn_givens(written, printed, print_sized);
+            worn.iter().for_each(|cell| odds[cell] = -WORN);
+            // A player's digits do not by chance complete a symmetric pattern.
+            if printed | worn == written && givens::asymmetry(written).is_empty() {
+                written.iter().for_each(|cell| odds[cell] = -CLEAR);
+            }
+        } else if let Some(log_odds) =
             as_one_puzzle(rules, &cells.digits(), printed_by(&odds, written), &inks)
         {
             written
@@ -114,6 +124,14 @@ pub(super) fn assign(
         odds[cell] = if odds[cell] > 0.0 { UNCLEAR } else { -UNCLEAR };
     }
     Roles { entry: odds.map(sigmoid), is_copy: false, unknown: false }
+}
+
+/// For each digit, the network's log odds of handwriting, and those that each trait claims.
+pub(super) fn unweighted(cells: &Cells, colour: &RgbImage) -> [(f32, [f32; 6]); 81] {
+    let inks = measure_inks(&|_| colour.clone(), CellSet::ALL);
+    let alone = cells.readings.each_ref().map(|reading| reading.hand);
+    let traits = handwriting::by_trait(cells, &inks, printed_by(&alone, cells.written()));
+    std::array::from_fn(|index| (alone[index], traits[index]))
 }
 
 fn measure_inks(colour: &dyn Fn(CellSet) -> RgbImage, inked: CellSet) -> [DigitInk; 81] {
@@ -177,7 +195,10 @@ fn against_the_print(cells: &Cells, inks: &[DigitInk; 81], printed: CellSet) -> 
 fn medium(cells: &Cells, by_hand: usize) -> Option<Medium> {
     let screen = median(cells.readings.iter().map(|reading| reading.screen))?;
     let written = cells.written();
-    if by_hand > FEW_ENTRIES {
+    // Bare white paper looks like a screen, and wear gives one print several weights.
+    let is_worn_puzzle =
+        cells.is_washed_out() && written != CellSet::ALL && givens::asymmetry(written).is_empty();
+    if by_hand > FEW_ENTRIES || is_worn_puzzle {
         None
     } else if by_hand > 0 || written == CellSet::ALL {
         (screen > SURELY_SCREEN).then_some(Medium::Screen)

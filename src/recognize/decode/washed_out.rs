@@ -1,0 +1,43 @@
+//! A page that a scan or glare has washed out. Its print may look handwritten, its typed entries
+//! have lost their colour, and a given may be gone without a trace.
+//!
+//! What is left to go by is the pattern of the givens, which most setters make symmetric.
+
+use super::givens::{asymmetry, gaps_in_symmetry, status_under};
+use crate::board::{Cell, CellSet, Sheet};
+use crate::recognize::cells::{Cells, MAX_FRESH};
+use crate::search::{Searcher, Status};
+
+/// More givens than this, in no symmetric pattern, most likely include some entries.
+const MAX_LOPSIDED: usize = 36;
+/// Below these log odds of handwriting, even with wear allowed for, a digit is plainly print.
+const PLAINLY_PRINT: f32 = -5.0;
+
+/// The digits that seem handwritten and are more likely worn givens, if the others are `printed`.
+/// Only those that are `print_sized` can be.
+pub(super) fn worn_givens(written: CellSet, printed: CellSet, print_sized: CellSet) -> CellSet {
+    let suspects = print_sized - printed;
+    let is_untouched = (written - printed).is_subset(suspects) && written.len() <= MAX_FRESH;
+    if is_untouched && !asymmetry(printed).is_empty() {
+        return written & suspects;
+    }
+    let paired = written & suspects & asymmetry(printed);
+    let is_patterned = 2 * asymmetry(printed | paired).len() < asymmetry(printed).len();
+    if is_patterned { paired } else { CellSet::EMPTY }
+}
+
+/// The cells in which the givens cannot be relied on, whatever the pixels say.
+pub(super) fn doubts(rules: &Searcher, cells: &Cells, sheet: &Sheet, is_proper: bool) -> CellSet {
+    let (givens, gaps) = (sheet.givens.filled(), gaps_in_symmetry(&sheet.givens));
+    let lopsided = asymmetry(givens) & givens;
+    let is_short = !is_proper && status_under(rules, &sheet.givens) == Status::Multiple;
+    let erased = if is_short && gaps.is_empty() { !givens } else { gaps };
+
+    let is_marked = !(sheet.entries.filled() | sheet.noted_cells()).is_empty();
+    let is_played = is_marked || (givens.len() > MAX_LOPSIDED && !lopsided.is_empty());
+    // A lone entry that is taken for a given breaks the pattern, unless it is its own opposite.
+    let is_vouched = lopsided.is_empty() && !is_played;
+    let unvouched = if is_vouched { givens & Cell::at(4, 4).into() } else { givens };
+    let worn = unvouched & cells.matching(|reading| reading.hand > PLAINLY_PRINT);
+    erased | worn | if is_played { lopsided } else { CellSet::EMPTY }
+}
