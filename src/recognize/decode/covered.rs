@@ -52,8 +52,8 @@ impl Tone {
     fn of(flat: &RgbImage, cell: Cell, [x, y]: [usize; 2], side: usize) -> Self {
         let (left, top) = corner(cell);
         let places = (0..side * side).step_by(3).map(|n| (left + x + n % side, top + y + n / side));
-        let pixels = places.map(|(x, y)| flat[(x as u32, y as u32)]);
-        let level = |channel| quantile_of(pixels.clone().map(|pixel| pixel[channel]), 1, 2);
+        let pixels: Vec<_> = places.map(|(x, y)| flat[(x as u32, y as u32)]).collect();
+        let level = |channel| quantile_of(pixels.iter().map(|pixel| pixel[channel]), 1, 2);
         Self([0, 1, 2].map(|channel| (f32::from(level(channel)) + BLACK_LEVEL).ln()))
     }
 
