@@ -8,6 +8,9 @@ const SCREENS = [
   { width: 360, height: 640 },
 ];
 
+// A dialog that is still sliding in would be measured below the screen.
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
 for (const lang of ["en", "it"]) {
   test(`everything fits a small screen, in ${lang} @phone`, async ({ app, page }) => {
     if (lang === "it") await app.press("Menu", "Italiano");
