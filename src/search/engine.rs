@@ -167,7 +167,7 @@ fn settle<L: Lanes>(cells: &mut [L; 9]) -> Settled {
 
         let (now_placed, broken) = placed_digits(cells);
         let homeless = all.without(loose | now_placed);
-        if (homeless | (broken & all)).any() {
+        if (homeless | broken).any() {
             return Settled::Impossible;
         }
         if !(now_placed ^ all).any() {
@@ -190,7 +190,8 @@ fn placed_digits<L: Lanes>(cells: &[L; 9]) -> (L, L) {
         sum = sum + single;
         least = least.min(cells[at]);
     });
-    (union, (sum ^ union) | least.zeros())
+    // The sum keeps its carry: three nines differ from one only above the nine bits of the digits.
+    (union, (sum ^ union) | (least.zeros() & L::load(ALL_DIGITS)))
 }
 
 #[inline(always)]

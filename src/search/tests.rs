@@ -129,3 +129,17 @@ fn a_hidden_conflict_is_cut_down_to_the_givens_that_matter() {
     assert_eq!(solve(&givens.only(cells)), Outcome::None);
     assert!(cells.iter().all(|cell| solve(&givens.only(cells.without(cell))).any().is_some()));
 }
+
+#[test]
+fn any_number_of_one_digit_in_a_box_is_refuted_without_a_search() {
+    // Unless the clash is seen at once, the rest of so empty a grid takes years to exhaust.
+    for digit in 1..=9 {
+        for places in (0_u16..512).filter(|places| places.count_ones() > 1) {
+            let mut values = [0; 81];
+            for place in (0..9).filter(|place| places >> place & 1 == 1) {
+                values[33 + place / 3 * 9 + place % 3] = digit;
+            }
+            assert_eq!(solve(&Grid::from_values(values)), Outcome::None, "{digit}: {places:b}");
+        }
+    }
+}
