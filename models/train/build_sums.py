@@ -13,8 +13,8 @@ from graph import BATCH, Graph
 from network import convolution_stack
 from sum_tiles import ABSENT, HEIGHT, WIDTH, Corners, prepare
 
-CORNERS: dict[Split, int] = {"train": 60_000, "validation": 3_000}
-STEPS = 2_400
+CORNERS: dict[Split, int] = {"train": 200_000, "validation": 3_000}
+STEPS = 12_000
 # Kernel, channels and stride of each convolution: 4.4 million multiply-adds a tile.
 LAYERS = [(4, 16, 2), (4, 32, 2), (3, 32, 1), (3, 32, 1), (3, 32, 1)]
 STRIDE = 4
