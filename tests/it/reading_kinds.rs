@@ -3,14 +3,14 @@
 use gridlens::board::{RuleDoubt, Rules, Sheet};
 use gridlens::recognize::{ReadOptions, Reading};
 use gridlens::vision::Point;
-use gridlens::{Error, formats};
+use gridlens::{Error, Lang, formats};
 use image::{Rgb, RgbImage, imageops};
 use imageproc::drawing::draw_filled_circle_mut;
 
 use crate::common::in_repository;
 use crate::reading::{open, read_picture, turned};
 
-fn any_kind() -> ReadOptions {
+pub fn any_kind() -> ReadOptions {
     let mut options = ReadOptions::default();
     options.other_kinds = true;
     options
@@ -107,4 +107,23 @@ fn shading_alone_makes_no_other_kind_and_dots_rule_out_sure() {
     }
     let dotted = read(&picture, &any_kind()).unwrap().sheet;
     assert!(matches!(dotted.rule_doubts(), [RuleDoubt::UnknownMarks { .. }]) && !dotted.is_sure());
+}
+
+#[test]
+fn a_samurai_is_refused_by_name_even_as_a_thumbnail() {
+    const CELL: u32 = 40;
+    let is_in_a_grid = |x: u32, y: u32| {
+        let within = |at: u32, start: u32| (start * CELL..(start + 9) * CELL + 4).contains(&at);
+        let corners = [(0, 0), (12, 0), (6, 6), (0, 12), (12, 12)];
+        corners.iter().any(|&(left, top)| within(x, left) && within(y, top))
+    };
+    let is_line = |at: u32| at % CELL < 2 || at % (3 * CELL) < 5;
+    let picture = RgbImage::from_fn(21 * CELL + 4, 21 * CELL + 4, |x, y| {
+        Rgb([if is_in_a_grid(x, y) && (is_line(x) || is_line(y)) { 0 } else { 255 }; 3])
+    });
+    for side in [800, 200, 160] {
+        let small = imageops::resize(&picture, side, side, imageops::Triangle);
+        let message = read(&small, &any_kind()).unwrap_err().message(Lang::default());
+        assert!(message.contains("samurai"), "at {side} pixels: {message}");
+    }
 }

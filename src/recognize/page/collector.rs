@@ -11,7 +11,7 @@ use crate::board::{Digit, RuleFix};
 use crate::error::Shell;
 use crate::recognize::decode::status_under;
 use crate::search::{Searcher, Status};
-use crate::vision::find::{Candidate, Pass, Pyramid, Search, Structure, snap};
+use crate::vision::find::{Candidate, Pass, Pyramid, Search, Structure, shows_tiny_samurai, snap};
 use crate::vision::{GridMap, Photo, Point, clockwise, sort_in_reading_order};
 use crate::wording::Message;
 
@@ -105,6 +105,9 @@ impl<'a> GridCollector<'a> {
             if self.has_clear_puzzle() {
                 return;
             }
+        }
+        if self.grids.is_empty() && shows_tiny_samurai(self.pyramid) {
+            return self.refusals.push((Refusal::Samurai, f32::INFINITY));
         }
         self.guess(search);
         if self.grids.is_empty() {

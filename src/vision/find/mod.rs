@@ -26,6 +26,7 @@ mod structure;
 mod surface;
 #[cfg(test)]
 mod tests;
+mod thumbnail;
 mod two_tone;
 
 use std::cell::OnceCell;
@@ -42,6 +43,7 @@ pub(crate) use self::quantile::quantile;
 use self::seeds::Seed;
 use self::strokes::StrokeMap;
 pub(crate) use self::structure::Structure;
+pub(crate) use self::thumbnail::shows_tiny_samurai;
 use super::{GridMap, Point};
 
 /// The first search works on at most this many pixels, enough for a grid a fifth as wide.
@@ -300,6 +302,8 @@ impl<'a> Search<'a> {
         let whole_side = whole_side(lattice, &span);
         if let Some(size @ 4..9) = whole_side {
             self.keep_small(&lattice.square(span.map(|cells| cells.start), size), polarity);
+        } else if let Some(map) = hemmed_in(lattice, &span) {
+            self.keep_small(&map, polarity);
         }
         self.rejects.push(Reject { extent, map, coverage, touches_frame, whole_side });
         None
@@ -350,6 +354,15 @@ fn whole_side(lattice: &Lattice, span: &[Range<i32>; 2]) -> Option<usize> {
     let borderless = (side.checked_sub(1)?.pow(2)) as f32 / (side * (side + 1)) as f32;
     let is_whole = || lattice.best_square(side as i32).1 > WHOLE_SPAN_COVERAGE * borderless;
     (side == span[1].len() && is_whole()).then_some(side)
+}
+
+/// A whole small grid whose lines seem to run on, into the rules and the type that crowd it.
+fn hemmed_in(lattice: &Lattice, span: &[Range<i32>; 2]) -> Option<GridMap> {
+    let [size, height] = lattice.extent();
+    let (start, share) = lattice.best_square(size as i32);
+    let runs_on = span.iter().all(|cells| cells.len() > size + 1);
+    let is_whole = size == height && share > WHOLE_SPAN_COVERAGE;
+    ((4..9).contains(&size) && runs_on && is_whole).then(|| lattice.square(start, size))
 }
 
 /// How many cells wide the seed may be: one; or three or nine, if thin lines went unseen.
