@@ -9,6 +9,7 @@ import numpy as np
 
 import calibration
 import dataset
+import finishing
 import network
 import real
 import tiles
@@ -23,6 +24,8 @@ COPIES_OF_A_PHOTO = 8
 LEGIBLE_PAGES = 7_000
 FIRST_STEPS = 10_600
 SECOND_STEPS = 13_000
+LAST_PAGES = 14_000
+LAST_STEPS = 16_000
 FIXTURE_PAGE = 6  # print, handwriting, notes and a shadow
 
 
@@ -53,6 +56,24 @@ def train_in_stages() -> network.Network:
     paces = np.concatenate([paces, np.linspace(paces[-1], 0.002, SECOND_STEPS)])
     training.train(course, interest, paces, checkpoint)
     return course.network
+
+
+def photos_washed() -> Pages:
+    originals = list(real.photographed("train").values())
+    count = 2 * COPIES_OF_A_PHOTO * len(originals)
+    return Pages.of(finishing.photos(originals, COPIES_OF_A_PHOTO), count)
+
+
+def train_last(trained: network.Network) -> None:
+    """On fresh pages, among which are the rare kinds that `finishing` draws."""
+    photos = kept("last-photos", photos_washed)
+    rendered = kept("last", lambda: Pages.of(map(finishing.page, range(LAST_PAGES)), LAST_PAGES))
+    course = network.CellCourse(Pages.load(photos, rendered))
+    course.network = trained
+    # The photos repeat themselves, and half of them are washed out.
+    interest = course.pages.interest()
+    interest[: -LAST_PAGES * 81] *= 0.5
+    training.train(course, interest, training.gentle_paces(LAST_STEPS), WORK / "last-checkpoint.pt")
 
 
 def validation_sets() -> dict[str, Pages]:
@@ -98,11 +119,8 @@ def write_fixture(trained: network.Network, temperatures: Array) -> None:
     np.savetxt(ROOT / "models" / "fixture.txt", np.column_stack([sums, scores]), "%.3f")
 
 
-def main() -> None:
-    training.use_one_thread()
-    WORK.mkdir(exist_ok=True)
-
-    trained = train_in_stages()
+def finish(trained: network.Network) -> None:
+    """Calibrates and exports. Prints how often the network is right."""
     scores, labels = [], []
     for name, pages in validation_sets().items():
         scores.append(network.predict(trained, pages))
@@ -112,6 +130,14 @@ def main() -> None:
     print(f"temperatures: {temperatures}")
     network.export(trained, temperatures, ROOT / "models" / "cell.onnx")
     write_fixture(trained, temperatures)
+
+
+def main() -> None:
+    training.use_one_thread()
+    WORK.mkdir(exist_ok=True)
+    trained = train_in_stages()
+    train_last(trained)
+    finish(trained)
 
 
 if __name__ == "__main__":

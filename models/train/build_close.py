@@ -6,7 +6,9 @@ import torch
 
 import calibration
 import close_network
+import close_pages
 import close_tiles
+import finishing
 import training
 from close_network import DIGIT, NOTES, SCORES, CloseCourse, CloseNetwork
 from close_tiles import TILE, ClosePages
@@ -14,10 +16,29 @@ from common import ROOT, WORK, Array, Label, Split, kept
 
 PAGES: dict[Split, int] = {"train": 9_000, "validation": 300}
 STEPS = 15_000
+LAST_PAGES = 6_000
+LAST_STEPS = 8_000
 
 
 def pages_of(split: Split) -> ClosePages:
-    return ClosePages.load(kept(f"close-{split}", lambda: ClosePages.rendered(split, PAGES[split])))
+    made = (close_pages.rendered(split, number) for number in range(PAGES[split]))
+    return ClosePages.load(kept(f"close-{split}", lambda: ClosePages.of(made)))
+
+
+def train_first() -> CloseNetwork:
+    course = CloseCourse(pages_of("train"))
+    steps = np.arange(STEPS)
+    paces = np.minimum((steps + 1) / 50, 1.002 - steps / STEPS)
+    training.train(course, course.pages.interest(), paces, WORK / "close-checkpoint.pt")
+    return course.network
+
+
+def train_last(network: CloseNetwork) -> None:
+    made = map(finishing.close_page, range(LAST_PAGES))
+    course = CloseCourse(ClosePages.load(kept("close-last", lambda: ClosePages.of(made))))
+    course.network = network
+    paces = training.gentle_paces(LAST_STEPS)
+    training.train(course, course.pages.interest(), paces, WORK / "close-last-checkpoint.pt")
 
 
 @torch.no_grad()
@@ -64,11 +85,9 @@ def finish(network: CloseNetwork) -> None:
 def main() -> None:
     training.use_one_thread()
     WORK.mkdir(exist_ok=True)
-    course = CloseCourse(pages_of("train"))
-    steps = np.arange(STEPS)
-    paces = np.minimum((steps + 1) / 50, 1.002 - steps / STEPS)
-    training.train(course, course.pages.interest(), paces, WORK / "close-checkpoint.pt")
-    finish(course.network)
+    network = train_first()
+    train_last(network)
+    finish(network)
 
 
 if __name__ == "__main__":

@@ -175,10 +175,14 @@ def photograph(rng: Rng, pixels: Array, screen: bool) -> Array:
     return camera.resized(small, side, side)
 
 
-def rendered(split: Split, number: int) -> ClosePage:
-    rng = np.random.default_rng([SPLIT_SEEDS[split], number, DRAWN_CELL])
-    setter = (on_screen if chance(rng, 0.12) else on_paper)(rng, wider_bank(split))
+def random_page(rng: Rng, glyphs: Bank) -> ClosePage:
+    setter = (on_screen if chance(rng, 0.12) else on_paper)(rng, glyphs)
     labels = setter.labels
     # A cell whose notes were all given up teaches nothing.
     labels[(labels[:, Label.DIGIT] == 0) & (labels[:, Label.NOTES] == 0), Label.DIGIT] = -1
     return ClosePage(photograph(rng, setter.canvas.pixels, setter.screen), labels, setter.spots)
+
+
+def rendered(split: Split, number: int) -> ClosePage:
+    rng = np.random.default_rng([SPLIT_SEEDS[split], number, DRAWN_CELL])
+    return random_page(rng, wider_bank(split))

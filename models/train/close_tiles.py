@@ -3,16 +3,16 @@
 src/recognize/cells/close_look.rs prepares it the same way, to the number.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
 import numpy as np
 
-import close_pages
 import tiles
-from close_pages import DRAWN_CELL
-from common import Array, Label, Rng, Split
+from close_pages import DRAWN_CELL, ClosePage
+from common import Array, Label, Rng
 
 CELL = 56
 TILE = 64
@@ -48,8 +48,7 @@ class ClosePages:
     spots: Array
 
     @staticmethod
-    def rendered(split: Split, count: int) -> "ClosePages":
-        pages = [close_pages.rendered(split, number) for number in range(count)]
+    def of(pages: Iterable[ClosePage]) -> "ClosePages":
         columns = zip(*(vars(page).values() for page in pages), strict=True)
         return ClosePages(*map(np.stack, columns))
 

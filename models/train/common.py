@@ -89,6 +89,7 @@ def kept(name: str, make: Callable[[], object]) -> Path:
     path = WORK / f"{name}.npz"
     if not path.exists():
         print(f"making {path.name}", flush=True)
-        np.savez(WORK / "partial.npz", **vars(make()))
-        (WORK / "partial.npz").rename(path)
+        partial = WORK / f"{name}-partial.npz"
+        np.savez(partial, **vars(make()))
+        partial.rename(path)
     return path

@@ -25,11 +25,13 @@ from product import BINARY
 
 MODELS = ROOT / "models"
 EVIDENCE = BINARY.parent / "examples" / "evidence"
-TRAITS = ["red", "yellow", "strength", "stroke", "height", "twin"]
+# What each trait's weight is expected to be: from an earlier fit, and for the colours by judgement.
+TRAITS = {"red": 0.8, "yellow": 0.8, "strength": 0.35, "stroke": 0.35, "height": 0.95, "twin": 0.8}
 RENDERED_PAGES = 300
 # A weight is expected to be about a half, give or take this. It matters only to one that the pages
 # say little about.
-USUAL_WEIGHT = (0.5, 0.25)
+SPREAD = 0.25
+USUAL_WEIGHT = (0.5, SPREAD)
 ANY_WEIGHT = (0, 20)
 # A page whose digits were read worse than this was turned the wrong way, or its mesh is astray.
 MIN_AGREEMENT = 0.7
@@ -109,19 +111,23 @@ def digit_weights(cells: list[Evidence], digits: list[int]) -> dict[str, float]:
 
 def trait_weights(cells: list[Evidence], is_by_hand: list[bool]) -> dict[str, float]:
     """For telling print from handwriting."""
+    if not cells:
+        return TRAITS
     traits, hand = (np.array([cell[name] for cell in cells]) for name in ("traits", "hand"))
     features, known = (np.stack([np.zeros_like(odds), odds], axis=1) for odds in (traits, hand))
-    prior = np.array([USUAL_WEIGHT] * len(TRAITS))
+    prior = np.array([(usual, SPREAD) for usual in TRAITS.values()])
     found = regress(features, known, np.array(is_by_hand, int), prior)
     return dict(zip(TRAITS, found, strict=True))
 
 
-def fit(labelled: list[Labelled]) -> dict[str, float]:
-    seen = list(with_evidence(labelled))
+def fit(photos: list[Labelled], drawn: list[Labelled]) -> dict[str, float]:
+    real = list(with_evidence(photos))
+    seen = real + list(with_evidence(drawn))
     written = [(cells[n], digit) for page, cells in seen for n, digit in page.unseen.items()]
     written = [(cell, digit) for cell, digit in written if cell["close_look"]]
+    # Rendered pages are grey and harsh. Traits that are fitted to them leave real photos in doubt.
     roles = [
-        (cells[n], n in page.by_hand) for page, cells in seen for n in page.printed | page.by_hand
+        (cells[n], n in page.by_hand) for page, cells in real for n in page.printed | page.by_hand
     ]
     roles = [(cell, is_by_hand) for cell, is_by_hand in roles if any(cell["traits"])]
     print(f"{len(seen)} pages: {len(written)} digits to read, {len(roles)} to give a role")
@@ -132,11 +138,6 @@ def fit(labelled: list[Labelled]) -> dict[str, float]:
 def write(weights: dict[str, float]) -> None:
     networks = b"".join((MODELS / name).read_bytes() for name in ("cell.onnx", "close.onnx"))
     checksum, file = str(zlib.adler32(networks)), MODELS / "weights.txt"
-    old = dict(line.split() for line in file.read_text().splitlines()[1:])
-    # These pages pin the traits' weights down only to about 0.2, so those that were fitted to the
-    # same networks, and have been measured since, are kept.
-    if old["networks"] == checksum:
-        weights = weights | {name: float(old[name]) for name in TRAITS}
     lines = [
         "# Written by train/fit_weights.py, for the networks that have the checksum below.",
         *(f"{name} {weight:.2f}" for name, weight in weights.items()),
@@ -146,22 +147,22 @@ def write(weights: dict[str, float]) -> None:
     print(*lines[1:], sep="\n")
 
 
-def pages_to_fit(folder: Path) -> list[Labelled]:
-    # Not the seed of `measure_mistakes.py`, so that its digits are other ones.
-    rng, photos = np.random.default_rng(1), []
-    if SHARED.exists():
-        photos = [photographed(page) for page in plant(rng, BINARY, "validation", folder, every=2)]
-    else:
+def photos_to_fit(rng: Rng, folder: Path) -> list[Labelled]:
+    if not SHARED.exists():
         print(f"{SHARED} is missing: going on with rendered pages alone")
-    return photos + [rendered(rng, folder / f"{n}.png") for n in range(RENDERED_PAGES)]
+        return []
+    return [photographed(page) for page in plant(rng, BINARY, "validation", folder, every=2)]
 
 
 def main() -> None:
     # The networks are built into the program, which must have the new ones.
     build = ["cargo", "build", "--release", "--bin", "gridlens", "--example", "evidence"]
     subprocess.run(build, cwd=ROOT, check=True)
+    # Not the seed of `measure_mistakes.py`, so that its digits are other ones.
+    rng = np.random.default_rng(1)
     with tempfile.TemporaryDirectory() as folder:
-        write(fit(pages_to_fit(Path(folder))))
+        photos = photos_to_fit(rng, Path(folder))
+        write(fit(photos, [rendered(rng, Path(folder, f"{n}.png")) for n in range(RENDERED_PAGES)]))
 
 
 if __name__ == "__main__":

@@ -44,6 +44,21 @@ HASTY_FORMS = {
         "60 31 23 43 62 49", "51 30 12 24 53/60 76 59 28", "70 31 14 44 71/72 79"],
 }  # fmt: skip
 
+# The digits that much of Europe forms in its own way: a 1 with a flag as long as its stem, which
+# only the bar of its 7 tells from that; a 4 that is open and round; and a 9 that ends in a hook.
+CONTINENTAL_FORMS = {
+    1: ["06 80/80 69", "05 42 80/80 85 79", "06 33 60 81 85 79", "04 43 80/80 59",
+        "04 32 70 81 69", "03 33 70/70 57 69 89", "15 41 60 72 69", "07 44 80/80 99",
+        "04 51 90/90 79", "14 42 70/70 66 69 88", "05 25 53 80/80 69", "08 42 60 72 89"],
+    4: ["40 14 15 45 73/73 76 69", "50 04 15 84/82 69", "40 13 06 36 74/74 69",
+        "30 14 25 64 82/82 59", "50 23 05 46 94/72 69", "40 04 26 63 72 69",
+        "60 14 16 85/73 79", "30 13 14 54/62 55 39"],
+    7: ["11 40 71 65 39/35 85", "10 80/80 49/45 74", "12 21 70/70 65 49/36 95",
+        "01 30 71/71 29/25 75", "10 70/70 59/46 86"],
+    9: ["70 30 12 24 63 71/71 76 59 28", "72 50 21 13 44 72 76 59 19", "71 40 12 34 73/72 77 49 29",
+        "62 50 21 23 43 62 66 49 18", "71 40 12 24 54 71 75 68 39 17"],
+}  # fmt: skip
+
 _T = np.linspace(0, 1, 7)[:, None]
 _CATMULL_ROM = np.hstack([_T**0, _T, _T**2, _T**3]) @ (
     np.array([[0, 2, 0, 0], [-1, 0, 1, 0], [2, -5, 4, -1], [-1, 3, -3, 1]]) / 2
@@ -56,12 +71,14 @@ def smooth(points: Array) -> Array:
     return np.vstack([_CATMULL_ROM @ padded[i : i + 4] for i in range(len(points) - 1)])
 
 
-def draw_digit(rng: Rng, digit: int, form: str | None = None, wobble: float = 0.36) -> Array:
+def draw_digit(
+    rng: Rng, digit: int, form: str | None = None, wobble: float = 0.36, width: float = 1
+) -> Array:
     """A digit about 46 pixels high, light on a black square of 64."""
     form = form or pick(rng, FORMS[digit])
     # A lattice point moves alike in every stroke, so that corners stay joined.
     moved = rng.normal(0, wobble, (10, 10, 2))
-    scale = np.array([rng.uniform(2.9, 4.2), 5.0])
+    scale = np.array([rng.uniform(2.9, 4.2) * width, 5.0])
     glyph = np.zeros((64, 64), np.uint8)
     for stroke in form.split("/"):
         lattice = np.array([[int(x), int(y)] for x, y in map(list, stroke.split())])

@@ -117,7 +117,7 @@ def corner(rng: Rng, glyphs: Bank) -> tuple[Array, Array, Array]:
         outline(rng, canvas, inset, has_sum, ink)
 
     if has_sum:
-        text = str(rng.integers(2, 10) if chance(rng, 0.3) else rng.integers(10, 46))
+        text = str(rng.integers(1, 10) if chance(rng, 0.3) else rng.integers(10, 46))
         stretch, spread = rng.uniform(0.85, 1.12), pick(rng, [0, 0, 0.5, 1])
         type_ = Type(pick(rng, glyphs.faces), height, canvas.cell, stretch, spread)
         widths = np.array([type_.cover(digit).shape[1] for digit in text]) / canvas.cell

@@ -58,6 +58,12 @@ class Muon:
             weight.mul_(len(weight) ** 0.5 / weight.norm())
 
 
+def gentle_paces(count: int) -> Array:
+    """For a network that is trained already, and should not forget what it knows."""
+    steps = np.arange(count)
+    return np.asarray(0.25 * np.minimum((steps + 1) / 300, 1.005 - steps / count))
+
+
 def train(course: Course, interest: Array, paces: Array, checkpoint: Path) -> None:
     """Takes a step at each of the paces, but for those that the checkpoint has behind it.
 

@@ -1,6 +1,6 @@
 //! Allows for what a black-and-white scan, or glare, does to print.
 //!
-//! Both eat into its strokes, and the network takes a ragged digit for a handwritten one. But they
+//! Both eat into its strokes, and a ragged digit looks a little like a handwritten one. But they
 //! never make a digit taller.
 
 use std::ops::Range;
@@ -9,13 +9,12 @@ use super::readings::Cells;
 use crate::board::Cell;
 use crate::recognize::statistics::median;
 
-// Set on the training photos, scanned and bleached.
+// Set on the validation photos, scanned and bleached.
 /// How much taller than the page's print a worn digit is measured to be, in cells.
 const WORN_HEIGHTS: Range<f32> = -0.2..0.08;
-/// The log odds of handwriting that wear adds. A pen's digits have two or three times as much.
-const WEAR: f32 = 5.0;
-/// Less is taken off where there is a player, whose digits may be of the print's size.
-const WEAR_IF_PLAYED: f32 = 2.0;
+/// The log odds of handwriting that wear adds. They stay where there is a player, whose digits may
+/// be of the print's size.
+const WEAR: f32 = 2.5;
 /// A page with more digits than this has most likely been played.
 pub(crate) const MAX_FRESH: usize = 40;
 /// Fewer digits than this that look printed are no guide to the print's height.
@@ -31,7 +30,8 @@ pub(crate) fn allow_for_wear(cells: &mut Cells) {
     let is_print_sized = |&cell: &Cell| WORN_HEIGHTS.contains(&(height(cell) - usual));
     let sized = Vec::from_iter(written.iter().filter(is_print_sized));
 
-    let wear = if written.len() > MAX_FRESH { WEAR_IF_PLAYED } else { WEAR };
-    sized.iter().for_each(|&cell| cells.readings[cell].hand -= wear);
+    if written.len() <= MAX_FRESH {
+        sized.iter().for_each(|&cell| cells.readings[cell].hand -= WEAR);
+    }
     cells.print_sized = Some(sized.into_iter().collect());
 }

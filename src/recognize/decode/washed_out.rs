@@ -13,17 +13,12 @@ const MAX_LOPSIDED: usize = 36;
 /// Below these log odds of handwriting, even with wear allowed for, a digit is plainly print.
 const PLAINLY_PRINT: f32 = -5.0;
 
-/// The digits that seem handwritten and are more likely worn givens, if the others are `printed`.
-/// Only those that are `print_sized` can be.
+/// The digits that seem handwritten and are more likely worn givens: nothing but them shows a
+/// player, all are `print_sized`, and the `printed` ones alone are lopsided.
 pub(super) fn worn_givens(written: CellSet, printed: CellSet, print_sized: CellSet) -> CellSet {
-    let suspects = print_sized - printed;
-    let is_untouched = (written - printed).is_subset(suspects) && written.len() <= MAX_FRESH;
-    if is_untouched && !asymmetry(printed).is_empty() {
-        return written & suspects;
-    }
-    let paired = written & suspects & asymmetry(printed);
-    let is_patterned = 2 * asymmetry(printed | paired).len() < asymmetry(printed).len();
-    if is_patterned { paired } else { CellSet::EMPTY }
+    let by_hand = written - printed;
+    let is_untouched = by_hand.is_subset(print_sized) && written.len() <= MAX_FRESH;
+    if is_untouched && !asymmetry(printed).is_empty() { by_hand } else { CellSet::EMPTY }
 }
 
 /// The cells in which the givens cannot be relied on, whatever the pixels say.

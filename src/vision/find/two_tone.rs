@@ -1,5 +1,5 @@
-//! Pictures with no greys, from a scanner or a fax. Their strokes are ragged, which the networks
-//! take for a pen's, and blurring them brings back the shapes that the threshold cut up.
+//! Pictures with no greys, from a scanner or a fax. Their strokes are ragged, and a slight blur
+//! brings back the shapes that the threshold cut up.
 
 use image::GrayImage;
 
@@ -10,9 +10,6 @@ const GREYS: std::ops::Range<u8> = 64..192;
 /// The smooth edges of a screenshot's digits and lines leave several times more grey than this,
 /// for each step between ink and paper.
 const STEPS_PER_GREY: usize = 20;
-/// Each round averages three pixels. Four make a blur of 1.6 pixels, which cuts the misread digits
-/// of the scanned training photos to a third. More loses thin type.
-const ROUNDS: usize = 4;
 
 /// Whether the picture steps from ink to paper with no grey between.
 pub(super) fn is_two_tone(image: &GrayImage) -> bool {
@@ -24,10 +21,11 @@ pub(super) fn is_two_tone(image: &GrayImage) -> bool {
     greys * STEPS_PER_GREY < steps
 }
 
-/// Blurs a small picture. `imageops::blur` would add to a browser's download.
+/// Averages three pixels each way: more loses thin type. `imageops::blur` would add to a browser's
+/// download.
 pub(super) fn soften(image: &mut GrayImage) {
     let width = image.width() as usize;
-    for stride in [1, width].repeat(ROUNDS) {
+    for stride in [1, width] {
         let old = image.as_raw().clone();
         let threes = old.iter().zip(&old[stride..]).zip(&old[2 * stride..]);
         for (pixel, ((&a, &b), &c)) in image.iter_mut().skip(stride).zip(threes) {
