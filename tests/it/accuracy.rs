@@ -4,10 +4,14 @@ use std::io::Write;
 use std::path::Path;
 
 use gridlens::Error;
-use gridlens::board::{Grid, Sheet};
+use gridlens::board::{Grid, Rules, Sheet};
 use gridlens::recognize::{Page, ReadOptions};
+use serde_json::json;
 
-use crate::reading::{Labelled, main_sheet, manifest, open, read_file, read_picture, turned};
+use crate::reading::{
+    Labelled, main_sheet, manifest, open, read_bytes, read_file, read_picture, turned,
+};
+use crate::reading_kinds::any_kind;
 use crate::shared_data::shared;
 
 /// Counts over one set of photos.
@@ -69,10 +73,10 @@ fn real_puzzles_are_read_as_well_as_published() {
     for (set, exact, sure, right_entries, unflagged_entries, refused) in [
         ("newspaper-test", 40, 40, 0, 0, 0),
         ("newspaper-hard", 26, 26, 134, 0, 0),
-        ("wild", 67, 64, 394, 0, 12),
+        ("wild", 67, 64, 395, 0, 12),
         ("pencil-test", 80, 80, 1512, 0, 0),
-        ("pasted-test", 40, 36, 2072, 3, 0),
-        ("trouble", 10, 9, 219, 0, 0),
+        ("pasted-test", 40, 37, 2067, 3, 0),
+        ("trouble", 10, 10, 219, 0, 0),
     ] {
         let Some(score) = Score::of(set, read_file) else { continue };
         assert_eq!((score.exact, score.refused), (exact, refused), "{set}");
@@ -98,4 +102,45 @@ fn real_photos_are_read_however_they_are_turned() {
         let Some(score) = Score::of("newspaper-test", read) else { return };
         assert_eq!(score.exact, 40, "turned by {degrees}°");
     }
+}
+
+/// The rules in a row of `variants.tsv`.
+fn rules_of(kind: &str, size: &str, regions: &str, cages: &str) -> Rules {
+    let cages = cages.split(';').filter_map(|cage| cage.split_once(':')).map(|(sum, cells)| {
+        json!({ "sum": sum.parse::<u8>().unwrap(), "cells": Vec::from_iter(cells.split(',')) })
+    });
+    let mut rules = json!({
+        "size": size.parse::<u8>().unwrap(),
+        "diagonals": kind.contains("diagonal"),
+        "windows": kind.contains("windoku"),
+        "cages": Vec::from_iter(cages),
+    });
+    if regions != "-" {
+        rules["regions"] = regions.into();
+    }
+    Rules::from_json(&rules).unwrap()
+}
+
+#[test]
+fn other_kinds_are_read_as_well_as_published() {
+    let Some(path) = shared("photos/variants.tsv") else { return };
+    let (mut exact, mut sure) = (0, 0);
+    for line in std::fs::read_to_string(&path).unwrap().lines().skip(1) {
+        let [file, kind, size, givens, regions, cages, ..] = Vec::from_iter(line.split('\t'))[..]
+        else {
+            panic!("too few columns: {line}")
+        };
+        let bytes = std::fs::read(path.with_file_name(file)).unwrap();
+        let read = read_bytes(&bytes, &any_kind()).map(main_sheet);
+        if kind.starts_with("large") || kind.starts_with("samurai") {
+            assert_eq!(read.unwrap_err().code(), "not-classic", "{file}");
+        } else if let Ok(sheet) = read {
+            let rules = rules_of(kind, size, regions, cages);
+            let is_exact = sheet.rules == rules && rules.grid_text(&sheet.givens) == givens;
+            assert!(is_exact || !sheet.is_sure(), "{file} is wrong and sure");
+            exact += usize::from(is_exact);
+            sure += usize::from(sheet.is_sure());
+        }
+    }
+    assert!(exact >= 56 && sure >= 50, "{exact} exact, {sure} sure");
 }

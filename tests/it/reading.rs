@@ -59,7 +59,7 @@ pub fn open(path: &Path) -> RgbImage {
     picture.into_rgb8()
 }
 
-fn read_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Page, Error> {
+pub fn read_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Page, Error> {
     read(&Photo::decode(bytes)?, options)
 }
 

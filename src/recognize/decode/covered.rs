@@ -9,7 +9,7 @@ use image::RgbImage;
 use super::givens::{asymmetry, gaps_in_symmetry};
 use crate::board::{Cell, CellSet, Grid, House, Rules, Shape};
 use crate::recognize::cells::Cells;
-use crate::recognize::network::output::Content;
+use crate::recognize::network::output::{CellReading, Content};
 use crate::recognize::network::tiles::{CELL, corner, quantile_of};
 use crate::recognize::statistics::median;
 use crate::vision::COLOUR_INSET;
@@ -31,6 +31,8 @@ const BLACK_LEVEL: f32 = 20.0;
 const SHADED_BOX: usize = 7;
 /// Notes that are this likely can be read, and so nothing lies on them.
 const PLAIN_NOTES: f32 = 0.9;
+/// The same, of a cell with a digit that is this likely to be an ordinary one.
+const PLAIN_CELL: f32 = 0.9;
 /// From this chance on, the page is a screen, on which an app may have highlighted a cell.
 const ON_SCREEN: f32 = 0.8;
 
@@ -95,8 +97,10 @@ pub(super) fn cells(
     }
     let blank = (rules.cells() - cells.written())
         & cells.matching(|reading| reading.has_notes < PLAIN_NOTES);
-    let legible = cells.written() & cells.matching(|r| r.chance_of(Content::Ordinary) > 0.5);
     let gaps = gaps_in_symmetry(givens);
+    // A digit that is itself half hidden would vouch for the colour of what hides it.
+    let is_plain = |reading: &CellReading| reading.chance_of(Content::Ordinary) > PLAIN_CELL;
+    let legible = (cells.written() - gaps) & cells.matching(is_plain);
     // A hidden given breaks a symmetric pattern, unless it is its own opposite.
     let is_symmetric = asymmetry(givens.filled()).is_empty();
     let suspects = if is_symmetric { blank & Cell::at(4, 4).into() } else { blank };

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use crate::board::{Cell, CellSet, Correction, Digit, Grid};
 use crate::recognize::statistics::likeliest;
-use crate::search::{self, Searcher, Status};
+use crate::search::{self, Outcome, Searcher, Status};
 
 /// For each cell, the probability of no given, and of each digit as a given.
 pub(super) type Chances = [[f32; 10]; 81];
@@ -35,6 +35,8 @@ const MAX_CLASHES: usize = 6;
 const MAX_RIVAL: f32 = 0.02;
 /// The same, if the cell is all that keeps the pattern of the givens from being symmetric.
 const MAX_RIVAL_IF_ASYMMETRIC: f32 = 0.000_1;
+/// The same, if a given in this blank cell would be all that spoils a symmetric pattern.
+const MAX_RIVAL_IF_SYMMETRIC: f32 = 0.1;
 /// And whatever the rules say, if all its other readings together are this likely.
 const MAX_DOUBT: f32 = 0.15;
 /// The same, where the reading is no proper puzzle and so is suspect already.
@@ -63,8 +65,13 @@ struct Change {
     cost: f32,
 }
 
-/// Settles the givens. Those in `open` may be corrected.
-pub(super) fn settle(rules: &Searcher, chances: &Chances, open: CellSet) -> SettledGivens {
+/// Settles the givens. Those in `open` may be corrected. `blank` cells seem to hold nobody's digit.
+pub(super) fn settle(
+    rules: &Searcher,
+    chances: &Chances,
+    open: CellSet,
+    blank: CellSet,
+) -> SettledGivens {
     let read = Grid::from_values(chances.map(|cell| likeliest(&cell) as u8));
     let (givens, status) = match status_under(rules, &read) {
         Status::Unique => (read, Status::Unique),
@@ -76,7 +83,7 @@ pub(super) fn settle(rules: &Searcher, chances: &Chances, open: CellSet) -> Sett
         |cell| Correction { cell, from: read.values()[cell], to: givens.values()[cell] };
     let doubtful = match status {
         Status::Unique => {
-            Cell::all().filter(|&cell| has_rival(rules, &givens, chances, cell)).collect()
+            Cell::all().filter(|&cell| has_rival(rules, &givens, chances, cell, blank)).collect()
         }
         Status::Multiple => unclear_cells(&givens, chances),
         Status::None => unclear_cells(&givens, chances) | suspects(rules, &givens, chances),
@@ -95,13 +102,21 @@ pub(crate) fn status_under(rules: &Searcher, givens: &Grid) -> Status {
     if rules.rules().is_classic() {
         return search::solve(givens).status();
     }
+    patient_search(rules, givens).map_or(Status::Multiple, |outcome| outcome.status())
+}
+
+/// The solution, if the givens were shown to have just one.
+pub(super) fn solution_under(rules: &Searcher, givens: &Grid) -> Option<Grid> {
+    patient_search(rules, givens)?.unique()
+}
+
+fn patient_search(rules: &Searcher, givens: &Grid) -> Option<Outcome> {
     let mut left = PATIENCE;
     let mut go_on = || {
         left = left.saturating_sub(1);
         if left > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    let outcome = rules.find(&search::candidates_of(givens), 2, &mut go_on);
-    outcome.map_or(Status::Multiple, |outcome| outcome.status())
+    rules.find(&search::candidates_of(givens), 2, &mut go_on)
 }
 
 /// The likeliest reading within the margin that has one solution.
@@ -170,6 +185,13 @@ fn breaks_symmetry(givens: &Grid, cell: Cell) -> bool {
     givens.filled().len() >= MIN_GIVENS && odd.contains(cell) && odd.len() <= MAX_ASYMMETRY
 }
 
+/// Whether the givens look the same upside down, and would not with one more in this cell.
+fn would_spoil_symmetry(givens: &Grid, cell: Cell) -> bool {
+    let filled = givens.filled();
+    let is_patterned = filled.len() >= MIN_GIVENS && asymmetry(filled).is_empty();
+    is_patterned && !asymmetry(filled.with(cell)).is_empty()
+}
+
 /// The few cells that would make the pattern of the givens symmetric, if there are only a few.
 /// What seems to be the player's in one of them may well be damaged print.
 pub(super) fn gaps_in_symmetry(givens: &Grid) -> CellSet {
@@ -179,8 +201,20 @@ pub(super) fn gaps_in_symmetry(givens: &Grid) -> CellSet {
 }
 
 /// Whether the cell is unclear, or has another likely reading that also makes a proper puzzle.
-fn has_rival(rules: &Searcher, givens: &Grid, chances: &Chances, cell: Cell) -> bool {
-    let limit = if breaks_symmetry(givens, cell) { MAX_RIVAL_IF_ASYMMETRIC } else { MAX_RIVAL };
+fn has_rival(
+    rules: &Searcher,
+    givens: &Grid,
+    chances: &Chances,
+    cell: Cell,
+    blank: CellSet,
+) -> bool {
+    let limit = if breaks_symmetry(givens, cell) {
+        MAX_RIVAL_IF_ASYMMETRIC
+    } else if blank.contains(cell) && would_spoil_symmetry(givens, cell) {
+        MAX_RIVAL_IF_SYMMETRIC
+    } else {
+        MAX_RIVAL
+    };
     doubt(givens, chances, cell) > MAX_DOUBT
         || changes_to(givens, chances, cell).any(|change| {
             chances[cell][usize::from(change.to)] > limit

@@ -13,6 +13,8 @@ mod roles;
 mod tests;
 mod washed_out;
 
+use std::cell::LazyCell;
+
 use image::RgbImage;
 
 use self::givens::Chances;
@@ -139,11 +141,8 @@ fn fill_in(
     unseen: CellSet,
 ) -> Sheet {
     // Handwriting is never corrected, even where it is the puzzle.
-    let settled = givens::settle(
-        rules,
-        chances,
-        if roles.is_copy { CellSet::EMPTY } else { rules.rules().cells() },
-    );
+    let open = if roles.is_copy { CellSet::EMPTY } else { rules.rules().cells() };
+    let settled = givens::settle(rules, chances, open, !cells.written());
     let odd = odd(cells);
     let mut sheet = Sheet::under(rules.rules(), settled.givens);
     let mut doubts = Doubts {
@@ -152,7 +151,7 @@ fn fill_in(
         roles_unknown: roles.unknown,
         ..Doubts::default()
     };
-    add_play(&mut sheet, &mut doubts, cells, roles, odd);
+    add_play(rules, &mut sheet, &mut doubts, cells, roles, odd);
     if !settled.is_proper {
         // What the puzzle lacks may be among the marks that could not be made out.
         doubts.givens |= doubts.entries;
@@ -187,12 +186,21 @@ fn odd(cells: &Cells) -> CellSet {
 }
 
 /// Adds the player's entries and notes. What is in the `odd` cells is not taken for notes.
-fn add_play(sheet: &mut Sheet, doubts: &mut Doubts, cells: &Cells, roles: &Roles, odd: CellSet) {
-    let free = sheet.rules.cells() - sheet.givens.filled();
+fn add_play(
+    rules: &Searcher,
+    sheet: &mut Sheet,
+    doubts: &mut Doubts,
+    cells: &Cells,
+    roles: &Roles,
+    odd: CellSet,
+) {
+    let (givens, free) = (sheet.givens, sheet.rules.cells() - sheet.givens.filled());
+    let solution = LazyCell::new(|| givens::solution_under(rules, &givens));
     // The cells that a player has plainly written in.
     let mut played = CellSet::EMPTY;
     for cell in free {
-        let entry = player::entry(cells, cell, roles.entry[cell], free);
+        let right = || solution.and_then(|solution| solution.get(cell));
+        let entry = player::entry(cells, cell, roles.entry[cell], free, right);
         sheet.entries.set(cell, entry.value);
         if entry.is_doubtful {
             doubts.entries.insert(cell);

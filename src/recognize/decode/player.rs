@@ -1,7 +1,7 @@
 //! The player's entries and notes.
 //!
 //! These are read from pixels alone. Were the solution to pull a doubtful 1 towards a 7, the
-//! very mistakes that a check is for would be hidden.
+//! very mistakes that a check is for would be hidden. It only has a say in what is asked about.
 
 use crate::board::{Cell, CellSet, Digit, DigitSet};
 use crate::recognize::cells::Cells;
@@ -9,9 +9,15 @@ use crate::recognize::network::output::CellReading;
 use crate::recognize::statistics::likeliest;
 use crate::recognize::weights::WEIGHTS;
 
-/// An entry is asked about if it is another digit more often than this, which in the validation
-/// hands is three in a hundred.
+// Set on the validation hands.
+/// An entry is asked about if it is another digit more often than this.
 const MAX_DIGIT_DOUBT: f32 = 0.15;
+/// Most entries are right. So one that reads as a mistake is asked about if it has even this
+/// chance of being the right digit.
+const MAX_CHANCE_OF_RIGHT: f32 = 0.01;
+/// Below that it is a mistake whichever digit it is, and may be another this often.
+const MAX_DOUBT_OF_MISTAKE: f32 = 0.35;
+
 /// A cell is asked about if it is this likely to hold an entry that was not seen, or to lack one
 /// that was.
 const MAX_ENTRY_DOUBT: f32 = 0.1;
@@ -30,11 +36,13 @@ pub(super) struct Read<T> {
 }
 
 /// The entry in a cell that holds no given. `by_player` is the chance that a digit there is one.
+/// `right` finds the digit that belongs there, if only one does.
 pub(super) fn entry(
     cells: &Cells,
     cell: Cell,
     by_player: f32,
     free: CellSet,
+    right: impl FnOnce() -> Option<Digit>,
 ) -> Read<Option<Digit>> {
     let reading = &cells.readings[cell];
     let mut chances = reading.values;
@@ -45,9 +53,21 @@ pub(super) fn entry(
     let best = likeliest(&chances);
     let (any, total) = (chances[1..].iter().sum::<f32>(), chances.iter().sum::<f32>());
     let as_seen = if best == 0 { chances[0] } else { any };
+    let value = Digit::new(best as u8);
     let is_doubtful = as_seen <= (1.0 - MAX_ENTRY_DOUBT) * total
-        || (best > 0 && chances[best] <= (1.0 - MAX_DIGIT_DOUBT) * total);
-    Read { value: Digit::new(best as u8), is_doubtful }
+        || value.is_some_and(|read| is_unclear(chances.map(|chance| chance / total), read, right));
+    Read { value, is_doubtful }
+}
+
+/// Whether it is worth asking which digit an entry is.
+fn is_unclear(chances: [f32; 10], read: Digit, right: impl FnOnce() -> Option<Digit>) -> bool {
+    let chance_of = |digit: Digit| chances[usize::from(digit.get())];
+    let doubt = 1.0 - chance_of(read);
+    doubt > MAX_CHANCE_OF_RIGHT
+        && match right().filter(|&right| right != read) {
+            Some(right) => chance_of(right) > MAX_CHANCE_OF_RIGHT || doubt > MAX_DOUBT_OF_MISTAKE,
+            None => doubt > MAX_DIGIT_DOUBT,
+        }
 }
 
 /// The chances of each value, given how the same writer forms their other digits.

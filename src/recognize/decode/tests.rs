@@ -208,14 +208,19 @@ fn beside_a_puzzle_with_several_solutions_an_unclear_entry_may_be_a_given() {
 
 #[test]
 fn a_spare_given_that_may_have_been_missed_is_asked_about() {
-    let place = cell("r1c1");
+    let place = cell("r9c9");
     let right = solution().values()[place];
-    let mut page = Page::printed(&puzzle());
-    page.see(place, &[(0, 0.95), (right, 0.05)]);
-    assert_eq!(page.read().uncertain(), place.into());
-    // No proper puzzle has a 2 there.
-    page.see(place, &[(0, 0.95), (2, 0.05)]);
-    assert!(page.read().is_sure());
+    let asked = |givens: &Grid, digit: u8, chance: f32| {
+        let mut page = Page::printed(givens);
+        page.see(place, &[(0, 1.0 - chance), (digit, chance)]);
+        page.read().uncertain()
+    };
+    assert_eq!(asked(&lopsided().0, right, 0.05), place.into());
+    // No proper puzzle has a 1 there.
+    assert_eq!(asked(&lopsided().0, 1, 0.05), CellSet::EMPTY);
+    // It takes more to doubt a symmetric pattern.
+    assert_eq!(asked(&puzzle(), right, 0.05), CellSet::EMPTY);
+    assert_eq!(asked(&puzzle(), right, 0.12), place.into());
 }
 
 #[test]
@@ -269,6 +274,24 @@ fn handwriting_is_not_pulled_towards_the_solution() {
     assert_eq!(sheet.entries.get(place), Digit::new(2));
     assert_eq!(doubts(&sheet).entries, place.into());
     assert!(sheet.is_sure());
+}
+
+#[test]
+fn a_right_digit_is_not_accused_on_a_slight_doubt_nor_a_wrong_one_spared() {
+    let place = cell("r1c1");
+    let right = solution().values()[place];
+    let is_asked = |chances: &[(u8, f32)]| {
+        let mut page = Page::printed(&puzzle());
+        entries(10).digits().for_each(|(cell, digit)| page.write(cell, digit.get()));
+        page.see(place, chances);
+        let sheet = page.read();
+        assert_eq!(sheet.entries.values()[place], chances[0].0);
+        sheet.uncertain().contains(place)
+    };
+    assert!(is_asked(&[(2, 0.9), (right, 0.1)]));
+    assert!(!is_asked(&[(right, 0.9), (2, 0.1)]));
+    assert!(!is_asked(&[(2, 0.8), (7, 0.2)]));
+    assert!(is_asked(&[(2, 0.55), (7, 0.45)]));
 }
 
 #[test]
@@ -404,6 +427,11 @@ fn a_cell_that_is_unlike_the_paper_is_not_known_to_be_empty() {
     page.paint(spare, [240, 208, 189], 0..CELL, 0..CELL);
     assert_eq!(doubts(&page.read()).givens, spare.into());
 
+    // A digit that the same finger half hides does not show it to be paper.
+    page.paint(cell("r1c3"), [240, 208, 189], 0..CELL, 0..CELL);
+    page.cells.readings[cell("r1c3")].contents = [0.7, 0.0, 0.0, 0.0, 0.3];
+    assert!(doubts(&page.read()).givens.contains(spare));
+
     // A shaded box is still paper.
     let mut page = Page::printed(&givens);
     for cell in House::block(4).cells() {
@@ -466,6 +494,9 @@ fn worn_print_is_a_given_and_a_taller_digit_the_players() {
     for cell in puzzle().filled().iter().take(3) {
         page.cells.readings[cell].hand = 14.0;
     }
+    assert_eq!(washed_out(page).givens, puzzle());
+
+    let mut page = Page::printed(&puzzle());
     for (cell, digit) in entries(2).digits() {
         page.set(cell, digit.get(), BLACK, 4);
         (page.cells.readings[cell].hand, page.cells.readings[cell].height) = (14.0, 0.7);
@@ -486,4 +517,14 @@ fn a_scan_may_have_erased_a_given_or_the_colour_of_typed_entries() {
 
     let played = washed_out(Page::on_screen(&puzzle().merged(&entries(9))));
     assert!(entries(9).filled().is_subset(played.uncertain()));
+}
+
+#[test]
+fn on_a_scan_entries_are_not_made_givens_to_complete_a_pattern() {
+    let (givens, _) = lopsided();
+    let mut page = Page::printed(&givens);
+    let played = solution().only(!givens.filled());
+    played.digits().for_each(|(cell, digit)| page.write(cell, digit.get()));
+    page.cells.readings.iter_mut().for_each(|reading| reading.height = 0.5);
+    assert_eq!(washed_out(page).givens, givens);
 }
