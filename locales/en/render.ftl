@@ -28,6 +28,7 @@ render-fixes = { $count ->
     [one] To confirm it, add this to the command. Change the digit if it is wrong; 0 is an empty cell.
    *[other] To confirm them, add this to the command. Change any wrong digit; 0 is an empty cell.
 }
+render-more-fixes = These are the first { $count } of { $total } cells. A clearer photo may be quicker.
 render-unsure = Some of the puzzle's digits were hard to read, and have not been confirmed.
 
 ## The legend

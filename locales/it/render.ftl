@@ -28,6 +28,7 @@ render-fixes = { $count ->
     [one] Per confermarla, aggiungi questo al comando. Cambia la cifra se è sbagliata; 0 è una cella vuota.
    *[other] Per confermarle, aggiungi questo al comando. Cambia le cifre sbagliate; 0 è una cella vuota.
 }
+render-more-fixes = Queste sono le prime { $count } celle su { $total }. Può essere più rapido rifare la foto.
 render-unsure = Alcuni indizi erano difficili da leggere e non sono stati confermati.
 
 ## La legenda

@@ -61,6 +61,11 @@ impl Author<'_> {
         if self.names_options && !fixes.is_empty() {
             let message = Message::new("render-fixes").with("count", fixes.len());
             blocks.extend([Block::Note(self.say(&message)), Block::Command(fixes.join(" "))]);
+            let total = sheet.uncertain().len();
+            if total > fixes.len() {
+                let more = Message::new("render-more-fixes").with("count", fixes.len());
+                blocks.push(Block::Note(self.say(&more.with("total", total))));
+            }
         }
         let options = self.report.rule_options().into_iter().map(|it| it.replace(' ', "\u{a0}"));
         if let Some(options) = options.reduce(|all, next| all + " " + &next) {

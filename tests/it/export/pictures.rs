@@ -126,6 +126,15 @@ fn a_doubt_adds_a_panel_below_and_leaves_the_rest_of_the_photo_alone() {
 }
 
 #[test]
+fn a_panel_says_when_it_offers_only_some_of_the_corrections() {
+    let mut case = Case::photo(&sample("newspaper.jpg"), Task::default());
+    let mut doubts = Doubts::default();
+    doubts.givens = Cell::all().take(14).collect();
+    case.report.sheet.doubts = Some(doubts);
+    assert!(case.text(Format::Text).contains("first 12 of 14 cells"));
+}
+
+#[test]
 fn a_large_jpeg_shows_what_the_png_does() {
     let mut case = Case::photo(&large_jpeg(), Task::default());
     // A doubt adds a panel, so the picture is taller than the photo.
