@@ -53,11 +53,12 @@ try {
   await page.goto(host.url);
   await film(page, fileURLToPath(new URL("../samples/newspaper.jpg", import.meta.url)));
   const grabbed = await page.evaluateHandle(() => {
-    const { prototype } = CanvasRenderingContext2D;
-    const [{ getImageData }, count] = [prototype, { frames: 0, width: 0, height: 0 }];
-    prototype.getImageData = function (left, top, width, height) {
+    const { prototype } = VideoFrame;
+    const [{ copyTo }, count] = [prototype, { frames: 0, width: 0, height: 0 }];
+    prototype.copyTo = function (...given) {
+      const { codedWidth: width, codedHeight: height } = this;
       Object.assign(count, { frames: count.frames + 1, width, height });
-      return getImageData.call(this, left, top, width, height);
+      return copyTo.apply(this, given);
     };
     return count;
   });

@@ -65,6 +65,28 @@ test("it reads a page with no shutter, shows no solution, and gives the camera b
   expect([await drawn(), await streams(app)]).toEqual(["", ["ended"]]);
 });
 
+test("one buffer serves every frame @phone", async ({ app }) => {
+  await pointAt(app, "newspaper.jpg");
+  await app.page.evaluate(() => {
+    const { copyTo } = VideoFrame.prototype;
+    window.wereUsed = [];
+    VideoFrame.prototype.copyTo = function (pixels, options) {
+      window.wereUsed.push(pixels[3] === 255);
+      return copyTo.call(this, pixels, options);
+    };
+  });
+  await openSolving(app.page);
+  await expect(advice(app)).toHaveText("Here is the solution.");
+  expect(await app.page.evaluate(() => window.wereUsed.slice(-2))).toEqual([true, true]);
+});
+
+test("a browser with no VideoFrame reads the page too @phone", async ({ app }) => {
+  await pointAt(app, "newspaper.jpg");
+  await app.page.evaluate(() => delete window.VideoFrame);
+  await app.press("Take a photo");
+  await app.expectDigits("given", NEWSPAPER.givens);
+});
+
 test("with Solve chosen, the digits are drawn on the moving page @phone", async ({ app }) => {
   await pointAt(app, "newspaper.jpg");
   const drawn = await countDigits(app);

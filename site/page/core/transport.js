@@ -43,5 +43,5 @@ export async function carry(route, query, input, signal) {
   if (!given) throw EngineError.own("internal");
   const answer = new Blob([given.bytes], { type: given.mediaType });
   if (given.failed) throw await EngineError.told(answer);
-  return { answer, photoSize: given.photoSize };
+  return { answer, photoSize: given.photoSize, spare: given.spare };
 }

@@ -15,6 +15,7 @@
  * @property {string} mediaType
  * @property {number[]} [photoSize]
  * @property {Uint8Array<ArrayBuffer>} bytes
+ * @property {Uint8Array<ArrayBuffer>} [spare] bytes that a worker took as input, and gives back
  */
 
 /** An instance's memory never shrinks, so one that has grown past this is let go. */

@@ -70,6 +70,7 @@ function ask(worker, request, signal) {
     worker.onerror = () => reject(EngineError.own("crashed"));
     worker.onmessage = ({ data }) =>
       data.fault ? reject(EngineError.own(data.fault)) : resolve(data.answer);
-    worker.postMessage(request);
+    const { input } = request;
+    worker.postMessage(request, input instanceof Uint8Array ? [input.buffer] : []);
   }).finally(() => signal?.removeEventListener("abort", abort));
 }

@@ -3,6 +3,8 @@
 /** Cells are then sharp enough to read, and a frame is light enough to follow. */
 const LONGEST_SIDE = 1280;
 
+export const FRAME_SETTINGS = { willReadFrequently: true, alpha: false };
+
 /** Browsers offer it only over HTTPS, or on this computer. */
 export const hasCamera = () => Boolean(navigator.mediaDevices?.getUserMedia);
 
@@ -52,17 +54,17 @@ export function sized(canvas, { width, height }, settings) {
  * that the user cannot see.
  * @param {HTMLVideoElement} video
  * @param {HTMLCanvasElement} canvas
- * @returns {Uint8Array<ArrayBuffer> | null} its pixels as RGBA; none if there is no picture yet
+ * @returns {boolean} whether there is a picture yet
  */
 export function grab(video, canvas) {
   const { videoWidth, videoHeight, clientWidth, clientHeight } = video;
   const cover = Math.min(videoWidth / clientWidth, videoHeight / clientHeight);
   const [across, down] = [clientWidth * cover, clientHeight * cover];
-  if (!(across >= 1 && down >= 1)) return null;
+  if (!(across >= 1 && down >= 1)) return false;
   const scale = Math.min(1, LONGEST_SIDE / Math.max(across, down));
   const [width, height] = [Math.round(across * scale), Math.round(down * scale)];
-  const context = sized(canvas, { width, height }, { willReadFrequently: true, alpha: false });
+  const context = sized(canvas, { width, height }, FRAME_SETTINGS);
   const [left, top] = [videoWidth - across, videoHeight - down].map((n) => Math.round(n / 2));
   context.drawImage(video, left, top, width / scale, height / scale, 0, 0, width, height);
-  return new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
+  return true;
 }

@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import * as engine from "../core/engine.js";
 import { grab, nextFrame, sized } from "./lens.js";
+import { pixelsOf } from "./pixels.js";
 
 /** @import { Mesh } from "../draw/geometry.js" */
 
@@ -35,6 +36,8 @@ export class Watch {
   #grid = 0;
   /** @type {Sight | undefined} */
   #sight;
+  /** @type {engine.Bytes | undefined} The last frame's pixels, which the next one's replace. */
+  #spare;
   #started = performance.now();
   #video;
 
@@ -49,15 +52,15 @@ export class Watch {
    * @param {() => boolean} isSolving whether the user is asking for the solution
    */
   async next(isSolving) {
-    let pixels = null;
-    while (!pixels) {
-      await nextFrame(this.#video);
-      pixels = grab(this.#video, this.frame);
-    }
+    do await nextFrame(this.#video);
+    while (!grab(this.#video, this.frame));
+    const pixels = await pixelsOf(this.frame, this.#spare);
     const { width, height } = this.frame;
     const time = Math.round(performance.now() - this.#started);
     const about = { width, height, time, solve: isSolving(), session: this.#sight?.session };
-    const sight = (this.#sight = /** @type {Sight} */ (await engine.live(pixels, about)));
+    /** @type {{sight: Sight, spare: engine.Bytes}} */
+    const { sight, spare } = await engine.live(pixels, about);
+    [this.#sight, this.#spare] = [sight, spare];
     if (sight.best) {
       sized(this.#best, this.frame).drawImage(this.frame, 0, 0);
       this.#grid = sight.best.grid ?? 0;

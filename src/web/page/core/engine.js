@@ -113,13 +113,15 @@ export { EngineError };
  * @property {boolean} [complete]
  */
 
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+
 /**
  * @callback Carry what `transport.js` offers. It throws an EngineError for a refusal.
  * @param {string} route
  * @param {URLSearchParams} query
- * @param {Blob | Uint8Array<ArrayBuffer> | string | null} body bytes may be taken from the caller
+ * @param {Blob | Bytes | string | null} body bytes may be taken, and come back as `spare`
  * @param {AbortSignal} [signal]
- * @returns {Promise<{answer: Blob, photoSize?: number[]}>}
+ * @returns {Promise<{answer: Blob, photoSize?: number[], spare?: Bytes}>}
  */
 
 let lang = "";
@@ -142,9 +144,7 @@ async function send(route, input, options, signal) {
   const set = Object.entries({ lang, display: true, ...options }).filter(([, value]) => value);
   const query = new URLSearchParams(set.map(([name, value]) => [name, `${value}`]));
   const isRaw = isFile || input instanceof Uint8Array;
-  const body = isRaw
-    ? /** @type {Blob | Uint8Array<ArrayBuffer>} */ (input)
-    : input && JSON.stringify(input);
+  const body = isRaw ? /** @type {Blob | Bytes} */ (input) : input && JSON.stringify(input);
   return carry(route, query, body, signal);
 }
 
@@ -177,8 +177,15 @@ export async function setup(wanted) {
  */
 export const report = (command, input, options, signal) => ask(command, input, options, signal);
 
-/** @type {(pixels: Uint8Array, frame: object) => Promise<unknown>} one frame of the live camera */
-export const live = (pixels, frame) => ask("live", pixels, { live: JSON.stringify(frame) });
+/**
+ * One frame of the live camera. Of `pixels`, only what comes back as `spare` may be used again.
+ * @param {Bytes} pixels
+ * @param {object} frame
+ */
+export async function live(pixels, frame) {
+  const { answer, spare = pixels } = await send("live", pixels, { live: JSON.stringify(frame) });
+  return { sight: JSON.parse(await answer.text()), spare };
+}
 
 /** @type {(sheet: Sheet, signal: AbortSignal) => Promise<Analysis>} */
 export const analyse = (sheet, signal) => ask("board", sheet, {}, signal);
