@@ -8,6 +8,7 @@ mod grid_map;
 mod load;
 mod reading_order;
 mod sampling;
+mod two_tone;
 
 pub(crate) use flat::{
     COLOUR_INSET, FLAT_CELL, FLAT_MARGIN, FLAT_SIDE, flatten, flatten_colour, has_light_ink,

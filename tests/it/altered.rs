@@ -4,7 +4,7 @@
 use gridlens::board::{Cell, Sheet};
 use gridlens::recognize::ReadOptions;
 use gridlens::vision::{GridMap, Point};
-use image::{Rgb, RgbImage};
+use image::{DynamicImage, Rgb, RgbImage, imageops};
 use imageproc::drawing::draw_filled_circle_mut;
 
 use crate::common::in_repository;
@@ -70,15 +70,17 @@ fn a_given_under_a_coin_of_any_metal_is_asked_about() {
 }
 
 #[test]
-fn a_grid_whose_thin_and_outer_lines_are_gone_is_read() {
+fn a_grid_is_read_with_only_its_box_lines_or_with_none() {
     let (picture, sheet, map) = sample("newspaper.jpg");
     let is_near = |at: f32, lines: &[f32]| lines.iter().any(|line| (at - line).abs() < 0.13);
-    let bleached = repainted(&picture, &map, |Point { x, y }, pixel, paper| {
-        let is_heavy = [x, y].iter().any(|&at| is_near(at, &[3.0, 6.0]));
-        let is_thin = [x, y].iter().any(|&at| is_near(at, &[at.round()]));
-        if is_thin && !is_heavy { paper } else { pixel }
-    });
-    assert_eq!(read(&bleached).givens, sheet.givens);
+    for kept in [&[3.0, 6.0][..], &[]] {
+        let bleached = repainted(&picture, &map, |Point { x, y }, pixel, paper| {
+            let is_kept = [x, y].iter().any(|&at| is_near(at, kept));
+            let is_line = [x, y].iter().any(|&at| is_near(at, &[at.round()]));
+            if is_line && !is_kept { paper } else { pixel }
+        });
+        assert_eq!(read(&bleached).givens, sheet.givens, "{kept:?}");
+    }
 }
 
 #[test]
@@ -106,5 +108,14 @@ fn a_black_and_white_scan_is_read() {
     });
     scan.pixels_mut().filter(|pixel| pixel.0 != [0; 3]).for_each(|pixel| pixel.0 = [255; 3]);
     let found = read(&scan);
+    assert_eq!((found.givens, found.entries), (sheet.givens, sheet.entries));
+}
+
+#[test]
+fn a_dithered_scan_is_read() {
+    let (picture, sheet, _) = sample("half-done.jpg");
+    let mut scan = imageops::grayscale(&picture);
+    imageops::dither(&mut scan, &imageops::BiLevel);
+    let found = read(&DynamicImage::from(scan).into_rgb8());
     assert_eq!((found.givens, found.entries), (sheet.givens, sheet.entries));
 }

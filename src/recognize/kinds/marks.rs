@@ -24,6 +24,9 @@ const CORNER: Range<usize> = 4..11;
 const MIN_CORNER_INK: f32 = 0.25;
 /// A killer has 20 sums and more. Some may be missed.
 const MANY_CORNERS: usize = 12;
+/// Notes and handwriting reach into corners too, but only sums share a cell with a given. About a
+/// third of the givens have one, and it takes 17 givens to pass for a classic puzzle.
+const BESIDE_GIVENS: usize = 3;
 
 /// The pairs of neighbours with a mark across the middle of their shared side. Dots, signs and
 /// letters stand there, and thermometers, arrows and lines pass there.
@@ -48,7 +51,7 @@ pub(crate) fn across_sides(flat: &GrayImage, size: usize) -> Vec<[Cell; 2]> {
 
 /// Whether many cells have ink in their top left corner and none in the opposite one, as those of a
 /// killer with no dashes do. `paper` is each cell's brightness.
-pub(crate) fn has_inked_corners(flat: &GrayImage, paper: &[u8; 81]) -> bool {
+pub(crate) fn has_inked_corners(flat: &GrayImage, paper: &[u8; 81], givens: CellSet) -> bool {
     let is_inked = |cell: Cell, is_opposite: bool| {
         let (left, top) = corner(cell);
         let step = |n: usize| if is_opposite { CELL - 1 - n } else { n };
@@ -58,5 +61,5 @@ pub(crate) fn has_inked_corners(flat: &GrayImage, paper: &[u8; 81]) -> bool {
     };
     let inked: CellSet =
         Cell::all().filter(|&c| is_inked(c, false) && !is_inked(c, true)).collect();
-    inked.len() >= MANY_CORNERS
+    inked.len() >= MANY_CORNERS && (inked & givens).len() >= BESIDE_GIVENS
 }

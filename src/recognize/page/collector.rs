@@ -11,7 +11,9 @@ use crate::board::{Digit, RuleFix};
 use crate::error::Shell;
 use crate::recognize::decode::status_under;
 use crate::search::{Searcher, Status};
-use crate::vision::find::{Candidate, Pass, Pyramid, Search, Structure, shows_tiny_samurai, snap};
+use crate::vision::find::{
+    Candidate, Pass, Pyramid, Reject, Search, Structure, shows_tiny_samurai, snap,
+};
 use crate::vision::{GridMap, Photo, Point, clockwise, sort_in_reading_order};
 use crate::wording::Message;
 
@@ -20,6 +22,8 @@ use crate::wording::Message;
 const SMALL_CELL_SHARE: f32 = 0.03;
 /// A sudoku has nine. Far more is a pattern, such as stripes, that looks like one digit.
 const MAX_OF_ONE_DIGIT: usize = 24;
+/// A ruling of another kind that is under this share of a guess's length is only its neighbour.
+const PART_OF_PUZZLE: f32 = 0.3;
 
 /// A samurai is this many cells across.
 const SAMURAI_CELLS: f32 = 21.0;
@@ -64,6 +68,12 @@ struct Found {
 }
 
 impl Found {
+    /// Whether its givens have exactly one solution.
+    fn is_puzzle(&self) -> bool {
+        let sheet = &self.reading.sheet;
+        status_under(&Searcher::new(&sheet.rules), &sheet.givens) == Status::Unique
+    }
+
     /// How many cells are expected to be misread, and how many parts of the rules are in doubt.
     fn doubt(&self) -> f32 {
         self.seen.doubt() + self.seen.rule_doubts.len() as f32
@@ -116,52 +126,56 @@ impl<'a> GridCollector<'a> {
         // The lattice of a small grid is among the rejects, even if the grid was then read.
         let small = || self.grids.iter().map(|grid| &grid.seen.map).filter(|map| map.size() < 9);
         let unread = search.rejects.iter().filter(|it| !small().any(|map| map.overlaps(&it.map)));
-        self.refusals.extend(unread.filter_map(|reject| {
-            let [width, height] = reject.whole_side.map_or(reject.extent, |side| [side; 2]);
-            let cells = ((width * height) as f32).sqrt();
-            Some((Refusal::of_ruling(reject)?, cells * reject.map.cell_size()))
-        }));
+        self.refusals.extend(unread.filter_map(named));
     }
 
-    /// Reads what may be a grid that has lost its thin lines, if no puzzle was found.
+    /// Reads what may be a grid that has lost its lines, if no puzzle was found.
     fn guess(&mut self, search: &Search<'_>) {
-        // Guesses are the last resort, and not beside a crossword or a larger sudoku, whose pieces
-        // look like boxes.
-        let is_puzzle = |Found { reading, .. }: &Found| {
-            status_under(&Searcher::new(&reading.sheet.rules), &reading.sheet.givens)
-                == Status::Unique
-        };
-        let is_kept = |found: &Found| is_puzzle(found) || !found.reading.sheet.rules.is_classic();
+        let is_kept = |found: &Found| found.is_puzzle() || !found.reading.sheet.rules.is_classic();
         // A scan may have kept the lines of yesterday's solution, and lost those of the puzzle.
-        let is_enough = |found: &Found| {
-            is_kept(found) && !(found.reading.is_printed_solution && self.pyramid.is_two_tone())
-        };
-        let rulings = search.rejects.iter().filter_map(Refusal::of_ruling);
-        let named = Vec::from_iter(rulings.chain(self.refusals.iter().map(|refusal| refusal.0)));
-        let is_other_puzzle = || {
-            named.iter().any(|refusal| matches!(refusal, Refusal::OtherSize(10..)))
-                || !self.crosswords.is_empty()
-                || (!self.pyramid.is_two_tone() && search.crossword().is_some())
-        };
-        if !self.grids.iter().any(is_enough) && !is_other_puzzle() {
-            let mut read: Vec<Found> = Vec::new();
-            for map in search.guesses() {
-                let is_known =
-                    self.grids.iter().any(|it| is_kept(it) && it.seen.map.overlaps(&map));
-                if !is_known && !read.iter().any(|it| it.reading.sheet.is_sure() && is_puzzle(it)) {
-                    read.extend(self.examine(&map, None));
-                }
-            }
-            // A part of some other puzzle has boxes and digits too.
-            let is_alone = self.grids.is_empty() && !named.into_iter().any(Refusal::is_variant);
-            read.retain(|it| is_puzzle(it) || (is_alone && ruling::is_borne_out(it.seen.census())));
-            read.sort_by(|a, b| a.doubt().total_cmp(&b.doubt()));
-            let rank = |found: &Found| (!is_puzzle(found), !found.reading.sheet.is_sure());
-            if let Some(found) = read.into_iter().min_by_key(rank) {
-                self.grids.retain(|old| !old.seen.map.overlaps(&found.seen.map));
-                self.grids.push(found);
+        let is_beside_the_point =
+            |found: &Found| found.reading.is_printed_solution && self.pyramid.is_two_tone();
+        if self.grids.iter().any(|it| is_kept(it) && !is_beside_the_point(it))
+            || self.shows_larger_puzzle(search)
+        {
+            return;
+        }
+        let mut read: Vec<Found> = Vec::new();
+        let by_digits = std::iter::once_with(|| search.guesses_by_digits()).flatten();
+        for map in search.guesses().into_iter().chain(by_digits) {
+            let settled = read.iter().filter(|it| it.is_puzzle() && it.reading.sheet.is_sure());
+            let mut known = self.grids.iter().filter(|it| is_kept(it)).chain(settled);
+            if !known.any(|it| it.seen.map.overlaps(&map)) {
+                read.extend(self.examine(&map, None));
             }
         }
+        // A part of some other puzzle has boxes and digits too.
+        let refusals =
+            || self.refusals.iter().copied().chain(search.rejects.iter().filter_map(named));
+        let is_alone = |found: &Found| {
+            let is_as_large = |size: f32| size > PART_OF_PUZZLE * length(&found.seen.map);
+            self.grids.iter().all(is_beside_the_point)
+                && !refusals().any(|(refusal, size)| refusal.is_variant() && is_as_large(size))
+        };
+        read.retain(|it| {
+            it.is_puzzle() || (is_alone(it) && ruling::is_borne_out(it.seen.census()))
+        });
+        // The best comes last, and takes the place of any that it overlaps.
+        read.sort_by(|a, b| b.doubt().total_cmp(&a.doubt()));
+        read.sort_by_key(|found| (found.is_puzzle(), found.reading.sheet.is_sure()));
+        for found in read {
+            self.grids.retain(|old| !old.seen.map.overlaps(&found.seen.map));
+            self.grids.push(found);
+        }
+    }
+
+    /// Whether there is a crossword or a larger sudoku, whose pieces look like boxes.
+    fn shows_larger_puzzle(&self, search: &Search<'_>) -> bool {
+        let mut refusals =
+            self.refusals.iter().copied().chain(search.rejects.iter().filter_map(named));
+        refusals.any(|(refusal, _)| matches!(refusal, Refusal::OtherSize(10..)))
+            || !self.crosswords.is_empty()
+            || (!self.pyramid.is_two_tone() && search.crossword().is_some())
     }
 
     /// Names the samurai that these grids are parts of, and drops any other part that was read.
@@ -338,6 +352,13 @@ impl<'a> GridCollector<'a> {
         let top = self.grids.iter().map(prominence).fold(0.0, f32::max);
         self.grids.iter().position(|grid| prominence(grid) >= AS_LARGE * top)
     }
+}
+
+/// What a ruling is, if that can be said, and its length in pixels.
+fn named(reject: &Reject) -> Option<(Refusal, f32)> {
+    let [width, height] = reject.whole_side.map_or(reject.extent, |side| [side; 2]);
+    let cells = ((width * height) as f32).sqrt();
+    Some((Refusal::of_ruling(reject)?, cells * reject.map.cell_size()))
 }
 
 /// The length of a grid's side, in pixels.

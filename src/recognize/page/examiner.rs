@@ -8,7 +8,7 @@ use super::grid::SeenGrid;
 use super::killer::Killer;
 use super::refusal::Refusal;
 use super::result::Reading;
-use crate::board::{CellSet, Grid, Kind, RuleDoubt, RuleFix, Rules, Sheet};
+use crate::board::{Cell, CellSet, Grid, Kind, RuleDoubt, RuleFix, Rules, Sheet};
 use crate::recognize::decode::status_under;
 use crate::recognize::kinds::{Erasure, Extras, FineGrid, Redrawn, Regions, Strokes, Tints, marks};
 use crate::search::{self, Searcher, Status};
@@ -22,6 +22,8 @@ const ODD_BORDERS: usize = 5;
 const SOME_CAGES: usize = 3;
 /// This many marks across sides are a rule's, and not a crease or a pen's. Set by trial.
 const SOME_MARKS: usize = 5;
+/// A misread digit repeats in its row and its column at most.
+const MISREAD_REPEATS: usize = 2;
 /// With fewer givens, two digits are missing and can be swapped, unless some rule tells them apart.
 const FEWEST_GIVENS: usize = 8;
 /// Below this cell width, in pixels, up to this many printed digits may look handwritten.
@@ -73,8 +75,11 @@ impl Examiner<'_> {
         let reading = seen.refusal().map_or_else(|| Ok(seen.reading(self.photo, &[])), Err);
         let solution = reading.as_ref().ok().and_then(|reading| plain_solution(&reading.sheet));
 
-        let has_cages = seen.census().cages >= SOME_CAGES || seen.has_inked_corners();
-        if let Some(killer) = (solution.is_none() || has_cages).then(as_killer).flatten() {
+        let suits_no_kind = reading.as_ref().is_ok_and(breaks_rows_and_columns);
+        let may_be_killer = (solution.is_none() && !suits_no_kind)
+            || seen.census().cages >= SOME_CAGES
+            || seen.has_inked_corners();
+        if let Some(killer) = may_be_killer.then(as_killer).flatten() {
             return killer;
         }
         let has_sums = has_sums == Some(true);
@@ -87,7 +92,8 @@ impl Examiner<'_> {
         })?;
         let classic = Examined { seen, reading };
         // By chance, hardly one solution in ten thousand suits the diagonals or the windows.
-        if solution.is_some_and(|full| Extras::ALL.allowed_by(&full, 9) == Extras::default()) {
+        let suits_no_extra = |full: Grid| Extras::ALL.allowed_by(&full, 9) == Extras::default();
+        if suits_no_kind || solution.is_some_and(suits_no_extra) {
             return Ok(classic.with_marks());
         }
         let mut found = self.beyond_classic(classic, lines)?;
@@ -106,7 +112,14 @@ impl Examiner<'_> {
         let grid = FineGrid::new(self.pyramid, &classic.seen.map);
         let (tints, strokes) = (Tints::new(self.photo, &grid), Strokes::of(&grid));
         let is_proper = plain_solution(&classic.reading.sheet).is_some();
-        let drawn = Regions::drawn(&grid, &tints, self.fixes).filter(|_| !is_proper);
+        // Where most lines are lost, the gaps in those of the boxes can look like a jigsaw's.
+        let is_credible = |regions: &Regions| {
+            let givens = &classic.reading.sheet.givens;
+            lines.is_some()
+                || status_under(&Searcher::new(&regions.rules), givens) == Status::Unique
+        };
+        let drawn = Regions::drawn(&grid, &tints, self.fixes);
+        let drawn = drawn.filter(|regions| !is_proper && is_credible(regions));
         let may_be_jigsaw = !is_proper && self.named.is_none_or(|kind| kind.jigsaw);
         let strays = lines.filter(|_| may_be_jigsaw).map_or(0, |lines| lines.stray_borders);
         let regions = match drawn {
@@ -352,6 +365,17 @@ impl Examined {
         }
         self
     }
+}
+
+/// Whether clear givens repeat in rows and columns, which no kind of sudoku allows. The diagonals
+/// are left out, since a line along one can pass for digits.
+fn breaks_rows_and_columns(reading: &Reading) -> bool {
+    let is_aside = |cell: &Cell| cell.row() != cell.column() && cell.row() + cell.column() != 8;
+    let givens = reading.sheet.givens.only(reading.legible.iter().filter(is_aside).collect());
+    let rules = &reading.sheet.rules;
+    let lines = rules.rows().iter().chain(rules.columns()).map(|line| line.cells());
+    let repeats = lines.map(|line| (givens.filled() & line).len() - givens.digits_in(line).len());
+    repeats.sum::<usize>() > MISREAD_REPEATS
 }
 
 fn is_corrected(sheet: &Sheet) -> bool {

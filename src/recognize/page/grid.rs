@@ -234,7 +234,7 @@ impl SeenGrid {
 
     /// Whether many cells have something in the corner where a sum would stand.
     pub fn has_inked_corners(&self) -> bool {
-        marks::has_inked_corners(&self.flat, &self.cells.paper)
+        marks::has_inked_corners(&self.flat, &self.cells.paper, self.printed().filled())
     }
 
     /// Why what the grid holds is not a classic sudoku, if it is not.

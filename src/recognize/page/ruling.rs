@@ -6,8 +6,8 @@ use crate::board::Cell;
 use crate::recognize::cells::Census;
 use crate::recognize::network::tiles::{CELL, Tiles, corner};
 
-/// No proper puzzle has fewer digits.
-const MIN_DIGITS: usize = 17;
+/// A keypad or a magic square has one digit in each box.
+const MIN_DIGITS: usize = 10;
 /// A mesh that is off its cells cuts through their digits, and leaves more doubt than this for each.
 const MAX_DOUBT_PER_DIGIT: f32 = 0.3;
 

@@ -16,6 +16,7 @@ mod crossword;
 mod lattice;
 mod least_squares;
 mod mesh;
+mod patches;
 mod probe;
 mod pyramid;
 mod quantile;
@@ -27,7 +28,7 @@ mod surface;
 #[cfg(test)]
 mod tests;
 mod thumbnail;
-mod two_tone;
+mod unruled;
 
 use std::cell::OnceCell;
 use std::ops::Range;
@@ -211,6 +212,11 @@ impl<'a> Search<'a> {
         let pitches = pitches.chain(self.crossword().map(|spread| spread / CROSSWORD_DIAGONAL));
         let min_cell = pitches.map(|pitch| pitch / 2.0).fold(MIN_CELL, f32::max);
         joined.chain(skeleton::guesses(self.pyramid, &mask, level.scale, part, min_cell)).collect()
+    }
+
+    /// Where digits stand as a sudoku's do, whatever is left of its lines.
+    pub fn guesses_by_digits(&self) -> Vec<GridMap> {
+        unruled::guesses(self.pyramid.level(self.pyramid.index_within(SEARCH_PIXELS)))
     }
 
     /// How large a crossword the picture shows, in pixels, if it shows one.

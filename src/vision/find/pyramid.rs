@@ -4,10 +4,9 @@ use std::borrow::Cow;
 
 use image::GrayImage;
 
-use super::two_tone;
 use crate::board::Cell;
 use crate::vision::flat::flatten_square;
-use crate::vision::{FLAT_CELL, FLAT_MARGIN, GridMap, flatten};
+use crate::vision::{FLAT_CELL, FLAT_MARGIN, GridMap, flatten, two_tone};
 
 /// The smallest level worth keeping: a grid that fills it has cells of about 20 pixels.
 const SMALLEST_SIDE: u32 = 180;

@@ -5,6 +5,7 @@ use std::ops::Add;
 
 use image::GrayImage;
 
+use super::patches::{Run, patches};
 use crate::vision::Point;
 
 /// What a patch is made of.
@@ -57,13 +58,6 @@ pub(super) struct Seed {
     pub neighbours: usize,
 }
 
-/// A stretch of a patch in one row of pixels.
-struct Run {
-    y: u32,
-    start: u32,
-    end: u32,
-}
-
 /// The seeds in an ink mask, likeliest first, with their coordinates divided by `scale`.
 pub(super) fn find(mask: &GrayImage, scale: f32) -> Vec<Seed> {
     ranked([PAPER, INK].iter().flat_map(|material| outlines(mask, material, scale)).collect())
@@ -75,7 +69,8 @@ pub(super) fn blots(mask: &GrayImage, scale: f32) -> Vec<Seed> {
 }
 
 fn outlines(mask: &GrayImage, material: &Material, scale: f32) -> Vec<Seed> {
-    patches(mask, material).iter().filter_map(|runs| outline(runs, material, scale)).collect()
+    let patches = patches(mask, material.value, material.min_area);
+    patches.iter().filter_map(|runs| outline(runs, material, scale)).collect()
 }
 
 /// The seeds with their neighbours counted, likeliest first.
@@ -102,62 +97,6 @@ pub(super) fn rulings(mask: &GrayImage, scale: f32) -> Vec<Seed> {
     let mut seeds = outlines(mask, &RULING, scale);
     seeds.sort_by(|a, b| b.size.total_cmp(&a.size));
     seeds
-}
-
-/// The connected patches. Joining runs is several times faster than labelling every pixel, as
-/// imageproc's `connected_components` does.
-fn patches(mask: &GrayImage, material: &Material) -> Vec<Vec<Run>> {
-    let mut runs: Vec<Run> = Vec::new();
-    let mut parents: Vec<usize> = Vec::new();
-    let mut above = 0;
-    for (y, row) in mask.chunks_exact(mask.width() as usize).enumerate() {
-        let row_start = runs.len();
-        let mut x = 0;
-        while let Some(skipped) = row[x..].iter().position(|&pixel| pixel == material.value) {
-            let start = x + skipped;
-            x = row[start..]
-                .iter()
-                .position(|&pixel| pixel != material.value)
-                .map_or(row.len(), |n| start + n);
-            let run = Run { y: y as u32, start: start as u32, end: x as u32 };
-            parents.push(runs.len());
-            while above < row_start && runs[above].end <= run.start {
-                above += 1;
-            }
-            for other in (above..row_start).take_while(|&other| runs[other].start < run.end) {
-                let (a, b) = (root(&mut parents, other), root(&mut parents, runs.len()));
-                parents[a.max(b)] = a.min(b);
-            }
-            runs.push(run);
-        }
-        above = row_start;
-    }
-
-    let mut areas = vec![0; runs.len()];
-    for (index, run) in runs.iter().enumerate() {
-        areas[root(&mut parents, index)] += (run.end - run.start) as usize;
-    }
-    let mut patches: Vec<Vec<Run>> = Vec::new();
-    let mut slots = vec![0; runs.len()];
-    for (index, run) in runs.into_iter().enumerate() {
-        let root = root(&mut parents, index);
-        if areas[root] >= material.min_area {
-            if root == index {
-                slots[root] = patches.len();
-                patches.push(Vec::new());
-            }
-            patches[slots[root]].push(run);
-        }
-    }
-    patches
-}
-
-fn root(parents: &mut [usize], mut index: usize) -> usize {
-    while parents[index] != index {
-        parents[index] = parents[parents[index]];
-        index = parents[index];
-    }
-    index
 }
 
 /// The patch as a seed, if it is about a parallelogram.

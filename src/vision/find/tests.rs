@@ -239,3 +239,24 @@ fn only_a_picture_with_no_greys_is_two_tone() {
     picture.iter_mut().for_each(|pixel| *pixel = if *pixel < 128 { 0 } else { 255 });
     assert!(Pyramid::new(&picture).is_two_tone());
 }
+
+/// A stroke in the middle of two cells in five, of a square of so many `cells`.
+fn digits(at: Point, cells: f32) -> f32 {
+    let [x, y] = [at.x, at.y].map(|along| along + (cells - 9.0) / 2.0);
+    let is_filled = (x as usize * 7 + y as usize * 3) % 5 < 2;
+    let is_stroke = (x.fract() - 0.5).abs() < 0.08 && (y.fract() - 0.5).abs() < 0.25;
+    f32::from((0.0..cells).contains(&x) && (0.0..cells).contains(&y) && is_filled && is_stroke)
+}
+
+#[test]
+fn digits_alone_place_a_mesh_but_not_those_of_a_larger_table() {
+    let askew: View = |at| Point::new(at.x + 0.2 * at.y, at.y - 0.2 * at.x) * (1.0 + 0.01 * at.y);
+    let guesses = |picture| Search::new(&Pyramid::new(&picture)).guesses_by_digits();
+    let (dark, light): (Ruling, Ruling) = (|at| digits(at, 9.0), |at| 1.0 - digits(at, 9.0));
+    for (ruling, view) in [(dark, straight as View), (dark, askew), (light, straight)] {
+        for (place, seen) in guesses(draw(ruling, view))[0].crossings() {
+            assert!(on_page(view, seen).distance(place) < 0.15, "{place:?}");
+        }
+    }
+    assert_eq!(guesses(draw(|at| digits(at, 13.0), straight)), []);
+}

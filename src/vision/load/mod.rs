@@ -28,6 +28,7 @@ use self::jpeg::Jpeg;
 pub(crate) use self::jpeg::Planes;
 use self::kind::Kind;
 use self::large::Question;
+use super::two_tone;
 use crate::wording::Message;
 use crate::{Error, Stop};
 
@@ -46,6 +47,8 @@ pub struct Photo {
     width: u32,
     height: u32,
     luma: GrayImage,
+    /// If so, only `luma` has its greys.
+    was_dithered: bool,
     source: ColourSource,
     colour: OnceLock<RgbImage>,
 }
@@ -187,8 +190,9 @@ impl Photo {
         Self::new(size, reduce::working_copy(&full), ColourSource::Pixels(full))
     }
 
-    fn new((width, height): (u32, u32), luma: GrayImage, source: ColourSource) -> Self {
-        Self { width, height, luma, source, colour: OnceLock::new() }
+    fn new((width, height): (u32, u32), mut luma: GrayImage, source: ColourSource) -> Self {
+        let was_dithered = two_tone::undither(&mut luma);
+        Self { width, height, luma, was_dithered, source, colour: OnceLock::new() }
     }
 
     /// The width in pixels.
@@ -226,7 +230,7 @@ impl Photo {
     #[inline]
     pub(crate) fn colour_at(&self, x: u32, y: u32) -> Rgb<u8> {
         match &self.source {
-            ColourSource::Pixels(DynamicImage::ImageRgb8(full)) => {
+            ColourSource::Pixels(DynamicImage::ImageRgb8(full)) if !self.was_dithered => {
                 full[reduce::same_place((x, y), self.luma.dimensions(), full.dimensions())]
             }
             ColourSource::Pixels(_) => Rgb([self.luma[(x, y)][0]; 3]),
