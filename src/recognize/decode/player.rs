@@ -15,8 +15,9 @@ const MAX_DIGIT_DOUBT: f32 = 0.15;
 /// Most entries are right. So one that reads as a mistake is asked about if it has even this
 /// chance of being the right digit.
 const MAX_CHANCE_OF_RIGHT: f32 = 0.01;
-/// Below that it is a mistake whichever digit it is, and may be another this often.
-const MAX_DOUBT_OF_MISTAKE: f32 = 0.35;
+/// Below that it is a mistake whichever digit it is, so the one that is read need only be likelier
+/// than not.
+const MAX_DOUBT_OF_MISTAKE: f32 = 0.5;
 
 /// A cell is asked about if it is this likely to hold an entry that was not seen, or to lack one
 /// that was.

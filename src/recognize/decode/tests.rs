@@ -291,7 +291,7 @@ fn a_right_digit_is_not_accused_on_a_slight_doubt_nor_a_wrong_one_spared() {
     assert!(is_asked(&[(2, 0.9), (right, 0.1)]));
     assert!(!is_asked(&[(right, 0.9), (2, 0.1)]));
     assert!(!is_asked(&[(2, 0.8), (7, 0.2)]));
-    assert!(is_asked(&[(2, 0.55), (7, 0.45)]));
+    assert!(is_asked(&[(2, 0.45), (7, 0.35), (1, 0.2)]));
 }
 
 #[test]
