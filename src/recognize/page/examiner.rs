@@ -113,10 +113,11 @@ impl Examiner<'_> {
         let (tints, strokes) = (Tints::new(self.photo, &grid), Strokes::of(&grid));
         let is_proper = plain_solution(&classic.reading.sheet).is_some();
         // Where most lines are lost, the gaps in those of the boxes can look like a jigsaw's.
+        let suits = |rules| {
+            status_under(&Searcher::new(&rules), &classic.reading.sheet.givens) == Status::Unique
+        };
         let is_credible = |regions: &Regions| {
-            let givens = &classic.reading.sheet.givens;
-            lines.is_some()
-                || status_under(&Searcher::new(&regions.rules), givens) == Status::Unique
+            lines.is_some() || (suits(regions.rules.clone()) && !suits(Rules::CLASSIC))
         };
         let drawn = Regions::drawn(&grid, &tints, self.fixes);
         let drawn = drawn.filter(|regions| !is_proper && is_credible(regions));

@@ -216,7 +216,9 @@ impl<'a> Search<'a> {
 
     /// Where digits stand as a sudoku's do, whatever is left of its lines.
     pub fn guesses_by_digits(&self) -> Vec<GridMap> {
-        unruled::guesses(self.pyramid.level(self.pyramid.index_within(SEARCH_PIXELS)))
+        let level = self.pyramid.level(self.pyramid.index_within(SEARCH_PIXELS));
+        let both_ways = |map| [skeleton::on_box_lines(self.pyramid, &map), Some(map)];
+        unruled::guesses(level).into_iter().flat_map(both_ways).flatten().collect()
     }
 
     /// How large a crossword the picture shows, in pixels, if it shows one.

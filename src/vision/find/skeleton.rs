@@ -60,6 +60,11 @@ pub(super) fn guesses(
     best.into_iter().flat_map(both_ways).flatten().collect()
 }
 
+/// A rough mesh pulled onto the lines of its boxes, if they are there.
+pub(super) fn on_box_lines(pyramid: &Pyramid<'_>, rough: &GridMap) -> Option<GridMap> {
+    fit(pyramid, rough.clone()).map(|skeleton| skeleton.map)
+}
+
 /// The mesh pulled onto what is left of the thin lines too, starting again from its middle box.
 /// That is better where they left a trace, or text has lured a border, and worse elsewhere.
 fn on_thin_lines(pyramid: &Pyramid<'_>, map: &GridMap) -> Option<GridMap> {
