@@ -58,10 +58,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Measure `check` on planted mistakes.")
     parser.add_argument("--bin", type=Path, default=BINARY)
     parser.add_argument("--validation", action="store_true")
+    parser.add_argument("--seed", type=int, default=0, help="the weights were fitted to seed 1")
     args = parser.parse_args()
     split: Split = "validation" if args.validation else "test"
     with tempfile.TemporaryDirectory() as folder:
-        measure(args.bin, plant(np.random.default_rng(0), args.bin, split, Path(folder)))
+        rng = np.random.default_rng(args.seed)
+        measure(args.bin, plant(rng, args.bin, split, Path(folder)))
 
 
 if __name__ == "__main__":
