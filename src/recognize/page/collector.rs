@@ -1,5 +1,7 @@
 //! Drives the search of a photo, and keeps what it has found and refused.
 
+use std::cmp::Reverse;
+
 use super::examiner::{Examined, Examiner};
 use super::grid::{SeenGrid, working_zoom};
 use super::options::ReadOptions;
@@ -77,6 +79,12 @@ impl Found {
     /// How many cells are expected to be misread, and how many parts of the rules are in doubt.
     fn doubt(&self) -> f32 {
         self.seen.doubt() + self.seen.rule_doubts.len() as f32
+    }
+
+    /// How many givens the user would be asked about. A mesh that has slipped by a row reads each
+    /// cell as clearly as the right one, but its digits make less sense together.
+    fn questions(&self) -> usize {
+        self.reading.sheet.doubts.as_ref().map_or(0, |doubts| doubts.givens.len())
     }
 }
 
@@ -162,7 +170,9 @@ impl<'a> GridCollector<'a> {
         });
         // The best comes last, and takes the place of any that it overlaps.
         read.sort_by(|a, b| b.doubt().total_cmp(&a.doubt()));
-        read.sort_by_key(|found| (found.is_puzzle(), found.reading.sheet.is_sure()));
+        read.sort_by_key(|it| {
+            (it.is_puzzle(), it.reading.sheet.is_sure(), Reverse(it.questions()))
+        });
         for found in read {
             self.grids.retain(|old| !old.seen.map.overlaps(&found.seen.map));
             self.grids.push(found);
