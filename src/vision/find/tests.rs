@@ -240,10 +240,11 @@ fn only_a_picture_with_no_greys_is_two_tone() {
     assert!(Pyramid::new(&picture).is_two_tone());
 }
 
-/// A stroke in the middle of two cells in five, of a square of so many `cells`.
+/// A stroke in the middle of about three cells in seven, of a square of so many `cells`.
 fn digits(at: Point, cells: f32) -> f32 {
     let [x, y] = [at.x, at.y].map(|along| along + (cells - 9.0) / 2.0);
-    let is_filled = (x as usize * 7 + y as usize * 3) % 5 < 2;
+    let (column, row) = (x as usize, y as usize);
+    let is_filled = (column * (column + row) + 3 * row) % 7 < 3;
     let is_stroke = (x.fract() - 0.5).abs() < 0.08 && (y.fract() - 0.5).abs() < 0.25;
     f32::from((0.0..cells).contains(&x) && (0.0..cells).contains(&y) && is_filled && is_stroke)
 }

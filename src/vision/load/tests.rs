@@ -174,9 +174,9 @@ fn ink_on_a_transparent_ground_stays_visible() {
     for (line, digit) in [(0, 0), (255, 255), (200, 0)] {
         let pixel = |x: u32, _| match x {
             2 => Rgba([digit, digit, digit, 255]),
-            _ => Rgba([line, line, line, if x.is_multiple_of(4) { 255 } else { 0 }]),
+            _ => Rgba([line, line, line, if x.is_multiple_of(16) { 255 } else { 0 }]),
         };
-        let bytes = encoded(&RgbaImage::from_fn(24, 4, pixel).into(), ImageFormat::Png);
+        let bytes = encoded(&RgbaImage::from_fn(96, 4, pixel).into(), ImageFormat::Png);
         let photo = Photo::decode(&bytes).unwrap();
         let [ground, ink] = [1, 2].map(|x| photo.luma()[(x, 0)][0]);
         assert!(ground.abs_diff(ink) > 200, "{ink} on {ground}");
