@@ -173,9 +173,14 @@ fn doubt(givens: &Grid, chances: &Chances, cell: Cell) -> f32 {
     1.0 - chances[cell][usize::from(givens.values()[cell])]
 }
 
-/// The cells that differ from their opposites, across the middle of the grid.
+/// The cell across the middle of the grid.
+pub(super) fn opposite(cell: Cell) -> Cell {
+    Cell::from_index(80 - cell.index())
+}
+
+/// The cells that differ from their opposites.
 pub(super) fn asymmetry(cells: CellSet) -> CellSet {
-    cells ^ cells.iter().map(|cell| Cell::from_index(80 - cell.index())).collect()
+    cells ^ cells.iter().map(opposite).collect()
 }
 
 /// Whether the givens look the same upside down, as most setters' do, but for this cell and at

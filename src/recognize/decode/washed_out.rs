@@ -3,7 +3,7 @@
 //!
 //! What is left to go by is the pattern of the givens, which most setters make symmetric.
 
-use super::givens::{asymmetry, gaps_in_symmetry, status_under};
+use super::givens::{asymmetry, gaps_in_symmetry, opposite, status_under};
 use crate::board::{Cell, CellSet, Sheet};
 use crate::recognize::cells::{Cells, MAX_FRESH};
 use crate::search::{Searcher, Status};
@@ -19,6 +19,19 @@ pub(super) fn worn_givens(written: CellSet, printed: CellSet, print_sized: CellS
     let by_hand = written - printed;
     let is_untouched = by_hand.is_subset(print_sized) && written.len() <= MAX_FRESH;
     if is_untouched && !asymmetry(printed).is_empty() { by_hand } else { CellSet::EMPTY }
+}
+
+/// The digits whose role spoils a pattern that is nearly symmetric. Each seems printed and its
+/// opposite handwritten, or the reverse, and the opposite is the plainer of the two.
+pub(super) fn out_of_pattern(cells: &Cells, printed: CellSet) -> CellSet {
+    let gaps = gaps_in_symmetry(&cells.digits().only(printed)) & cells.written();
+    let hand = |cell: Cell| cells.readings[cell].hand;
+    let is_print_sized = |cell| cells.print_sized.is_some_and(|sized| sized.contains(cell));
+    let less_plain = |gap| {
+        let are_printed = hand(gap) + hand(opposite(gap)) < 0.0;
+        if are_printed { is_print_sized(gap).then_some(gap) } else { Some(opposite(gap)) }
+    };
+    gaps.iter().filter_map(less_plain).collect()
 }
 
 /// The cells in which the givens cannot be relied on, whatever the pixels say.

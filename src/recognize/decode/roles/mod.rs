@@ -91,7 +91,11 @@ pub(super) fn assign(
         screen::by_colour_alone(rules, &cells.digits(), &inks, has_notes)
             .unwrap_or_else(|| screen::split(rules, &cells.digits(), &inks, medium))
     });
-    let split = split.unwrap_or_default();
+    let mut split = split.unwrap_or_default();
+    if cells.is_washed_out() {
+        // Wear gives one print several weights, so an entry that is a guess is likelier a given.
+        split.entries -= split.unclear;
+    }
 
     let mut odds = alone;
     let has_print = fewest_printed > 0 || printed.len() >= MIN_PRINTED;
@@ -107,6 +111,9 @@ pub(super) fn assign(
             let printed = printed_by(&odds, written);
             let worn = washed_out::worn_givens(written, printed, print_sized);
             worn.iter().for_each(|cell| odds[cell] = -WORN);
+            for cell in washed_out::out_of_pattern(cells, printed | worn) {
+                odds[cell] = if odds[cell] > 0.0 { -UNCLEAR } else { UNCLEAR };
+            }
             // A player's digits do not by chance complete a symmetric pattern.
             if printed | worn == written && givens::asymmetry(written).is_empty() {
                 written.iter().for_each(|cell| odds[cell] = -CLEAR);
