@@ -260,4 +260,6 @@ fn digits_alone_place_a_mesh_but_not_those_of_a_larger_table() {
         }
     }
     assert_eq!(guesses(draw(|at| digits(at, 13.0), straight)), []);
+    let cut_off: View = |at| Point::new(at.x + 4.0, at.y);
+    assert_eq!(guesses(draw(dark, cut_off)), []);
 }

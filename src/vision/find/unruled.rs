@@ -90,10 +90,20 @@ fn in_mask(mask: &GrayImage) -> Vec<GridMap> {
         let is_known = maps.iter().any(|map| map.contains(mark.centre));
         if alike.len() >= MIN_MARKS && !is_known && grown < MAX_GROWN {
             grown += 1;
-            maps.extend(meshes(&grow(mark.centre, next, &alike), &alike));
+            let found = meshes(&grow(mark.centre, next, &alike), &alike);
+            maps.extend(found.into_iter().filter(|map| is_in_view(map, mask)));
         }
     }
     maps
+}
+
+/// Whether every cell's middle is in the picture. What lies outside is empty, and would let a few
+/// columns of text pass for a grid.
+fn is_in_view(map: &GridMap, mask: &GrayImage) -> bool {
+    let (width, height) = (mask.width() as f32, mask.height() as f32);
+    let middles =
+        [[0.5, 0.5], [8.5, 0.5], [0.5, 8.5], [8.5, 8.5]].map(|at| map.to_photo(at.into()));
+    middles.iter().all(|at| (0.0..width).contains(&at.x) && (0.0..height).contains(&at.y))
 }
 
 /// The marks that lie on the lattice in which `first` and `next` are neighbours, nearest first.
