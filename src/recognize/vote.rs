@@ -11,7 +11,7 @@ use crate::board::{Cell, CellSet, Digit, DigitSet, RuleDoubt, Sheet};
 
 // All were set by trial, on videos made from the training photos.
 /// So many frames must be clear about a cell. One lucky frame in many tries proves nothing.
-const QUORUM: usize = 3;
+const QUORUM: usize = 2;
 /// And this many more for each frame that read something else there: in doubt, or clearly.
 const DOUBTFUL_DISSENT: usize = 1;
 const CLEAR_DISSENT: usize = 2;
@@ -230,9 +230,9 @@ mod tests {
     }
 
     #[test]
-    fn it_takes_three_clear_frames() {
-        assert!(!elected(&[clear(), clear()]).is_sure());
-        assert_eq!(elected(&[clear(), clear(), clear()]), clear());
+    fn it_takes_two_clear_frames() {
+        assert!(!elected(&[clear()]).is_sure());
+        assert_eq!(elected(&[clear(), clear()]), clear());
     }
 
     #[test]
@@ -266,9 +266,9 @@ mod tests {
     }
 
     #[test]
-    fn one_glimpse_of_a_digit_outweighs_three_frames_that_missed_it() {
+    fn one_glimpse_of_a_digit_outweighs_two_frames_that_missed_it() {
         let mut ballots = vec![doubting(clear())];
-        ballots.extend(vec![misread(0); 3]);
+        ballots.extend(vec![misread(0); 2]);
         assert!(elected(&ballots).uncertain().contains(GIVEN));
     }
 
@@ -283,7 +283,7 @@ mod tests {
 
     #[test]
     fn a_doubt_about_the_rules_must_be_outvoted_too() {
-        let mut ballots = vec![clear(); 4];
+        let mut ballots = vec![clear(); 3];
         ballots[0].doubts.as_mut().unwrap().rules = vec![RuleDoubt::Diagonals];
         assert_eq!(elected(&ballots).rule_doubts(), [RuleDoubt::Diagonals]);
         ballots.push(clear());

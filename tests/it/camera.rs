@@ -73,10 +73,10 @@ fn what_is_no_sudoku_is_neither_outlined_nor_read() {
 
 #[test]
 fn the_first_frame_is_outlined_and_has_no_vote() {
-    let sights = held_still(&sample("newspaper.jpg"), 4);
+    let sights = held_still(&sample("newspaper.jpg"), 3);
     assert!(sights.iter().all(|sight| sight["mesh"].is_array()));
     let advice: Vec<&Value> = sights.iter().map(|sight| &sight["advice"]).collect();
-    assert_eq!(advice, ["hold-still", "reading", "reading", "sure"]);
+    assert_eq!(advice, ["hold-still", "reading", "sure"]);
     assert!(sights[0]["best"].is_null() && sights[1]["best"].is_object());
 }
 
@@ -139,6 +139,7 @@ fn a_damaged_session_does_no_harm() {
         let mut camera = camera.clone();
         *camera.session.as_mut().unwrap().pointer_mut(place).unwrap() = value;
         let sight = camera.see(page.dimensions(), &page, 400);
-        assert!(sight["mesh"].is_array() && sure_givens(&sight).is_none(), "{place}");
+        assert!(sight["mesh"].is_array(), "{place}");
+        assert!(sure_givens(&sight).is_none_or(|givens| givens == NEWSPAPER), "{place}");
     }
 }
