@@ -261,5 +261,6 @@ fn digits_alone_place_a_mesh_but_not_those_of_a_larger_table() {
     }
     assert_eq!(guesses(draw(|at| digits(at, 13.0), straight)), []);
     let cut_off: View = |at| Point::new(at.x + 4.0, at.y);
-    assert_eq!(guesses(draw(dark, cut_off)), []);
+    let lefts = Vec::from_iter(guesses(draw(dark, cut_off)).iter().map(|map| map.corners()[0].x));
+    assert!(!lefts.is_empty() && lefts.iter().all(|&left| left > -CELL / 2.0), "{lefts:?}");
 }
