@@ -41,6 +41,7 @@ render-key-subset = after a pair, triple or quad
 render-key-sums = after adding up cages
 render-key-advanced = after a harder technique
 render-key-guessed = guessed
+render-key-supposed = only supposed
 render-key-blocker = already there
 render-key-blocked = cannot go here
 render-key-cause = the reason
@@ -119,6 +120,11 @@ render-pile-table = All the sheets
 
 render-footer-solve = A sudoku, solved step by step
 render-notation = How to read this booklet
+render-rules-cages = The digits of each cage differ, and add up to its sum.
+render-rules-regions = Its regions take the place of boxes, in the lessons below too, though a region and a line may share any number of cells.
+render-rules-diagonals = Each of its two diagonals holds each digit once, so it is a house, like a row.
+render-rules-windows = Each of its four windows holds each digit once, so it is a house, like a row.
+render-rules-size = The lessons below speak of nine digits. Here there are { $size }, which add up to { $total }.
 render-notation-cells = Rows are numbered from the top, and columns from the left. So r3c4, which is black here, is the cell in row 3 and column 4, and r3c4=2 says that a 2 goes there.
 render-notation-boxes = The boxes are numbered in reading order, as shown.
 render-notation-regions = The regions are numbered as shown.

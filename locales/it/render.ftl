@@ -41,6 +41,7 @@ render-key-subset = dopo coppia, terna o quaterna
 render-key-sums = dopo aver sommato le gabbie
 render-key-advanced = dopo una tecnica più difficile
 render-key-guessed = per ipotesi
+render-key-supposed = solo supposta
 render-key-blocker = c'è già
 render-key-blocked = qui non può stare
 render-key-cause = il motivo
@@ -119,6 +120,11 @@ render-pile-table = Tutti i fogli
 
 render-footer-solve = Un sudoku risolto passo per passo
 render-notation = Come leggere queste pagine
+render-rules-cages = Le cifre di ogni gabbia sono diverse, e danno la sua somma.
+render-rules-regions = Le sue regioni prendono il posto dei riquadri, anche nelle lezioni che seguono, ma una regione e una linea possono avere in comune un numero qualsiasi di celle.
+render-rules-diagonals = Ognuna delle due diagonali contiene ogni cifra una volta, proprio come una riga.
+render-rules-windows = Ognuna delle quattro finestre contiene ogni cifra una volta, proprio come una riga.
+render-rules-size = Le lezioni che seguono parlano di nove cifre. Qui sono { $size }, e hanno somma { $total }.
 render-notation-cells = Le righe si contano dall'alto e le colonne da sinistra. Così r3c4, qui in nero, è la cella in riga 3 e colonna 4, e r3c4=2 dice che lì va un 2.
 render-notation-boxes = I riquadri sono numerati in ordine di lettura, come in figura.
 render-notation-regions = Le regioni sono numerate come in figura.

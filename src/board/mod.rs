@@ -21,6 +21,7 @@ pub use kind::Kind;
 pub use position::{Candidate, Position};
 pub(crate) use rule_doubts::AnyFix;
 pub use rule_doubts::{RuleDoubt, RuleFix};
+pub(crate) use rules::MIN_GIVENS;
 pub use rules::Rules;
 pub use sheet::{Correction, Doubts, Fix, Flaw, Role, Sheet};
 pub(crate) use sized_grid::SizedGrid;

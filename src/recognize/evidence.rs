@@ -30,8 +30,7 @@ struct Evidence {
 #[doc(hidden)]
 pub fn evidence(photo: &Photo) -> Option<String> {
     let page = read(photo, &ReadOptions::default()).ok()?;
-    let zoom = photo.luma().width() as f32 / photo.width() as f32;
-    let map = &page.grids[page.chosen].map.mapped(|point| point * zoom);
+    let map = &page.grids[page.chosen].map.mapped(|point| photo.in_working_copy(point));
     let pyramid = &Pyramid::new(photo.luma());
     let mut flat = pyramid.flatten(map);
     let mut colour = flatten_colour(photo, map, CellSet::ALL);

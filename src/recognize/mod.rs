@@ -23,6 +23,7 @@ mod statistics;
 pub(crate) mod vote;
 mod weights;
 
+pub(crate) use decode::is_proper_under;
 #[doc(hidden)]
 pub use evidence::evidence;
 pub use network::model::warm_up;

@@ -49,8 +49,9 @@ pub(crate) fn agree(a: &Sheet, b: &Sheet) -> bool {
 pub(crate) struct Poll {
     /// For each cell: on its given, its entry, and its notes.
     cells: Vec<[Votes; 3]>,
-    /// On whether anything in the rules is in doubt, and what last was. All ballots have the same.
+    /// On whether anything in the rules is in doubt. The rules themselves never differ here.
     rules: Votes,
+    /// The doubts of the last ballot that had any.
     rule_doubts: Vec<RuleDoubt>,
 }
 

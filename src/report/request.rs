@@ -1,9 +1,9 @@
 //! What the user asks, and what they say about the page.
 
-use crate::board::{Cell, CellSet, Fix, Grid, Kind, RuleFix, Sheet, SizedGrid};
+use crate::board::{Cell, CellSet, Fix, Grid, Kind, RuleDoubt, RuleFix, Sheet, SizedGrid};
 use crate::coach::{CheckOptions, HintOptions};
 use crate::logic::Ladder;
-use crate::recognize::ReadOptions;
+use crate::recognize::{ReadOptions, is_proper_under};
 use crate::vision::Point;
 use crate::wording::Message;
 use crate::{Error, Lang, Stop};
@@ -105,6 +105,12 @@ impl Request {
         Self { givens, entries, typed_sizes, ..self }
     }
 
+    /// Whether it names one grid of a photo, or says what stands in one.
+    pub(crate) fn is_about_one_grid(&self) -> bool {
+        let is_typed = self.givens.or(self.entries).is_some() || self.rules.is_some();
+        self.grid.is_some() || is_typed || !self.fixes.is_empty() || !self.rule_fixes.is_empty()
+    }
+
     /// What [`recognize::read`](crate::recognize::read) needs to know of this request.
     pub(crate) fn read_options(&self) -> ReadOptions {
         ReadOptions {
@@ -134,7 +140,13 @@ impl Request {
             set_entries(sheet, entries)?;
         }
         self.fixes.iter().for_each(|&fix| sheet.apply(fix));
-        SizedGrid::from(sheet.digits()).under(&sheet.rules).map(drop)
+        SizedGrid::from(sheet.digits()).under(&sheet.rules)?;
+        // That doubt was raised only for want of a single solution.
+        if let Some(doubts) = &mut sheet.doubts {
+            let is_proper = || is_proper_under(&sheet.rules, &sheet.givens);
+            doubts.rules.retain(|&doubt| doubt != RuleDoubt::Incomplete || !is_proper());
+        }
+        Ok(())
     }
 }
 
@@ -156,4 +168,23 @@ fn set_entries(sheet: &mut Sheet, entries: &Grid) -> Result<(), Error> {
         doubts.entries = CellSet::EMPTY;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Doubts, Rules};
+
+    #[test]
+    fn a_correction_that_leaves_one_solution_ends_the_doubt_about_missing_rules() {
+        let rules = Rules::of_size(4).unwrap();
+        let doubts = Some(Doubts { rules: vec![RuleDoubt::Incomplete], ..Doubts::default() });
+        let open = Sheet::under(&rules, rules.parse_grid("0034341200434321").unwrap());
+        for (fix, is_sure) in [("r4c4=1", false), ("r1c1=1", true)] {
+            let mut sheet = Sheet { doubts: doubts.clone(), ..open.clone() };
+            let request = Request { fixes: vec![fix.parse().unwrap()], ..Request::default() };
+            request.amend(&mut sheet).unwrap();
+            assert_eq!(sheet.is_sure(), is_sure, "{fix}");
+        }
+    }
 }

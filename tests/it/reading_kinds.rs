@@ -1,9 +1,10 @@
 //! Reading other kinds of sudoku from photos, and not taking classic ones for them.
 
-use gridlens::board::{RuleDoubt, Rules, Sheet};
+use gridlens::board::{Cell, Grid, RuleDoubt, Rules, Sheet};
 use gridlens::recognize::{ReadOptions, Reading};
-use gridlens::vision::Point;
-use gridlens::{Error, Lang, formats};
+use gridlens::search::Searcher;
+use gridlens::vision::{GridMap, Point};
+use gridlens::{Error, Lang, Report, Request, Task, formats, render};
 use image::{Rgb, RgbImage, imageops};
 use imageproc::drawing::draw_filled_circle_mut;
 
@@ -125,5 +126,97 @@ fn a_samurai_is_refused_by_name_even_as_a_thumbnail() {
         let small = imageops::resize(&picture, side, side, imageops::Triangle);
         let message = read(&small, &any_kind()).unwrap_err().message(Lang::default());
         assert!(message.contains("samurai"), "at {side} pixels: {message}");
+    }
+}
+
+/// A clean picture of a puzzle.
+fn drawn_plainly(rules: &Rules, givens: Grid) -> RgbImage {
+    let report = Report::new(Sheet::under(rules, givens), &Request::new(Task::Read)).unwrap();
+    let mut png = Vec::new();
+    render::export(&[report], None, render::Format::Png, &render::Style::default(), &mut png)
+        .unwrap();
+    image::load_from_memory(&png).unwrap().into_rgb8()
+}
+
+#[test]
+fn windows_that_were_not_seen_are_taken_in_doubt_if_the_puzzle_needs_them() {
+    let (_, truth) = sample("windoku");
+    let sheet = read(&drawn_plainly(&Rules::CLASSIC, truth.givens), &any_kind()).unwrap().sheet;
+    assert_eq!((&sheet.rules, sheet.rule_doubts()), (&truth.rules, &[RuleDoubt::Windows][..]));
+}
+
+#[test]
+fn every_small_grid_of_a_crowded_page_is_found() {
+    let rules = Rules::of_size(4).unwrap();
+    let one = drawn_plainly(&rules, rules.parse_grid("0034341200434300").unwrap());
+    let one = imageops::thumbnail(&one, 300, 300 * one.height() / one.width());
+    let mut page = RgbImage::from_pixel(4 * 360, 4 * (one.height() + 60), Rgb([255; 3]));
+    for n in 0..16 {
+        let at = [30 + n % 4 * 360, 30 + n / 4 * (one.height() + 60)].map(i64::from);
+        imageops::replace(&mut page, &one, at[0], at[1]);
+    }
+    assert_eq!(read_picture(&page, &any_kind()).unwrap().grids.len(), 16);
+}
+
+/// Writes `digits` on a picture, in the hand of `samples/half-done.jpg`.
+fn write_by_hand(picture: &mut RgbImage, map: &GridMap, digits: &Grid) {
+    let source = open(&in_repository("samples/half-done.jpg"));
+    let Reading { map: source_map, sheet, .. } = read(&source, &any_kind()).unwrap();
+    let brightness = |cell: Cell, [x, y]: [f32; 2]| {
+        let at = source_map.to_photo(Point::new(cell.column() as f32 + x, cell.row() as f32 + y));
+        f32::from(source[(at.x as u32, at.y as u32)][1])
+    };
+    for (x, y, pixel) in picture.enumerate_pixels_mut() {
+        let at = map.to_grid(Point::new(x as f32, y as f32));
+        // A little smaller, to keep clear of the dashes.
+        let inside = [at.x, at.y].map(|along| 0.5 + 1.15 * (along.fract() - 0.5));
+        let cell = Cell::new(at.y as usize, at.x as usize);
+        let digit = cell
+            .filter(|_| inside.iter().all(|it| (0.12..0.88).contains(it)))
+            .and_then(|cell| digits.get(cell));
+        if let Some((model, _)) =
+            sheet.entries.digits().find(|&(_, written)| Some(written) == digit)
+        {
+            let paper = brightness(model, [0.15, 0.15]).max(brightness(model, [0.85, 0.85]));
+            let light = (1.08 * brightness(model, inside) / paper).min(1.0);
+            pixel.0 = pixel.0.map(|level| (f32::from(level) * light) as u8);
+        }
+    }
+}
+
+#[test]
+fn a_killer_that_is_finished_by_hand_keeps_its_cages() {
+    let Sheet { rules, .. } = sample("killer").1;
+    let solution = Searcher::new(&rules).solve(&Grid::EMPTY).unique().unwrap();
+    let mut picture = drawn_plainly(&rules, Grid::EMPTY);
+    let Reading { map, .. } = read(&picture, &any_kind()).unwrap();
+    write_by_hand(&mut picture, &map, &solution);
+    let sheet = read(&picture, &any_kind()).unwrap().sheet;
+    assert_eq!(sheet.rules, rules);
+    assert!(sheet.entries.filled().len() > 70, "{}", sheet.entries);
+}
+
+#[test]
+fn bars_and_circles_rule_out_sure_in_a_puzzle_that_lacks_a_rule() {
+    let givens =
+        read(&open(&in_repository("samples/newspaper.jpg")), &any_kind()).unwrap().sheet.givens;
+    let plain =
+        drawn_plainly(&Rules::CLASSIC, givens.only(givens.filled().iter().step_by(2).collect()));
+    let Reading { map, sheet, .. } = read(&plain, &any_kind()).unwrap();
+    assert_eq!(sheet.rule_doubts(), []);
+
+    let cell = map.to_photo(Point::new(1.0, 0.0)).x - map.to_photo(Point::default()).x;
+    let (mut barred, mut circled) = (plain.clone(), plain);
+    for line in 1..9 {
+        let at =
+            |along: f32| map.to_photo(Point::new(line as f32, (1 + line * 3 % 8) as f32 + along));
+        (0..=26)
+            .for_each(|n| dot(&mut barred, at(0.24 + 0.02 * n as f32), (0.06 * cell) as i32, 110));
+        dot(&mut circled, at(0.0), (0.25 * cell) as i32, 0);
+        dot(&mut circled, at(0.0), (0.21 * cell) as i32, 255);
+    }
+    for picture in [barred, circled] {
+        let sheet = read(&picture, &any_kind()).unwrap().sheet;
+        assert!(sheet.rule_doubts().iter().any(|it| matches!(it, RuleDoubt::UnknownMarks { .. })));
     }
 }

@@ -63,7 +63,7 @@ impl GameStart {
 }
 
 fn is_dark(photo: &Photo, map: &GridMap) -> bool {
-    let scale = photo.luma().width() as f32 / photo.width() as f32;
-    let flat = vision::flatten(photo.luma(), &map.mapped(|at| at * scale), FLAT_CELL, 0);
+    let flat =
+        vision::flatten(photo.luma(), &map.mapped(|at| photo.in_working_copy(at)), FLAT_CELL, 0);
     vision::has_light_ink(&flat, FLAT_CELL, 0)
 }

@@ -42,15 +42,21 @@ pub(in crate::app) struct Opened {
 impl Call {
     /// Reads the puzzle that the options pick, and puts in what the page already knows of it.
     pub(in crate::app) fn open(&self, request: &Request) -> Result<Opened, Error> {
-        let (subject, parts) = self.subject(request)?;
+        let options = &self.options;
+        let known = options.known.clone().map(Sheet::from);
+        // In a new photo of a whole page, the puzzle in hand need not be the main one.
+        let all_grids = known.is_some() && options.seen.is_none() && !request.is_about_one_grid();
+        let (subject, parts) = self.subject(request, Wanted { all_grids, ..Wanted::default() })?;
         let told = Some(&self.options.turns).filter(|turns| !turns.is_empty());
         let turns = told.map_or_else(|| subject.turns(), |turns| Turns(turns.clone()));
-        let Subject { mut reports, photo, history } = subject;
-        let mut report = reports.remove(0);
+        let Subject { mut reports, chosen, photo, history } = subject;
+        let retaken = known.as_ref().and_then(|known| {
+            reports.iter().position(|report| retake::is_same_puzzle(known, &report.sheet))
+        });
+        let mut report = reports.remove(retaken.unwrap_or(chosen));
         let (puzzles, pages) =
             report.location.as_ref().map_or((parts, 1), |found| (found.grids.len(), parts));
 
-        let options = &self.options;
         // The camera's vote knows more than this one frame of it, but not about the rules.
         let has_clear_rules = report.sheet.rule_doubts().is_empty();
         let seen = options.seen.clone().map(Sheet::from).filter(|_| has_clear_rules);
@@ -58,9 +64,9 @@ impl Call {
         {
             report.sheet = seen;
         }
-        let is_known = options.known.clone().filter(|_| photo.is_some()).is_some_and(|known| {
+        let is_known = known.filter(|_| photo.is_some()).is_some_and(|known| {
             let confirmed = options.confirmed.iter().copied().collect();
-            retake::carry_over(&known.into(), confirmed, &mut report.sheet)
+            retake::carry_over(&known, confirmed, &mut report.sheet)
         });
         if let Some(replacement) = options.sheet.clone() {
             report.sheet = replacement.into();
@@ -96,10 +102,8 @@ impl Call {
     }
 
     /// Reads the chosen part, or the nearest page that has a grid; and counts the parts.
-    fn subject(&self, request: &Request) -> Result<(Subject, usize), Error> {
-        let read = |part: Part| {
-            Subject::read(&part.source, part.content?, request, Wanted::default(), None)
-        };
+    fn subject(&self, request: &Request, wanted: Wanted) -> Result<(Subject, usize), Error> {
+        let read = |part: Part| Subject::read(&part.source, part.content?, request, wanted, None);
         let (index, page) = (request.grid.unwrap_or(0), self.options.page());
         let (chosen, parts) = self.chosen_part(page, index)?;
         let others: Vec<usize> = match self.options.seek {

@@ -1,12 +1,12 @@
 //! A new photo of a puzzle that has been read before: what is settled is not asked again.
 
-use crate::board::{CellSet, Rules, Sheet};
+use crate::board::{CellSet, MIN_GIVENS, Rules, Sheet};
+use crate::recognize::is_proper_under;
 
 /// Two puzzles agree by chance in about one given in twenty-five. Two readings of one
 /// puzzle, even from a bad photo, agree in more than this share.
 const LEAST_AGREEMENT: f32 = 0.8;
-/// No puzzle with one solution has fewer clues: a classic one, and one of any kind.
-const FEWEST_GIVENS: usize = 17;
+/// No puzzle of any kind has one solution with fewer clues.
 const FEWEST_CLUES: usize = 4;
 
 /// Takes over what the `earlier` reading knew of the givens, and says whether it could:
@@ -17,11 +17,8 @@ const FEWEST_CLUES: usize = 4;
 pub(super) fn carry_over(earlier: &Sheet, confirmed: CellSet, sheet: &mut Sheet) -> bool {
     let known = earlier.givens;
     let (Some(old), Some(new)) = (&earlier.doubts, &sheet.doubts) else { return false };
-    let roles_known_once = new.roles_unknown && !old.roles_unknown;
-    // A printed solution holds every given too, but many others besides.
-    let printed =
-        if roles_known_once { known.filled() } else { known.filled() | sheet.givens.filled() };
-    if !is_same_puzzle(earlier, sheet, printed) {
+    let roles_known_once = are_roles_known_once(earlier, sheet);
+    if !is_same_puzzle(earlier, sheet) {
         return false;
     }
     let mut settled = confirmed | (new.givens - old.givens);
@@ -40,24 +37,35 @@ pub(super) fn carry_over(earlier: &Sheet, confirmed: CellSet, sheet: &mut Sheet)
     doubts.entries |= unclear & settled;
     doubts.entries -= settled & known.filled();
     doubts.givens -= settled;
-    if roles_known_once {
-        doubts.givens |= misread - settled;
-        doubts.roles_unknown = false;
-    }
     doubts.corrections.retain(|correction| !settled.contains(correction.cell));
     if old.rules.is_empty() && !new.rules.is_empty() {
         (sheet.rules, doubts.rules) = (earlier.rules.clone(), Vec::new());
     }
+    // Where the two plainly disagree, the new one is believed only if it makes a proper puzzle.
+    if roles_known_once || !is_proper_under(&sheet.rules, &sheet.givens) {
+        doubts.givens |= misread - settled;
+    }
+    doubts.roles_unknown &= !roles_known_once;
     sheet.doubts = Some(doubts);
     true
 }
 
-/// Whether the two agree in most of their clues: the `printed` cells, the cages and the regions.
-fn is_same_puzzle(earlier: &Sheet, sheet: &Sheet, printed: CellSet) -> bool {
+/// Whether only the `earlier` reading could tell the puzzle from the player's digits.
+fn are_roles_known_once(earlier: &Sheet, sheet: &Sheet) -> bool {
+    [earlier, sheet].map(|it| it.doubts.as_ref().is_some_and(|d| d.roles_unknown)) == [false, true]
+}
+
+/// Whether the two agree in most of their clues: the givens, the cages and the regions.
+pub(super) fn is_same_puzzle(earlier: &Sheet, sheet: &Sheet) -> bool {
+    let mut printed = earlier.givens.filled();
+    // A printed solution holds every given too, but many others besides.
+    if !are_roles_known_once(earlier, sheet) {
+        printed |= sheet.givens.filled();
+    }
     let [old, new] = [earlier, sheet].map(|reading| outlines(&reading.rules));
     let same_givens = earlier.givens.filled() - earlier.givens.differences(&sheet.digits());
     let agreeing = same_givens.len() + old.iter().filter(|&outline| new.contains(outline)).count();
-    let fewest = if earlier.rules.is_classic() { FEWEST_GIVENS } else { FEWEST_CLUES };
+    let fewest = if earlier.rules.is_classic() { MIN_GIVENS } else { FEWEST_CLUES };
     earlier.rules.size() == sheet.rules.size()
         && agreeing >= fewest
         && agreeing as f32 >= LEAST_AGREEMENT * (printed.len() + old.len().max(new.len())) as f32
@@ -102,6 +110,15 @@ mod tests {
         earlier.doubts.as_mut().unwrap().givens = FIRST.into();
         sheet.doubts.as_mut().unwrap().givens = CellSet::from(FIRST).with(SECOND);
         assert!(carry_over(&earlier, CellSet::EMPTY, &mut sheet));
+        assert_eq!(sheet.uncertain(), FIRST.into());
+    }
+
+    #[test]
+    fn a_retake_that_spoils_the_puzzle_is_asked_about() {
+        let mut sheet = reading(PUZZLE);
+        sheet.givens.set(FIRST, Digit::new(5));
+        sheet.doubts.as_mut().unwrap().givens = SECOND.into();
+        assert!(carry_over(&reading(PUZZLE), CellSet::EMPTY, &mut sheet));
         assert_eq!(sheet.uncertain(), FIRST.into());
     }
 

@@ -14,6 +14,8 @@ use crate::{Error, Report, Request, Source, recognize};
 pub(crate) struct Subject {
     /// What is on the page. Never empty.
     pub(crate) reports: Vec<Report>,
+    /// Which of them the request names, or else the main one.
+    pub(crate) chosen: usize,
     pub(crate) photo: Option<Photo>,
     /// The earlier positions of a saved game.
     pub(crate) history: Vec<Snapshot>,
@@ -40,7 +42,7 @@ impl Subject {
         let mut subject = match content {
             Content::Typed(game) => {
                 let reports = vec![Report::reading(game.sheet, request)?];
-                Self { reports, photo: None, history: game.history }
+                Self { reports, chosen: 0, photo: None, history: game.history }
             }
             Content::Picture { file, page } => {
                 let decoding =
@@ -54,9 +56,10 @@ impl Subject {
                 } else {
                     page.chosen..page.chosen + 1
                 };
+                let chosen = page.chosen - grids.start;
                 let reports = grids.map(|index| Report::reading_of_grid(&page, index, request));
                 let reports = reports.collect::<Result<_, _>>()?;
-                Self { reports, photo: Some(photo), history: Vec::new() }
+                Self { reports, chosen, photo: Some(photo), history: Vec::new() }
             }
         };
         subject.reports.iter_mut().for_each(|report| report.source.clone_from(source));

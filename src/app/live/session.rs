@@ -79,8 +79,7 @@ impl Session {
             let advice = Advice::to_find(now.pyramid);
             return Sight { advice, refusal: self.refusal.clone(), ..Sight::default() };
         };
-        let zoom = now.zoom();
-        let mesh = view.sighting.track.map.mapped(|at| Point::new(at.x / zoom.x, at.y / zoom.y));
+        let mesh = view.sighting.track.map.mapped(|at| photo.at_full_size(at));
         let sight = Sight { mesh: Some(mesh), best, ..self.verdict(&view, solve, request) };
         self.last_seen = Some(view.sighting);
         sight
@@ -170,19 +169,9 @@ impl Session {
 }
 
 impl Moment<'_> {
-    /// The working copy's pixels to one of the frame's, across and down.
-    fn zoom(&self) -> Point {
-        let (width, height) = self.photo.luma().dimensions();
-        Point::new(
-            width as f32 / self.photo.width() as f32,
-            height as f32 / self.photo.height() as f32,
-        )
-    }
-
     /// A mesh of the frame, in pixels of its working copy.
     fn working(&self, map: &GridMap) -> GridMap {
-        let zoom = self.zoom();
-        map.mapped(|at| Point::new(at.x * zoom.x, at.y * zoom.y))
+        map.mapped(|at| self.photo.in_working_copy(at))
     }
 
     /// The main grid; but of two about as large, the one that is being followed. Otherwise each

@@ -14,6 +14,9 @@ use super::{Candidate, Cell, CellSet, Clash, Digit, DigitSet, Grid, House, Shape
 use crate::Error;
 use crate::wording::Message;
 
+/// No classic puzzle with fewer givens has just one solution.
+pub(crate) const MIN_GIVENS: usize = 17;
+
 /// Which kind of sudoku a puzzle is. By default, the classic one. It is cheap to clone.
 ///
 /// A grid smaller than 9×9 lies in the top left corner of the 81 cells, so `r2c1` is the same
@@ -77,6 +80,16 @@ impl Rules {
     #[inline]
     pub fn digits(&self) -> DigitSet {
         DigitSet::from_bits((1 << self.size()) - 1)
+    }
+
+    /// No puzzle with fewer givens has just one solution. Without cages, two digits that are both
+    /// missing could be swapped.
+    pub(crate) fn fewest_givens(&self) -> usize {
+        match self.cages() {
+            _ if self.is_classic() => MIN_GIVENS,
+            [] => self.size() - 1,
+            _ => 0,
+        }
     }
 
     /// The houses that must hold every digit: boxes or regions, rows, columns, windows and

@@ -16,11 +16,8 @@ use super::decoded::DecodedText;
 use super::game::{Game, tidy_name};
 use super::place::{Place, quoted};
 use crate::Error;
-use crate::board::{Grid, Sheet};
+use crate::board::{Grid, MIN_GIVENS, Sheet};
 use crate::wording::Message;
-
-/// No puzzle with fewer has a solution of its own.
-const MIN_GIVENS: usize = 17;
 
 type Item = Result<Game, Error>;
 

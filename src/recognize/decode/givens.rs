@@ -3,17 +3,13 @@
 //! A printed puzzle has one solution. That can expose a misreading but cannot prove a
 //! reading: a spare given can be missed, or a right entry taken for print, and leave it so.
 
-use std::ops::ControlFlow;
-
-use crate::board::{Cell, CellSet, Correction, Digit, Grid};
+use super::solutions::{is_proper, may_be_proper, status_under};
+use crate::board::{Cell, CellSet, Correction, Digit, Grid, MIN_GIVENS};
 use crate::recognize::statistics::likeliest;
-use crate::search::{self, Outcome, Searcher, Status};
+use crate::search::{self, Searcher, Status};
 
 /// For each cell, the probability of no given, and of each digit as a given.
 pub(super) type Chances = [[f32; 10]; 81];
-
-/// No proper classic puzzle has fewer givens.
-pub(super) const MIN_GIVENS: usize = 17;
 
 /// How much less likely than the likeliest a corrected reading may be, as a logarithm. Puzzles
 /// with no solution are hardly ever printed, but homemade ones with several are common.
@@ -25,9 +21,6 @@ const MAX_CORRECTIONS: usize = 3;
 const MAX_CHANGES: usize = 12;
 /// The general search is slower, so under other rules only this many of them are.
 const MAX_GENERAL_READINGS: usize = 16;
-/// How often one search may ask whether to go on, which it does about every millisecond. The
-/// hardest killers that papers print take about ten.
-const PATIENCE: u32 = 150;
 /// A misread digit clashes with three others at most, and mostly with one or two.
 const MAX_CLASHES: usize = 6;
 
@@ -96,29 +89,6 @@ pub(super) fn settle(
     }
 }
 
-/// How many solutions the givens have. A search that runs out of patience has not shown that there
-/// is only one, nor that there is none.
-pub(crate) fn status_under(rules: &Searcher, givens: &Grid) -> Status {
-    if rules.rules().is_classic() {
-        return search::solve(givens).status();
-    }
-    patient_search(rules, givens).map_or(Status::Multiple, |outcome| outcome.status())
-}
-
-/// The solution, if the givens were shown to have just one.
-pub(super) fn solution_under(rules: &Searcher, givens: &Grid) -> Option<Grid> {
-    patient_search(rules, givens)?.unique()
-}
-
-fn patient_search(rules: &Searcher, givens: &Grid) -> Option<Outcome> {
-    let mut left = PATIENCE;
-    let mut go_on = || {
-        left = left.saturating_sub(1);
-        if left > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    };
-    rules.find(&search::candidates_of(givens), 2, &mut go_on)
-}
-
 /// The likeliest reading within the margin that has one solution.
 fn corrected(
     rules: &Searcher,
@@ -150,10 +120,7 @@ fn corrected(
     if !rules.rules().is_classic() {
         readings.truncate(MAX_GENERAL_READINGS);
     }
-    readings
-        .into_iter()
-        .map(|(_, grid)| grid)
-        .find(|grid| status_under(rules, grid) == Status::Unique)
+    readings.into_iter().map(|(_, grid)| grid).find(|grid| is_proper(rules, grid))
 }
 
 fn changes_to(givens: &Grid, chances: &Chances, cell: Cell) -> impl Iterator<Item = Change> {
@@ -205,6 +172,20 @@ pub(super) fn gaps_in_symmetry(givens: &Grid) -> CellSet {
     if gaps.len() <= MAX_GAPS && filled.len() >= MIN_GIVENS { gaps } else { CellSet::EMPTY }
 }
 
+/// The other readings of a cell that are too likely to pass over. `blank` cells seem to hold
+/// nobody's digit.
+fn rivals(givens: &Grid, chances: &Chances, cell: Cell, blank: CellSet) -> Vec<Change> {
+    let limit = if breaks_symmetry(givens, cell) {
+        MAX_RIVAL_IF_ASYMMETRIC
+    } else if blank.contains(cell) && would_spoil_symmetry(givens, cell) {
+        MAX_RIVAL_IF_SYMMETRIC
+    } else {
+        MAX_RIVAL
+    };
+    let is_likely = |change: &Change| chances[cell][usize::from(change.to)] > limit;
+    changes_to(givens, chances, cell).filter(is_likely).collect()
+}
+
 /// Whether the cell is unclear, or has another likely reading that also makes a proper puzzle.
 fn has_rival(
     rules: &Searcher,
@@ -213,26 +194,16 @@ fn has_rival(
     cell: Cell,
     blank: CellSet,
 ) -> bool {
-    let limit = if breaks_symmetry(givens, cell) {
-        MAX_RIVAL_IF_ASYMMETRIC
-    } else if blank.contains(cell) && would_spoil_symmetry(givens, cell) {
-        MAX_RIVAL_IF_SYMMETRIC
-    } else {
-        MAX_RIVAL
-    };
+    let is_allowed = |change: &Change| may_be_proper(rules, &change.applied_to(*givens));
     doubt(givens, chances, cell) > MAX_DOUBT
-        || changes_to(givens, chances, cell).any(|change| {
-            chances[cell][usize::from(change.to)] > limit
-                && status_under(rules, &change.applied_to(*givens)) == Status::Unique
-        })
+        || rivals(givens, chances, cell, blank).iter().any(is_allowed)
 }
 
 /// The givens that would need no second look if the puzzle were proper.
 pub(super) fn legible(givens: &Grid, chances: &Chances) -> CellSet {
     let is_legible = |&cell: &Cell| {
-        let is_unlikely = |change: Change| chances[cell][usize::from(change.to)] <= MAX_RIVAL;
         doubt(givens, chances, cell) <= MAX_DOUBT
-            && changes_to(givens, chances, cell).all(is_unlikely)
+            && rivals(givens, chances, cell, CellSet::EMPTY).is_empty()
     };
     givens.filled().iter().filter(is_legible).collect()
 }

@@ -9,6 +9,7 @@ mod givens;
 mod page_priors;
 mod player;
 mod roles;
+mod solutions;
 #[cfg(test)]
 mod tests;
 mod washed_out;
@@ -18,14 +19,15 @@ use std::cell::LazyCell;
 use image::RgbImage;
 
 use self::givens::Chances;
-pub(super) use self::givens::status_under;
 pub(super) use self::player::likeness_by_digit;
 use self::roles::Roles;
+pub(crate) use self::solutions::is_proper_under;
+pub(super) use self::solutions::{may_be_proper, status_under};
 use crate::board::{Cell, CellSet, Doubts, Fix, Flaw, Grid, Role, Rules, Sheet};
 use crate::recognize::cells::Cells;
 use crate::recognize::network::output::{CellReading, Content};
 use crate::recognize::statistics::{likeliest, median};
-use crate::search::{Searcher, Status};
+use crate::search::Searcher;
 
 /// A cell is asked about if it is this likely to be hidden, or to hold what no sudoku does.
 const MAX_ODDNESS: f32 = 0.5;
@@ -54,7 +56,7 @@ pub(crate) struct Context<'a> {
     pub colour: &'a dyn Fn(CellSet) -> RgbImage,
     /// The user's word on some cells.
     pub fixes: &'a [Fix],
-    /// Cells that the frame cuts into, which are always in doubt.
+    /// Cells that are in doubt whatever they seem to hold, such as those that the frame cuts into.
     pub unseen: CellSet,
     /// Which kind of sudoku it is.
     pub rules: &'a Rules,
@@ -81,7 +83,7 @@ pub(crate) fn decode(cells: &Cells, context: &Context) -> Decoded {
     let mut sheet = fill_in(rules, cells, &roles, &chances, unseen);
 
     if !context.fixes.is_empty() {
-        let was_clear = sheet.is_sure() && status_under(rules, &sheet.givens) == Status::Unique;
+        let was_clear = sheet.is_sure() && solutions::is_proper(rules, &sheet.givens);
         // A fix keeps the role that the user was shown, and may settle other cells in turn.
         let fixes: Vec<Fix> = context.fixes.iter().map(|&fix| with_role(&mut sheet, fix)).collect();
         for fix in &fixes {
@@ -195,7 +197,7 @@ fn add_play(
     odd: CellSet,
 ) {
     let (givens, free) = (sheet.givens, sheet.rules.cells() - sheet.givens.filled());
-    let solution = LazyCell::new(|| givens::solution_under(rules, &givens));
+    let solution = LazyCell::new(|| solutions::solution_under(rules, &givens));
     // The cells that a player has plainly written in.
     let mut played = CellSet::EMPTY;
     for cell in free {

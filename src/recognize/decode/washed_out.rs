@@ -3,7 +3,8 @@
 //!
 //! What is left to go by is the pattern of the givens, which most setters make symmetric.
 
-use super::givens::{asymmetry, gaps_in_symmetry, opposite, status_under};
+use super::givens::{asymmetry, gaps_in_symmetry, opposite};
+use super::solutions::status_under;
 use crate::board::{Cell, CellSet, Sheet};
 use crate::recognize::cells::{Cells, MAX_FRESH};
 use crate::search::{Searcher, Status};

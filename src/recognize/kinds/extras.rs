@@ -3,7 +3,7 @@
 
 use super::fine_grid::{CELL, FineGrid};
 use super::tints::Tints;
-use crate::board::{Cell, CellSet, Grid, Rules, Shape};
+use crate::board::{Cell, CellSet, Grid, RuleDoubt, Rules, Shape};
 use crate::vision::Point;
 use crate::vision::find::quantile;
 
@@ -54,6 +54,20 @@ impl Extras {
         let parts = Self::EACH.into_iter().filter(|_| self.diagonals && self.windows);
         let none = Some(Self::default()).filter(|&none| none != self);
         [self].into_iter().chain(parts).chain(none).collect()
+    }
+
+    /// Those of these that are not among `others`.
+    pub fn beyond(self, others: Self) -> Self {
+        Self {
+            diagonals: self.diagonals && !others.diagonals,
+            windows: self.windows && !others.windows,
+        }
+    }
+
+    /// A doubt about each of these.
+    pub fn doubts(self) -> impl Iterator<Item = RuleDoubt> {
+        let diagonals = self.diagonals.then_some(RuleDoubt::Diagonals);
+        diagonals.into_iter().chain(self.windows.then_some(RuleDoubt::Windows))
     }
 
     /// Those of these in which no digit of `grid` stands twice.

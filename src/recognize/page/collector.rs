@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::examiner::{Examined, Examiner};
-use super::grid::{SeenGrid, working_zoom};
+use super::grid::SeenGrid;
 use super::options::ReadOptions;
 use super::refusal::Refusal;
 use super::result::{Page, Reading, no_such_grid};
@@ -11,8 +11,7 @@ use super::ruling;
 use crate::Error;
 use crate::board::{Digit, RuleFix};
 use crate::error::Shell;
-use crate::recognize::decode::status_under;
-use crate::search::{Searcher, Status};
+use crate::recognize::decode::is_proper_under;
 use crate::vision::find::{
     Candidate, Pass, Pyramid, Reject, Search, Structure, shows_tiny_samurai, snap,
 };
@@ -72,8 +71,17 @@ struct Found {
 impl Found {
     /// Whether its givens have exactly one solution.
     fn is_puzzle(&self) -> bool {
-        let sheet = &self.reading.sheet;
-        status_under(&Searcher::new(&sheet.rules), &sheet.givens) == Status::Unique
+        is_proper_under(&self.reading.sheet.rules, &self.reading.sheet.givens)
+    }
+
+    fn has_enough_givens(&self) -> bool {
+        self.reading.sheet.givens.filled().len() >= self.reading.sheet.rules.fewest_givens()
+    }
+
+    /// Whether it is full of type. A paper may print its solution in two colours, as an app would show
+    /// a finished game.
+    fn may_be_solution(&self) -> bool {
+        self.reading.is_printed_solution || self.seen.printed().filled() == self.seen.rules.cells()
     }
 
     /// How many cells are expected to be misread, and how many parts of the rules are in doubt.
@@ -124,7 +132,8 @@ impl<'a> GridCollector<'a> {
                 return;
             }
         }
-        if self.grids.is_empty() && shows_tiny_samurai(self.pyramid) {
+        if !self.grids.iter().any(Found::has_enough_givens) && shows_tiny_samurai(self.pyramid) {
+            self.grids.clear();
             return self.refusals.push((Refusal::Samurai, f32::INFINITY));
         }
         self.guess(search);
@@ -158,12 +167,12 @@ impl<'a> GridCollector<'a> {
             }
         }
         // A part of some other puzzle has boxes and digits too.
-        let refusals =
-            || self.refusals.iter().copied().chain(search.rejects.iter().filter_map(named));
         let is_alone = |found: &Found| {
             let is_as_large = |size: f32| size > PART_OF_PUZZLE * length(&found.seen.map);
             self.grids.iter().all(is_beside_the_point)
-                && !refusals().any(|(refusal, size)| refusal.is_variant() && is_as_large(size))
+                && !self
+                    .all_refusals(search)
+                    .any(|(refusal, size)| refusal.is_variant() && is_as_large(size))
         };
         read.retain(|it| {
             it.is_puzzle() || (is_alone(it) && ruling::is_borne_out(it.seen.census()))
@@ -179,11 +188,16 @@ impl<'a> GridCollector<'a> {
         }
     }
 
+    /// What was read and refused, and the rulings that the search itself has turned down.
+    fn all_refusals(&self, search: &Search<'_>) -> impl Iterator<Item = (Refusal, f32)> {
+        self.refusals.iter().copied().chain(search.rejects.iter().filter_map(named))
+    }
+
     /// Whether there is a crossword or a larger sudoku, whose pieces look like boxes.
     fn shows_larger_puzzle(&self, search: &Search<'_>) -> bool {
-        let mut refusals =
-            self.refusals.iter().copied().chain(search.rejects.iter().filter_map(named));
-        refusals.any(|(refusal, _)| matches!(refusal, Refusal::OtherSize(10..)))
+        let is_larger =
+            |(refusal, _)| matches!(refusal, Refusal::OtherSize(10..) | Refusal::Samurai);
+        self.all_refusals(search).any(is_larger)
             || !self.crosswords.is_empty()
             || (!self.pyramid.is_two_tone() && search.crossword().is_some())
     }
@@ -205,12 +219,12 @@ impl<'a> GridCollector<'a> {
         let (width, height) = self.photo.luma().dimensions();
         let is_large = |size: f32| size > SMALL_CELL_SHARE * width.max(height) as f32;
         let is_puzzle = |grid: &Found| {
-            // Another mesh may mend a misplaced dash, and a small grid may be part of something
-            // else.
+            // Other kinds end the search only when they are sure: a later mesh may fit a killer's
+            // dashes better, and a small grid may turn out to be part of a larger one.
             let is_settled = grid.reading.sheet.rules.is_classic()
                 && grid.structure.as_ref().is_some_and(Structure::is_well_fitted);
             let is_clear = is_settled || grid.reading.sheet.is_sure();
-            is_clear && !grid.reading.is_printed_solution && is_large(grid.seen.map.cell_size())
+            is_clear && !grid.may_be_solution() && is_large(grid.seen.map.cell_size())
         };
         self.grids.iter().any(is_puzzle)
     }
@@ -279,8 +293,7 @@ impl<'a> GridCollector<'a> {
                 .with("width", width)
                 .with("height", height)));
         }
-        let zoom = working_zoom(self.photo);
-        let corners = clockwise(corners.map(|at| Point::new(at.x * zoom.x, at.y * zoom.y)));
+        let corners = clockwise(corners.map(|at| self.photo.in_working_copy(at)));
         let outline = GridMap::from_corners(corners)
             .ok_or_else(|| bad(Message::new("photo-corners-crossed")))?;
         // Four corners say nothing of a curl, so a lattice that ends at them is better.
@@ -322,7 +335,7 @@ impl<'a> GridCollector<'a> {
         let main = &self.grids[main];
         if let Some((refusal, refused)) = largest_refusal
             && (refusal.is_variant() || matches!(refusal, Refusal::CutOff(_)))
-            && main.reading.is_printed_solution
+            && main.may_be_solution()
             && refused > length(&main.seen.map)
             && options.grid.is_none()
         {
@@ -356,7 +369,7 @@ impl<'a> GridCollector<'a> {
         let prominence = |grid: &Found| {
             let is_cut = grid.seen.cut_off(self.photo.luma()).len() > MAX_CUT_OFF;
             let whole = if is_cut { CUT_OFF_WEIGHT } else { 1.0 };
-            let unsolved = if grid.reading.is_printed_solution { SOLUTION_WEIGHT } else { 1.0 };
+            let unsolved = if grid.may_be_solution() { SOLUTION_WEIGHT } else { 1.0 };
             grid.seen.map.cell_size() * (grid.seen.map.size() as f32 / 9.0) * whole * unsolved
         };
         let top = self.grids.iter().map(prominence).fold(0.0, f32::max);

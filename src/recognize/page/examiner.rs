@@ -4,12 +4,12 @@
 //! others are flattened finely and measured. What is drawn then gives a few sets of rules, and the
 //! first under which the digits make a proper puzzle is taken.
 
-use super::grid::SeenGrid;
+use super::grid::{Lines, SeenGrid};
 use super::killer::Killer;
 use super::refusal::Refusal;
 use super::result::Reading;
-use crate::board::{Cell, CellSet, Grid, Kind, RuleDoubt, RuleFix, Rules, Sheet};
-use crate::recognize::decode::status_under;
+use crate::board::{Cell, CellSet, Grid, Kind, MIN_GIVENS, RuleDoubt, RuleFix, Rules, Sheet};
+use crate::recognize::decode::{is_proper_under, may_be_proper, status_under};
 use crate::recognize::kinds::{Erasure, Extras, FineGrid, Redrawn, Regions, Strokes, Tints, marks};
 use crate::search::{self, Searcher, Status};
 use crate::vision::find::{Pyramid, Structure};
@@ -66,17 +66,20 @@ impl Examiner<'_> {
             has_sums = Some(found.is_some());
             found.filter(|found| matches!(found, Ok(_) | Err(Refusal::UnknownRules)))
         };
-        let (pyramid, unlined) = (self.pyramid, lines.map(|lines| lines.unlined));
-        let seen =
-            match SeenGrid::unless_caged(pyramid, map, unlined, self.parallel, &mut as_killer) {
-                Ok(seen) => seen,
-                Err(killer) => return killer,
-            };
+        let (pyramid, ruled) = (self.pyramid, Lines::of(lines));
+        let seen = match SeenGrid::unless_caged(pyramid, map, ruled, self.parallel, &mut as_killer)
+        {
+            Ok(seen) => seen,
+            Err(killer) => return killer,
+        };
         let reading = seen.refusal().map_or_else(|| Ok(seen.reading(self.photo, &[])), Err);
         let solution = reading.as_ref().ok().and_then(|reading| plain_solution(&reading.sheet));
 
         let suits_no_kind = reading.as_ref().is_ok_and(breaks_rows_and_columns);
+        // A finished killer is a full grid by hand, with a solution or with mistakes.
         let may_be_killer = (solution.is_none() && !suits_no_kind)
+            || seen.printed().filled().len() < MIN_GIVENS
+            || self.named.is_some_and(|kind| kind.killer)
             || seen.census().cages >= SOME_CAGES
             || seen.has_inked_corners();
         if let Some(killer) = may_be_killer.then(as_killer).flatten() {
@@ -93,7 +96,9 @@ impl Examiner<'_> {
         let classic = Examined { seen, reading };
         // By chance, hardly one solution in ten thousand suits the diagonals or the windows.
         let suits_no_extra = |full: Grid| Extras::ALL.allowed_by(&full, 9) == Extras::default();
-        if suits_no_kind || solution.is_some_and(suits_no_extra) {
+        // But with entries among the givens, the solution may be a false one.
+        let is_plain = classic.reading.sheet.is_sure() && solution.is_some_and(suits_no_extra);
+        if suits_no_kind || is_plain {
             return Ok(classic.with_marks());
         }
         let mut found = self.beyond_classic(classic, lines)?;
@@ -113,9 +118,7 @@ impl Examiner<'_> {
         let (tints, strokes) = (Tints::new(self.photo, &grid), Strokes::of(&grid));
         let is_proper = plain_solution(&classic.reading.sheet).is_some();
         // Where most lines are lost, the gaps in those of the boxes can look like a jigsaw's.
-        let suits = |rules| {
-            status_under(&Searcher::new(&rules), &classic.reading.sheet.givens) == Status::Unique
-        };
+        let suits = |rules| is_proper_under(&rules, &classic.reading.sheet.givens);
         let is_credible = |regions: &Regions| {
             lines.is_some() || (suits(regions.rules.clone()) && !suits(Rules::CLASSIC))
         };
@@ -155,7 +158,7 @@ impl Examiner<'_> {
         let is_better = *rules == sheet.rules
             && givens.filled().len() > sheet.givens.filled().len()
             && givens.differences(&sheet.givens).is_subset(unclear)
-            && status_under(&Searcher::new(rules), givens) == Status::Unique;
+            && is_proper_under(rules, givens);
         Ok(if is_better { again } else { found })
     }
 
@@ -173,15 +176,13 @@ impl Examiner<'_> {
             strokes = Strokes::of(&grid);
             seen = self.redrawn(&grid, Erasure::default(), strokes, false);
         }
-        if seen.refusal().is_some() {
+        if seen.refusal().is_some() || seen.lay_in().is_some() {
             return Err(Refusal::Nothing);
         }
-        seen.doubt_cells(map, lines.map_or(CellSet::EMPTY, |lines| lines.unlined));
+        let seen = seen.suspecting_unlined(map, Lines::of(lines));
         let tints = Tints::new(self.photo, &grid);
         let regions = Regions::drawn(&grid, &tints, self.fixes).or_else(|| {
-            let is_proper = |boxes: &Regions| {
-                status_under(&Searcher::new(&boxes.rules), &seen.printed()) == Status::Unique
-            };
+            let is_proper = |boxes: &Regions| is_proper_under(&boxes.rules, &seen.printed());
             let boxes = Regions::usual(map.size()).into_iter().find(is_proper)?;
             Some(Regions { doubts: vec![RuleDoubt::Regions], ..boxes })
         });
@@ -205,7 +206,7 @@ impl Examiner<'_> {
         let is_played = !(entries.filled() | found.reading.sheet.noted_cells()).is_empty();
         let are_suspect = is_played
             && (1..=FEW_GIVENS_OF_KILLER).contains(&givens.filled().len())
-            && status_under(&Searcher::new(rules), &Grid::EMPTY) == Status::Unique;
+            && may_be_proper(&Searcher::new(rules), &Grid::EMPTY);
         if !are_suspect {
             return found;
         }
@@ -245,12 +246,18 @@ impl Examiner<'_> {
             (extras, status, reading)
         };
         let mut tried = Vec::new();
-        for extras in drawn.and_fewer() {
+        // Last come those that were not seen: windows may be only outlined, and a tint too pale.
+        let unseen = Extras::EACH
+            .into_iter()
+            .filter(|_| base.rules.is_classic() && drawn == Extras::default());
+        for extras in drawn.and_fewer().into_iter().chain(unseen) {
             let (extras, status, reading) = read(extras);
             let is_plain = status == Status::Unique && !is_corrected(&reading.sheet);
-            tried.insert(if is_plain { 0 } else { tried.len() }, (extras, status, reading));
             if is_plain {
+                tried.insert(0, (extras, status, reading));
                 break;
+            } else if extras.beyond(drawn) == Extras::default() {
+                tried.push((extras, status, reading));
             }
         }
         // Where nothing makes a proper puzzle, what is drawn stands unless the digits deny it.
@@ -262,7 +269,8 @@ impl Examiner<'_> {
 
         let mut found = Examined { seen, reading };
         let status = self.mend_roles(&mut found, strokes).unwrap_or(status);
-        base.doubts.into_iter().for_each(|doubt| found.doubt(doubt));
+        let doubts = base.doubts.into_iter().chain(extras.beyond(drawn).doubts());
+        doubts.for_each(|doubt| found.doubt(doubt));
         if let Some(cells) = strokes.lone(size).nonempty() {
             found.doubt(RuleDoubt::UnknownMarks { cells });
         }
@@ -291,10 +299,9 @@ impl Examiner<'_> {
         let mut seen = found.seen.clone();
         seen.take_for_print(entries);
         let reading = seen.reading(self.photo, &[]);
-        let status = status_under(&Searcher::new(&seen.rules), &reading.sheet.givens);
-        (status == Status::Unique).then(|| {
+        is_proper_under(&seen.rules, &reading.sheet.givens).then(|| {
             *found = Examined { seen, reading };
-            status
+            Status::Unique
         })
     }
 }
@@ -319,8 +326,7 @@ impl Examined {
     fn doubt_extras(&mut self, drawn: Extras, taken: Extras, status: Status) {
         let Sheet { rules, givens, .. } = self.reading.sheet.clone();
         let would_do = |extra: Extras| {
-            status == Status::Multiple
-                && status_under(&Searcher::new(&extra.added_to(&rules)), &givens) == Status::Unique
+            status == Status::Multiple && is_proper_under(&extra.added_to(&rules), &givens)
         };
         let [diagonals, windows] = Extras::EACH;
         if drawn.diagonals || (!taken.diagonals && would_do(diagonals)) {
@@ -340,28 +346,28 @@ impl Examined {
     /// hardly ever chance, and pale shading is easily missed.
     fn doubt_suitable_extras(&mut self) {
         let Some(solution) = search::solve(&self.reading.sheet.givens).unique() else { return };
-        let suitable = Extras::ALL.allowed_by(&solution, 9);
-        if suitable.diagonals {
-            self.doubt(RuleDoubt::Diagonals);
-        }
-        if suitable.windows {
-            self.doubt(RuleDoubt::Windows);
-        }
+        Extras::ALL.allowed_by(&solution, 9).doubts().for_each(|doubt| self.doubt(doubt));
     }
 
     /// Adds the doubt about marks of unknown rules, if the page has them. A player's writing may
-    /// cross a line too, and two tall digits may nearly meet, so those sides do not count.
+    /// cross a line too, and two tall digits may nearly meet, so those sides count only if the puzzle
+    /// seems to lack a rule.
     fn with_marks(mut self) -> Self {
         let sheet = &self.reading.sheet;
         let played = sheet.entries.filled() | sheet.noted_cells();
         let is_unexplained = |pair: &CellSet| {
             !pair.intersects(played - sheet.uncertain()) && !pair.is_subset(sheet.digits().filled())
         };
-        let marked = marks::across_sides(&self.seen.flat, sheet.rules.size());
-        let pairs = marked.into_iter().map(CellSet::from_iter);
-        let pairs: Vec<CellSet> = pairs.filter(is_unexplained).collect();
-        if pairs.len() >= SOME_MARKS {
-            let cells = pairs.into_iter().flatten().collect();
+        let (flat, size) = (&self.seen.flat, sheet.rules.size());
+        let lacks_a_rule =
+            sheet.rules.is_classic() && search::solve(&sheet.givens).status() == Status::Multiple;
+        let marked = if lacks_a_rule {
+            marks::of_any_shape(flat, size)
+        } else {
+            marks::across_sides(flat, size).into_iter().filter(is_unexplained).collect()
+        };
+        if marked.len() >= SOME_MARKS {
+            let cells = marked.into_iter().flatten().collect();
             self.doubt(RuleDoubt::UnknownMarks { cells });
         }
         self

@@ -14,7 +14,7 @@ use crate::recognize::kinds::{Erasure, FineGrid, Redrawn, SkippingBlanks, marks}
 use crate::recognize::network::looks::Looks;
 use crate::recognize::network::model::{BATCH, CELL, Classifier};
 use crate::recognize::network::output::{CellReading, Content};
-use crate::vision::find::Pyramid;
+use crate::vision::find::{Pyramid, Structure};
 use crate::vision::{FLAT_CELL, FLAT_MARGIN, GridMap, Photo, Point, flatten_colour, has_light_ink};
 
 /// Below this cell width, in pixels, thin print loses strokes and 3, 8 and 9 blur together.
@@ -28,6 +28,23 @@ const POSE_MARGIN: f32 = 1.0;
 const SMALL_KILLER_CELL: f32 = 36.0;
 /// The corners of the part of a cell that even a small printed digit takes up.
 const DIGIT_CORNERS: [[f32; 2]; 4] = [[0.35, 0.27], [0.65, 0.27], [0.65, 0.73], [0.35, 0.73]];
+
+/// What is known of a grid's lines.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Lines {
+    /// The mesh was fitted to them. The sides of these cells, as it counts them, could not be seen.
+    Fitted { unlined: CellSet },
+    /// The mesh is a guess. Whatever took the lines away may have worn the digits too.
+    Lost,
+}
+
+impl Lines {
+    const ALL_SEEN: Self = Self::Fitted { unlined: CellSet::EMPTY };
+
+    pub fn of(structure: Option<&Structure>) -> Self {
+        structure.map_or(Self::Lost, |structure| Self::Fitted { unlined: structure.unlined })
+    }
+}
 
 /// A grid whose cells the model has seen.
 #[derive(Clone)]
@@ -52,15 +69,9 @@ pub(super) struct SeenGrid {
 }
 
 impl SeenGrid {
-    /// Reads a 9×9 grid as a classic one. `unlined` holds the cells whose sides could not be seen,
-    /// as `map` counts them. It is `None` if the lines were not measured.
-    pub fn new(
-        pyramid: &Pyramid<'_>,
-        map: &GridMap,
-        unlined: Option<CellSet>,
-        parallel: bool,
-    ) -> Self {
-        let Ok(seen) = Self::unless_caged(pyramid, map, unlined, parallel, || None::<Infallible>);
+    /// Reads a 9×9 grid as a classic one.
+    fn new(pyramid: &Pyramid<'_>, map: &GridMap, lines: Lines, parallel: bool) -> Self {
+        let Ok(seen) = Self::unless_caged(pyramid, map, lines, parallel, || None::<Infallible>);
         seen
     }
 
@@ -69,7 +80,7 @@ impl SeenGrid {
     pub fn unless_caged<Killer>(
         pyramid: &Pyramid<'_>,
         map: &GridMap,
-        unlined: Option<CellSet>,
+        lines: Lines,
         parallel: bool,
         as_killer: impl FnOnce() -> Option<Killer>,
     ) -> Result<Self, Killer> {
@@ -78,10 +89,10 @@ impl SeenGrid {
         if is_inverted {
             imageops::invert(&mut flat);
         }
-        if unlined.is_none() {
+        if lines == Lines::Lost {
             super::ruling::draw_in(&mut flat);
         }
-        let is_all_lined = unlined == Some(CellSet::EMPTY);
+        let is_all_lined = lines == Lines::ALL_SEEN;
         let mut looks = Looks::new(&*CELL, &flat, parallel);
         let poses = (!shows_cages(&mut looks)).then(|| poses(&mut looks));
         // Most killers have no digits to say which way is up.
@@ -96,12 +107,8 @@ impl SeenGrid {
                 Pose::UPRIGHT => read_cells(&mut looks, is_all_lined),
                 _ => read_cells(&mut Looks::new(&*CELL, &flat, parallel), is_all_lined),
             };
-            let lies_unlined = |cell: &Cell| {
-                let (column, row) = pose.place_of(cell.column(), cell.row(), 8);
-                unlined.is_some_and(|cells| cells.contains(Cell::at(row, column)))
-            };
-            let suspect = Cell::all().filter(lies_unlined).collect();
-            Self { is_inverted, suspect, pose, ..Self::upright(pose.undo_map(map), flat, cells) }
+            let seen = Self::upright(pose.undo_map(map), flat, cells);
+            Self { is_inverted, pose, ..seen }.suspecting_unlined(map, lines)
         };
         let first = see(poses[0]);
         if first.refusal().is_some() {
@@ -109,7 +116,7 @@ impl SeenGrid {
         }
         let mut seen =
             poses.get(1).map(|&pose| see(pose)).into_iter().fold(first, Self::clearer_of);
-        if unlined.is_none() || pyramid.is_two_tone() {
+        if lines == Lines::Lost || pyramid.is_two_tone() {
             allow_for_wear(&mut seen.cells);
             // What took the lines away may have left no more than a trace of a given.
             let noted = seen.cells.matching(|reading| reading.has_notes > 0.5);
@@ -140,7 +147,7 @@ impl SeenGrid {
             CloseUps { pyramid, map, is_inverted: false }.look(&mut cells, parallel);
             Self::upright(map.clone(), flat, cells)
         } else {
-            Self::new(pyramid, map, Some(CellSet::EMPTY), parallel)
+            Self::new(pyramid, map, Lines::ALL_SEEN, parallel)
         };
         if grid.size() < 9 {
             seen.cells.confine(grid.size());
@@ -172,13 +179,17 @@ impl SeenGrid {
         Some(self.pose).filter(|&pose| pose != Pose::UPRIGHT)
     }
 
-    /// Puts in doubt the cells that lie where `cells` do in `map`, which may be turned another way.
-    pub fn doubt_cells(&mut self, map: &GridMap, cells: CellSet) {
-        for cell in cells {
+    /// This grid, with the cells in doubt whose sides were not seen, since something may cover them.
+    /// The `lines` were fitted to `map`, which may be turned another way.
+    pub fn suspecting_unlined(self, map: &GridMap, lines: Lines) -> Self {
+        let Lines::Fitted { unlined } = lines else { return self };
+        let lying_on = |cell: Cell| {
             let middle = Point::new(cell.column() as f32 + 0.5, cell.row() as f32 + 0.5);
             let at = self.map.to_grid(map.to_photo(middle));
-            self.suspect |= Cell::new(at.y as usize, at.x as usize).into_iter().collect();
-        }
+            Cell::new(at.y as usize, at.x as usize)
+        };
+        let cells = unlined.iter().filter_map(lying_on).collect();
+        self.suspecting(cells)
     }
 
     /// This grid, with the cells in doubt that are so in an `earlier` look at it.
@@ -273,11 +284,10 @@ impl SeenGrid {
         self.add_rule_doubts(&mut sheet);
         // No puzzle gives all its rows but one, and a solution has them even with some misread.
         let solution_digits = self.rules.cells().len() - self.rules.size();
-        let zoom = working_zoom(photo);
         Reading {
             is_printed_solution: is_print && sheet.givens.filled().len() >= solution_digits,
             sheet,
-            map: self.map.mapped(|point| Point::new(point.x / zoom.x, point.y / zoom.y)),
+            map: self.map.mapped(|point| photo.at_full_size(point)),
             digit_height: decoded.digit_height,
             legible: decoded.legible,
         }
@@ -314,10 +324,4 @@ fn shows_cages(looks: &mut Looks<'_>) -> bool {
     let outputs = looks.at(&inkiest[..BATCH * looks.threads()]);
     let caged = outputs[..BATCH].iter().map(|it| CellReading::new(it).chance_of(Content::Cage));
     caged.sum::<f32>() > 1.0
-}
-
-/// The working copy's pixels to one of the photo's, across and down.
-pub(super) fn working_zoom(photo: &Photo) -> Point {
-    let (width, height) = photo.luma().dimensions();
-    Point::new(width as f32 / photo.width() as f32, height as f32 / photo.height() as f32)
 }

@@ -169,7 +169,7 @@ impl SheetPuzzle {
         givens.digits().for_each(|(cell, digit)| markup.given(cell, digit));
         for solution in self.solution.iter().filter(|_| is_solved) {
             let found = solution.only(!givens.filled());
-            found.digits().for_each(|(cell, digit)| markup.found(cell, digit, false));
+            found.digits().for_each(|(cell, digit)| markup.answer(cell, digit));
         }
         markup.doubts(&self.sheet);
 

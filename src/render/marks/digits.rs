@@ -55,9 +55,18 @@ impl Markup {
         self.scene.write(digit, centre(cell), self.size, Face::Regular, Ink::Deduced);
     }
 
-    /// In a dashed diamond.
+    /// A digit of a printed solution. In colour, it would read back as a player's.
+    pub(in crate::render) fn answer(&mut self, cell: Cell, digit: Digit) {
+        self.scene.write(digit, centre(cell), self.size, Face::Regular, Ink::Note);
+    }
+
     pub(super) fn guessed(&mut self, cell: Cell, digit: Digit) {
-        self.signs.insert(Sign::Guessed);
+        self.in_diamond(cell, digit, Sign::Guessed);
+    }
+
+    /// A digit that may not stand, in a dashed diamond.
+    pub(super) fn in_diamond(&mut self, cell: Cell, digit: Digit, sign: Sign) {
+        self.signs.insert(sign);
         let diamond = star(centre(cell), 4, [0.47, 0.47]);
         self.scene.add(diamond.clone(), Paint::Wash, Ink::Guess);
         self.scene.add(diamond, Paint::dashed(0.028), Ink::Guess);

@@ -15,6 +15,7 @@ pub(super) enum Sign {
     Order,
     Reasoning(Reasoning),
     Guessed,
+    Supposed,
     Blocker,
     Blocked,
     Cause,
@@ -70,6 +71,7 @@ impl Sign {
             Self::Reasoning(Reasoning::Sums) => "sums",
             Self::Reasoning(Reasoning::Advanced) => "advanced",
             Self::Reasoning(Reasoning::Guess) | Self::Guessed => "guessed",
+            Self::Supposed => "supposed",
             Self::Blocker => "blocker",
             Self::Blocked => "blocked",
             Self::Cause => "cause",
@@ -121,7 +123,7 @@ impl Sign {
             // The commonest kind has no sign, and an empty sample would look like a fault.
             Self::Reasoning(Reasoning::OnlyPlace) => markup.found(cell, digit, false),
             Self::Reasoning(how) => markup.reasoning(cell, how, middle, 0.2),
-            Self::Guessed => markup.guessed(cell, digit),
+            Self::Guessed | Self::Supposed => markup.guessed(cell, digit),
             Self::Blocker => {
                 markup.blocker(cell);
                 markup.given(cell, digit);

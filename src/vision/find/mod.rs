@@ -174,8 +174,9 @@ impl<'a> Search<'a> {
         self.mask = StrokeMap::new(level.image, pass.polarity).mask(pass.caution);
         self.explored.retain(|explored| explored.is_final);
 
-        let limit = total.min(self.waste + PASS_WASTE);
+        let mut limit = total.min(self.waste + PASS_WASTE);
         for seed in seeds::find(&self.mask, level.scale) {
+            let before = self.waste;
             for cells in possible_widths(&seed) {
                 if self.waste < limit
                     && self.is_unexplored(&seed, cells)
@@ -183,6 +184,10 @@ impl<'a> Search<'a> {
                 {
                     self.keep(&mut candidates, candidate);
                 }
+            }
+            // A page may hold a dozen small grids, so what is spent on those does not end the pass.
+            if self.small.iter().any(|small| small.map.contains(seed.centre)) {
+                limit += self.waste - before;
             }
         }
         candidates

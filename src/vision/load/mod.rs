@@ -28,7 +28,7 @@ use self::jpeg::Jpeg;
 pub(crate) use self::jpeg::Planes;
 use self::kind::Kind;
 use self::large::Question;
-use super::two_tone;
+use super::{Point, two_tone};
 use crate::wording::Message;
 use crate::{Error, Stop};
 
@@ -208,6 +208,23 @@ impl Photo {
     /// The whole photo in grey, reduced if it is longer than [`WORKING_SIDE`].
     pub(crate) fn luma(&self) -> &GrayImage {
         &self.luma
+    }
+
+    /// Where a point of the photo lies in [`Photo::luma`].
+    pub(crate) fn in_working_copy(&self, at: Point) -> Point {
+        let [across, down] = self.working_zoom();
+        Point::new(at.x * across, at.y * down)
+    }
+
+    /// Where a point of [`Photo::luma`] lies in the photo.
+    pub(crate) fn at_full_size(&self, at: Point) -> Point {
+        let [across, down] = self.working_zoom();
+        Point::new(at.x / across, at.y / down)
+    }
+
+    fn working_zoom(&self) -> [f32; 2] {
+        let (width, height) = self.luma.dimensions();
+        [width as f32 / self.width as f32, height as f32 / self.height as f32]
     }
 
     /// The whole photo in colour, at any size from that of [`Photo::luma`] up.

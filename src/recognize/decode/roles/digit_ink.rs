@@ -62,6 +62,12 @@ impl DigitInk {
         [(red - green) * HUE_SINE, (red + green) / 2.0 - blue]
     }
 
+    /// How far its tint is from grey.
+    pub(super) fn saturation(&self) -> f32 {
+        let [red, yellow] = self.tint();
+        red.hypot(yellow)
+    }
+
     /// The share of the paper's light that the ink takes: negative for light on dark.
     pub(super) fn strength(&self) -> f32 {
         let [ink, paper] = [self.colour, self.paper].map(|colour| colour.iter().sum::<f32>());

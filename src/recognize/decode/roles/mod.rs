@@ -11,11 +11,11 @@ use image::RgbImage;
 
 use self::digit_ink::DigitInk;
 use self::screen::{Medium, Split};
-use super::{givens, washed_out};
+use super::{givens, solutions, washed_out};
 use crate::board::{Cell, CellSet, Grid};
 use crate::recognize::cells::Cells;
 use crate::recognize::statistics::{median, sigmoid};
-use crate::search::{Searcher, Status};
+use crate::search::Searcher;
 
 /// With fewer printed digits than this beside the handwriting, no puzzle was printed: one has
 /// at least 17, and a few may be misread.
@@ -66,8 +66,7 @@ pub(super) fn assign(
     let mut printed = printed_by(&alone, written);
     let fewest_printed = match rules.rules() {
         rules if rules.is_classic() => MIN_PRINTED,
-        // Other kinds need fewer givens, and a killer none.
-        rules => rules.cages().first().map_or(rules.size() - 1, |_| 0),
+        rules => rules.fewest_givens(),
     };
     if fewest_printed == 0 && printed.len() < MIN_PRINTED.min((written - printed).len()) {
         alone = alone.map(|odds| odds + NEAT_ENTRY_OF_KILLER);
@@ -78,20 +77,23 @@ pub(super) fn assign(
     }
 
     let medium = medium(cells, (written - printed).len());
+    let is_screen = matches!(medium, Some(Medium::Screen | Medium::LikelyScreen));
     let inks = LazyCell::new(|| {
         // On a screen the tint of the empty cells is evidence too.
-        let is_screen = medium == Some(screen::Medium::Screen);
         measure_inks(
             colour,
             cells.matching(|reading| is_screen || reading.values[0] < SURELY_EMPTY),
         )
     });
+    let has_notes = cells.matching(|reading| reading.has_notes > 0.5).len() > 1;
     let split = medium.map(|medium| {
-        let has_notes = cells.matching(|reading| reading.has_notes > 0.5).len() > 1;
         screen::by_colour_alone(rules, &cells.digits(), &inks, has_notes)
             .unwrap_or_else(|| screen::split(rules, &cells.digits(), &inks, medium))
     });
     let mut split = split.unwrap_or_default();
+    if has_notes && is_screen && split.entries.is_empty() {
+        split.unclear |= screen::beyond_a_puzzle(printed);
+    }
     if cells.is_washed_out() {
         // Wear gives one print several weights, so an entry that is a guess is likelier a given.
         split.entries -= split.unclear;
@@ -170,7 +172,7 @@ fn as_one_puzzle(
     inks: &[DigitInk; 81],
 ) -> Option<f32> {
     let (all, by_hand) = (digits.filled(), digits.filled() - printed);
-    let is_proper = |cells| givens::status_under(rules, &digits.only(cells)) == Status::Unique;
+    let is_proper = |cells| solutions::is_proper(rules, &digits.only(cells));
     if by_hand.is_empty() || all.len() > MAX_GIVENS || is_proper(printed) || !is_proper(all) {
         return None;
     }
@@ -207,10 +209,15 @@ fn medium(cells: &Cells, by_hand: usize) -> Option<Medium> {
         cells.is_washed_out() && written != CellSet::ALL && givens::asymmetry(written).is_empty();
     if by_hand > FEW_ENTRIES || is_worn_puzzle {
         None
-    } else if by_hand > 0 || written == CellSet::ALL {
-        (screen > SURELY_SCREEN).then_some(Medium::Screen)
-    } else if screen > MAYBE_SCREEN {
+    } else if screen > SURELY_SCREEN {
         Some(Medium::Screen)
+    } else if by_hand > 0 {
+        None
+    } else if written == CellSet::ALL {
+        // With no empty cell, a screen passes for paper. Its hues still tell.
+        Some(Medium::LikelyPaper)
+    } else if screen > MAYBE_SCREEN {
+        Some(Medium::LikelyScreen)
     } else {
         // A photo of a monitor can pass for paper. Givens are mostly symmetric and a player's
         // digits are not, so colour is looked at where the pattern is broken.

@@ -2,8 +2,10 @@
 
 use super::digit_ink::{DigitInk, distance};
 use super::two_inks;
-use crate::board::{Cell, CellSet, Grid, House};
-use crate::recognize::decode::givens::{MIN_GIVENS, asymmetry, status_under};
+use crate::board::{Cell, CellSet, Grid};
+use crate::recognize::decode::givens::asymmetry;
+use crate::recognize::decode::solutions::{is_proper, may_be_proper, status_under};
+use crate::recognize::statistics::median;
 use crate::search::{Searcher, Status};
 
 /// Digits are in one style if a chain of steps this small joins them. Within a style the
@@ -29,6 +31,11 @@ const BOLD_PIXELS: f32 = 4.0;
 /// blue half as far again.
 const COLOURED: f32 = 0.4;
 
+/// The strength of black type, and the least of a colour that is deep enough to set a puzzle in.
+/// The blues that apps give to entries are under 0.65.
+const BLACK: f32 = 0.88;
+const DEEP: f32 = 0.7;
+
 /// The typed digits that are not the puzzle's.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Split {
@@ -41,6 +48,8 @@ pub(super) struct Split {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Medium {
     Screen,
+    /// Clean print looks like this too, and may have a digit or two in colour.
+    LikelyScreen,
     /// Where light and wear vary the print, so that only a plain difference of hue counts.
     LikelyPaper,
 }
@@ -52,19 +61,33 @@ pub(super) fn split(
     inks: &[DigitInk; 81],
     medium: Medium,
 ) -> Split {
-    let step = if medium == Medium::Screen { TINT_STEP } else { PAPER_TINT_STEP };
-    let by_tint = styles(digits.filled(), |a, b| tint_distance(&inks[a], &inks[b]) < step);
-    let mut split = match medium {
-        Medium::Screen => by_any_style(rules, digits, inks),
-        Medium::LikelyPaper => split_by_style(rules, digits, inks, &by_tint).unwrap_or_default(),
+    let step = if medium == Medium::LikelyPaper { PAPER_TINT_STEP } else { TINT_STEP };
+    let by_tint = hues(digits.filled(), inks, step);
+    let by_colour = || styles(digits.filled(), |a, b| same_colour(&inks[a], &inks[b]));
+    let by_style = match medium {
+        Medium::Screen | Medium::LikelyScreen => by_any_style(rules, digits, inks, &by_colour()),
+        Medium::LikelyPaper => split_by_style(rules, digits, inks, &by_tint),
     };
+    let mut split =
+        by_style.or_else(|| by_second_hue(rules, digits, inks)).unwrap_or_else(|| match medium {
+            Medium::Screen | Medium::LikelyScreen => all_as_givens(rules, digits, &by_colour()),
+            Medium::LikelyPaper => Split::default(),
+        });
     if split.entries.len() <= FEW {
         let coloured = by_tint.iter().filter(|style| style.is_subset(split.entries));
         let coloured = coloured.fold(CellSet::EMPTY, |all, &style| all | style);
-        split.unclear |=
-            if medium == Medium::Screen { split.entries - coloured } else { split.entries };
+        // A digit that spoils the puzzle is no given, so there is a player and this is a screen.
+        let is_screen = medium == Medium::Screen
+            || (medium == Medium::LikelyScreen && !is_proper(rules, digits));
+        split.unclear |= if is_screen { split.entries - coloured } else { split.entries };
     }
     split
+}
+
+/// The digits that may be entries, on a screen whose notes show a player and whose styles show none.
+/// An app can give both one style, and so can a copy in black and white.
+pub(super) fn beyond_a_puzzle(typed: CellSet) -> CellSet {
+    if typed.len() > USUAL_GIVENS { asymmetry(typed) & typed } else { CellSet::EMPTY }
 }
 
 /// The roles of a killer's digits, if it needs none of them. Any style is then a proper puzzle, so
@@ -76,23 +99,44 @@ pub(super) fn by_colour_alone(
     inks: &[DigitInk; 81],
     has_notes: bool,
 ) -> Option<Split> {
-    if rules.rules().cages().is_empty() || status_under(rules, &Grid::EMPTY) != Status::Unique {
+    if rules.rules().cages().is_empty() || !may_be_proper(rules, &Grid::EMPTY) {
         return None;
     }
-    let is_coloured = |&cell: &Cell| inks[cell].tint()[0].hypot(inks[cell].tint()[1]) > COLOURED;
-    let coloured: CellSet = digits.filled().iter().filter(is_coloured).collect();
+    let having = |test: &dyn Fn(&DigitInk) -> bool| -> CellSet {
+        digits.filled().iter().filter(|&cell| test(&inks[cell])).collect()
+    };
+    let spoils = |cells| status_under(rules, &digits.only(cells)) == Status::None;
+    let coloured = having(&|ink| ink.saturation() > COLOURED);
     let plain = digits.filled() - coloured;
-    if plain.is_empty() && !has_notes && status_under(rules, digits) != Status::None {
-        return Some(Split { entries: CellSet::EMPTY, unclear: coloured });
+    if plain.is_empty() {
+        // The whole puzzle may be set in a deep colour, and played in another.
+        let (deep, hues) =
+            (having(&|ink| ink.strength() > DEEP), hues(coloured, inks, PAPER_TINT_STEP));
+        let may_be_print =
+            |hue: &CellSet| *hue != coloured && hue.intersects(deep) && !spoils(*hue);
+        let maybe_given = match hues.into_iter().filter(may_be_print).max_by_key(|hue| hue.len()) {
+            Some(hue) => hue,
+            None if has_notes => CellSet::EMPTY,
+            None => coloured,
+        };
+        let givens = if spoils(maybe_given) { CellSet::EMPTY } else { maybe_given };
+        return Some(Split { entries: coloured - givens, unclear: givens });
     }
-    // Some apps show entries in a paler grey.
-    let darkest = plain.iter().map(|cell| inks[cell].strength().abs()).fold(0.0, f32::max);
-    let is_pale = |&cell: &Cell| inks[cell].strength().abs() < darkest - 2.0 * STRENGTH_STEP;
-    Some(Split { entries: coloured, unclear: plain.iter().filter(is_pale).collect() })
+    // Some apps show entries in a paler grey, or just as the givens. But no given spoils a puzzle.
+    let pale = plain & having(&|ink| ink.strength().abs() < BLACK - 2.0 * STRENGTH_STEP);
+    Some(match (spoils(plain), spoils(plain - pale)) {
+        (false, _) => Split { entries: coloured, unclear: pale },
+        (true, false) => Split { entries: coloured | pale, unclear: CellSet::EMPTY },
+        (true, true) => Split { entries: coloured, unclear: plain },
+    })
 }
 
-fn by_any_style(rules: &Searcher, digits: &Grid, inks: &[DigitInk; 81]) -> Split {
-    let by_colour = styles(digits.filled(), |a, b| same_colour(&inks[a], &inks[b]));
+fn by_any_style(
+    rules: &Searcher,
+    digits: &Grid,
+    inks: &[DigitInk; 81],
+    by_colour: &[CellSet],
+) -> Option<Split> {
     let by_weight = || styles(digits.filled(), |a, b| same_weight(&inks[a], &inks[b]));
     let by_paper = || {
         let alike = |a: Cell, b: Cell| distance(inks[a].paper, inks[b].paper) < PAPER_STEP;
@@ -101,28 +145,50 @@ fn by_any_style(rules: &Searcher, digits: &Grid, inks: &[DigitInk; 81]) -> Split
         styles.retain(|style| style.is_subset(digits.filled()));
         styles
     };
-    split_by_style(rules, digits, inks, &by_colour)
+    split_by_style(rules, digits, inks, by_colour)
         .or_else(|| split_by_style(rules, digits, inks, &by_weight()))
         .or_else(|| split_by_style(rules, digits, inks, &by_paper()))
         .or_else(|| by_two_crowds(rules, digits, inks))
-        .unwrap_or_else(|| all_as_givens(rules, digits, &by_colour))
 }
 
 /// For colours that have run together. Light and wear make crowds too, so digits that could all be
 /// one puzzle are left alone if their pattern is symmetric, and asked about if it is not.
 fn by_two_crowds(rules: &Searcher, digits: &Grid, inks: &[DigitInk; 81]) -> Option<Split> {
     let all = digits.filled();
-    let could_be_fresh = all.len() <= USUAL_GIVENS && status_under(rules, digits) == Status::Unique;
+    let could_be_fresh = all.len() <= USUAL_GIVENS && is_proper(rules, digits);
     let is_patterned = all != CellSet::ALL && asymmetry(all).is_empty();
     let mut split = two_inks::split(rules, digits, inks).filter(|_| !is_patterned)?;
-    let boxes = (0..9).filter(|&n| House::block(n).cells().intersects(split.entries));
+    let boxes = rules.rules().regions().iter().filter(|it| it.cells().intersects(split.entries));
     if boxes.count() < SCATTERED {
         return None;
     }
     if could_be_fresh {
         split.unclear |= split.entries;
     }
-    (status_under(rules, &digits.only(all - split.entries)) == Status::Unique).then_some(split)
+    is_proper(rules, &digits.only(all - split.entries)).then_some(split)
+}
+
+/// A crowd in a second hue, beside digits that are no puzzle without it, is always asked about. It may
+/// be entries under rules that are not these, or givens that are coloured for looks.
+fn by_second_hue(rules: &Searcher, digits: &Grid, inks: &[DigitInk; 81]) -> Option<Split> {
+    let all = digits.filled();
+    let is_patterned = all != CellSet::ALL && asymmetry(all).is_empty();
+    let &[one, other] = hues(all, inks, PAPER_TINT_STEP).as_slice() else { return None };
+    let saturation = |hue: CellSet| median(hue.iter().map(|cell| inks[cell].saturation()));
+    let second = if saturation(one) > saturation(other) { one } else { other };
+    if is_patterned || second.len() <= FEW {
+        None
+    } else if is_proper(rules, digits) {
+        // Other rules are tried only when the classic ones leave a doubt.
+        rules.rules().is_classic().then_some(Split { entries: CellSet::EMPTY, unclear: second })
+    } else {
+        Some(Split { entries: second, unclear: second })
+    }
+}
+
+/// Groups the cells by the tint of their digits, joining any two within `step`.
+fn hues(cells: CellSet, inks: &[DigitInk; 81], step: f32) -> Vec<CellSet> {
+    styles(cells, |a, b| tint_distance(&inks[a], &inks[b]) < step)
 }
 
 fn tint_distance(a: &DigitInk, b: &DigitInk) -> f32 {
@@ -162,24 +228,23 @@ fn split_by_style(
     styles: &[CellSet],
 ) -> Option<Split> {
     let plainness = |style: &CellSet| {
-        let of = |ink: DigitInk| {
-            ink.strength() + ink.weight / BOLD_PIXELS - ink.tint()[0].hypot(ink.tint()[1])
-        };
+        let of = |ink: DigitInk| ink.strength() + ink.weight / BOLD_PIXELS - ink.saturation();
         style.iter().map(|cell| of(inks[cell])).sum::<f32>() / style.len() as f32
     };
     let mut ranked: Vec<CellSet> = styles.to_vec();
     ranked.sort_by(|a, b| plainness(b).total_cmp(&plainness(a)));
     ranked.into_iter().filter(|&style| style != digits.filled()).find_map(|style| {
         let lit = lit_up(digits, inks, styles, style);
-        let givens = style | lit;
-        let is_enough = givens.len() >= MIN_GIVENS || !rules.rules().is_classic();
-        let is_puzzle = is_enough && status_under(rules, &digits.only(givens)) == Status::Unique;
-        // A digit that the puzzle cannot do without is a given, however it is drawn.
-        let is_spare = |&cell: &Cell| {
-            status_under(rules, &digits.only(givens.without(cell))) == Status::Unique
+        let is_puzzle = |givens: &CellSet| {
+            givens.len() >= rules.rules().fewest_givens() && is_proper(rules, &digits.only(*givens))
         };
-        let unclear = || lit.iter().filter(is_spare).collect();
-        is_puzzle.then(|| Split { entries: digits.filled() - givens, unclear: unclear() })
+        // The digit that the player has chosen may well be their mistake.
+        let less_one = lit.iter().map(|cell| (style | lit).without(cell));
+        let givens = [style | lit].into_iter().chain(less_one).find(is_puzzle)?;
+        // A digit that the puzzle cannot do without is a given, however it is drawn.
+        let is_spare = |&cell: &Cell| is_proper(rules, &digits.only(givens.without(cell)));
+        let unclear = (lit & givens).iter().filter(is_spare).collect();
+        Some(Split { entries: digits.filled() - givens, unclear })
     })
 }
 
@@ -200,6 +265,6 @@ fn lit_up(digits: &Grid, inks: &[DigitInk; 81], styles: &[CellSet], plain: CellS
 fn all_as_givens(rules: &Searcher, digits: &Grid, styles: &[CellSet]) -> Split {
     let commonest = styles.iter().copied().max_by_key(|style| style.len()).unwrap_or_default();
     let odd = digits.filled() - commonest;
-    let is_plain = odd.is_empty() || status_under(rules, digits) == Status::Unique;
+    let is_plain = odd.is_empty() || is_proper(rules, digits);
     Split { entries: CellSet::EMPTY, unclear: if is_plain { CellSet::EMPTY } else { odd } }
 }

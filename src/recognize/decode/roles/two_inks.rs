@@ -6,8 +6,8 @@
 use super::digit_ink::DigitInk;
 use super::screen::Split;
 use crate::board::{Cell, CellSet, Grid};
-use crate::recognize::decode::givens::{MIN_GIVENS, status_under};
-use crate::search::{Searcher, Status};
+use crate::recognize::decode::solutions::is_proper;
+use crate::search::Searcher;
 
 /// Two inks are at least this far apart in hue and strength, and this many times their own spread.
 /// One crowd that is cut in half gives about three times.
@@ -52,8 +52,8 @@ pub(super) fn split(rules: &Searcher, digits: &Grid, inks: &[DigitInk; 81]) -> O
     if plainness(means[0]) < plainness(means[1]) {
         groups.reverse();
     }
-    let is_puzzle = |group: &CellSet| status_under(rules, &digits.only(*group)) == Status::Unique;
-    let mut large = groups.into_iter().filter(|group| group.len() >= MIN_GIVENS);
+    let is_puzzle = |group: &CellSet| is_proper(rules, &digits.only(*group));
+    let mut large = groups.into_iter().filter(|group| group.len() >= rules.rules().fewest_givens());
     let proper = large.clone().find(is_puzzle);
     let givens = proper.or_else(|| large.next().filter(|_| apart > PLAIN_DISTANCE))?;
     let unclear = all.iter().filter(|&cell| (place(cell) - 0.5).abs() < UNCLEAR_SHARE).collect();

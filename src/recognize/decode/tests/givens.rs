@@ -133,3 +133,12 @@ fn blur_and_glare_are_named_only_where_they_cause_doubt() {
     page.see(cell("r1c1"), &[(0, 0.6), (2, 0.4)]);
     assert_eq!(doubts(&page.read()).flaws, [Flaw::Blur, Flaw::Glare]);
 }
+
+#[test]
+fn a_given_that_a_photo_would_ask_about_is_not_legible_to_the_camera() {
+    let place = cell("r1c1");
+    let mut page = Page::printed(&puzzle().merged(&entries(1)));
+    page.see(place, &[(solution().values()[place], 0.99), (0, 0.01)]);
+    let decoded = page.decoded(&[]);
+    assert_eq!((decoded.sheet.uncertain(), decoded.legible), (place.into(), puzzle().filled()));
+}

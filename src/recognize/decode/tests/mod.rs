@@ -8,7 +8,7 @@ mod washed_out;
 
 use image::{Rgb, RgbImage};
 
-use super::{Context, decode};
+use super::{Context, Decoded, decode};
 use crate::board::{
     Cell, CellSet, Correction, Digit, Doubts, Fix, Flaw, Grid, House, Rules, Sheet,
 };
@@ -46,6 +46,7 @@ struct Page {
     cells: Cells,
     picture: RgbImage,
     unseen: CellSet,
+    rules: Rules,
 }
 
 impl Page {
@@ -72,6 +73,7 @@ impl Page {
             },
             picture: RgbImage::from_pixel(FLAT_SIDE, FLAT_SIDE, Rgb(WHITE)),
             unseen: CellSet::EMPTY,
+            rules: Rules::CLASSIC,
         };
         givens.digits().for_each(|(cell, digit)| page.set(cell, digit.get(), BLACK, 4));
         page
@@ -107,14 +109,18 @@ impl Page {
         chances.iter().for_each(|&(value, chance)| values[usize::from(value)] = chance);
     }
 
-    fn read_with(&self, fixes: &[Fix]) -> Sheet {
+    fn decoded(&self, fixes: &[Fix]) -> Decoded {
         let context = Context {
-            rules: &Rules::CLASSIC,
+            rules: &self.rules,
             colour: &|_| self.picture.clone(),
             fixes,
             unseen: self.unseen,
         };
-        decode(&self.cells, &context).sheet
+        decode(&self.cells, &context)
+    }
+
+    fn read_with(&self, fixes: &[Fix]) -> Sheet {
+        self.decoded(fixes).sheet
     }
 
     fn read(&self) -> Sheet {
