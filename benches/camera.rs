@@ -22,10 +22,11 @@ const LENGTH: u32 = 3000;
 
 type Part = fn(&Bench);
 
-const PARTS: [(&str, Part); 5] = [
+const PARTS: [(&str, Part); 6] = [
     ("follow", Bench::follow),
     ("newspaper", |bench| bench.videos("newspaper")),
     ("pencil", |bench| bench.videos("pencil")),
+    ("kinds", Bench::kinds),
     ("no-sudoku", Bench::no_sudoku),
     ("swap", Bench::swap),
 ];
@@ -126,6 +127,39 @@ impl Bench {
             }
         });
         score.into_inner().unwrap().print(name, set.len());
+    }
+
+    /// A video is read once its solution is drawn. The frames are grey, so colours are only shades.
+    /// They have no glare: a sum or a wall that it hides is not filled in from other frames.
+    fn kinds(&self) {
+        let table = std::fs::read_to_string(self.photos.join("variants.tsv")).unwrap();
+        let rows = table.lines().skip(1).map(|row| Vec::from_iter(row.split('\t')));
+        let rows = Vec::from_iter(
+            rows.filter(|row| !["large", "samurai"].iter().any(|kind| row[1].contains(kind))),
+        );
+        let (mut read, mut wrong) = (0, 0);
+        for (seed, row) in rows.iter().enumerate() {
+            let (name, givens, solution) = (row[0], row[3], row[6]);
+            let mut film = Film::new(&self.photos.join(name), SIZE, seed as u64);
+            film.glare = 0.0;
+            let (mut camera, mut advice) = (Camera::solving(), Value::Null);
+            let is_right = times(LENGTH).find_map(|time| {
+                let sight = camera.watch(&film, time);
+                advice = sight["advice"].clone();
+                let drawn = sight["solution"].as_str().unwrap_or_default();
+                Some(
+                    unpadded(sure_givens(&sight)?, givens) == givens
+                        && unpadded(drawn, solution) == solution,
+                )
+            });
+            match is_right {
+                Some(true) => read += 1,
+                Some(false) => println!("  {name}: WRONG AND SURE; {advice}"),
+                None => println!("  {name}: not read; {advice}"),
+            }
+            wrong += usize::from(is_right == Some(false));
+        }
+        println!("kinds: {read} of {} read in 3 s; wrong and sure: {wrong} (goal 0)", rows.len());
     }
 
     fn no_sudoku(&self) {
@@ -240,6 +274,13 @@ impl Score {
         );
         println!("  {frames} frames with digits, {over} of them over the goal; {dropouts} without");
     }
+}
+
+/// A grid of 81 places, cut to the size of its `label`.
+fn unpadded(grid: &str, label: &str) -> String {
+    let size = label.len().isqrt();
+    let places = grid.chars().enumerate().filter(|(place, _)| place / 9 < size && place % 9 < size);
+    places.map(|(_, digit)| digit).collect()
 }
 
 fn timed(work: impl FnOnce()) -> f64 {

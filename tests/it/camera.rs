@@ -88,11 +88,20 @@ fn a_device_that_takes_seconds_over_each_frame_still_reads() {
 }
 
 #[test]
-fn other_kinds_are_read_and_solved_as_in_a_photo() {
-    for (name, rule) in [("kinds/jigsaw.jpg", "regions"), ("kinds/mini.jpg", "size")] {
-        let sight = &held_still(&sample(name), 4)[3];
-        assert!(!sight["sheet"]["rules"][rule].is_null(), "{name}: {sight}");
-        assert!(sight["solution"].is_string(), "{name}: {sight}");
+fn other_kinds_are_read_by_a_shaking_camera() {
+    let on_paper =
+        ["jigsaw", "diagonal", "windoku", "mini"].map(|kind| format!("kinds/{kind}.jpg"));
+    // The frames are grey, so this killer is one with dashes.
+    for name in on_paper.into_iter().chain(["killer.png".to_owned()]) {
+        let mut film = Film::new(&in_repository("samples").join(&name), [900, 720], 1);
+        film.glare = 0.0;
+        let mut camera = Camera::solving();
+        let mut sights = from(0).map(|time| camera.watch(&film, time));
+        assert!(
+            sights
+                .any(|sight| sight["solution"].is_string() && sight["sheet"]["rules"].is_object()),
+            "{name}"
+        );
     }
 }
 

@@ -31,6 +31,8 @@ pub struct Film {
     /// Where each of the swings starts, in turns.
     phases: [f32; 16],
     noise: Vec<f32>,
+    /// How far the glare whitens the page at its middle. From 1 on, nothing is left there.
+    pub glare: f32,
 }
 
 impl Film {
@@ -46,12 +48,14 @@ impl Film {
 
     pub fn of(page: GrayImage, size: [u32; 2], seed: u64) -> Self {
         let photo = Photo::from_pixels(page.width(), page.height(), page.to_vec()).unwrap();
-        let still = recognize::read(&photo, &ReadOptions::default()).ok();
+        let mut options = ReadOptions::default();
+        options.other_kinds = true;
+        let still = recognize::read(&photo, &options).ok();
         let grid = still.map(|still| still.grids[still.chosen].map.clone());
         let mut random = fastrand::Rng::with_seed(seed);
         let phases = std::array::from_fn(|_| random.f32());
         let noise = (0..4 * size[0]).map(|_| 8.0 * (random.f32() - random.f32())).collect();
-        Self { page, grid, size, seed, phases, noise }
+        Self { page, grid, size, seed, phases, noise, glare: 1.5 }
     }
 
     /// Swing number `n`, from -1 to 1, at so many swings a second.
@@ -121,7 +125,7 @@ impl Film {
             }
             let noise = &self.noise[random.usize(..3 * width)..][..width];
             for x in 0..width {
-                let (lit, white) = (f32::from(sums[x]) * light, 1.5 * across[x] * down[y]);
+                let (lit, white) = (f32::from(sums[x]) * light, self.glare * across[x] * down[y]);
                 row[x] = (lit + white * (270.0 - lit) + noise[x]) as u8;
             }
         }
