@@ -30,5 +30,7 @@ format-line-too-long = line { $line } is longer than the limit of { $limit } KiB
 format-gap-too-long = more than the limit of { $limit } MiB of text holds no whole puzzle; reading stopped at line { $line }
 format-file-too-large = the file is larger than the limit of { $limit } GiB
 format-too-deep = the XML at line { $line } is nested deeper than the limit of { $limit } levels
+format-no-rules = a game of version 2 is another kind of sudoku, but this one has no "rules"; add them, or give it version 1
+format-long-rules = the rules and the grid take more than { $limit } KiB, which no puzzle needs
 format-long-history = the game has more than { $limit } earlier positions
 format-coach-rules = of sudoku.coach's games only classic ones can be read, and this one has another size or more rules

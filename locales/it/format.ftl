@@ -30,5 +30,7 @@ format-line-too-long = la riga { $line } supera il limite di { $limit } KiB
 format-gap-too-long = il testo supera il limite di { $limit } MiB senza uno schema completo; la lettura si è fermata alla riga { $line }
 format-file-too-large = il file supera il limite di { $limit } GiB
 format-too-deep = l'XML alla riga { $line } è annidato oltre il limite di { $limit } livelli
+format-no-rules = una partita della versione 2 è un altro tipo di sudoku, ma questa non ha "rules"; aggiungile, oppure indica la versione 1
+format-long-rules = le regole e la griglia occupano più di { $limit } KiB, che non servono a nessuno schema
 format-long-history = la partita ha più di { $limit } posizioni precedenti
 format-coach-rules = delle partite di sudoku.coach si leggono solo quelle classiche, e questa ha un'altra dimensione o altre regole

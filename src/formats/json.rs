@@ -6,6 +6,7 @@ use std::io::BufRead;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::decoded::DecodedText;
 use super::game::{Game, Snapshot};
@@ -21,6 +22,9 @@ const FORMAT: &str = "gridlens-game";
 const VERSION: u64 = 2;
 /// More earlier positions than fit in the largest file, unless they are empty.
 const MAX_HISTORY: usize = 40_000;
+/// Many times the length of any rules or f-puzzles file. Those are parsed into a tree, which can take
+/// a hundred times the room of its text.
+const MAX_TREE_KIB: usize = 256;
 
 type Notes = BTreeMap<Cell, DigitSet>;
 
@@ -71,12 +75,13 @@ struct SavedSnapshot {
 
 /// Read before the rest, whose shape a later version may change.
 #[derive(Deserialize)]
-struct Outline {
+struct Outline<'a> {
     version: Option<u64>,
     schema: Option<u64>,
-    rules: Option<Value>,
+    #[serde(borrow)]
+    rules: Option<&'a RawValue>,
     /// A list of rows in f-puzzles, and a number in a report.
-    grid: Option<Value>,
+    grid: Option<IgnoredAny>,
     givens: Option<IgnoredAny>,
     history: Option<Vec<IgnoredAny>>,
 }
@@ -252,11 +257,20 @@ fn read(value: &[u8], start: Place) -> Result<Game, Error> {
     }
     let Outline { version, schema, rules, grid, givens, history } =
         serde_json::from_slice(value).map_err(bad)?;
-    if givens.is_none() && grid.is_some_and(|rows| rows[0][0].is_object()) {
-        let game = fpuzzles::read(&serde_json::from_slice(value).map_err(bad)?);
+    let tree = |text: &[u8]| {
+        if text.len() > MAX_TREE_KIB << 10 {
+            let message = Message::new("format-long-rules").with("limit", MAX_TREE_KIB);
+            return Err(Error::new("too-large", message));
+        }
+        serde_json::from_slice::<Value>(text).map_err(bad)
+    };
+    let foreign = grid.filter(|_| givens.is_none()).map(|_| tree(value)).transpose()?;
+    if let Some(json) = foreign.filter(|json| json["grid"][0][0].is_object()) {
+        let game = fpuzzles::read(&json);
         return game.map(|game| Game { line: start.line, ..game }).map_err(|it| start.locate(it));
     }
-    if let Some(version) = version.or(schema).filter(|&version| version > VERSION) {
+    let version = version.or(schema);
+    if let Some(version) = version.filter(|&version| version > VERSION) {
         let message = Message::new("format-newer").with("version", version).with("known", VERSION);
         return Err(
             Error::new("newer-version", message).with_help(Message::new("format-newer-help"))
@@ -266,6 +280,23 @@ fn read(value: &[u8], start: Place) -> Result<Game, Error> {
         let message = Message::new("format-long-history").with("limit", MAX_HISTORY);
         return Err(Error::new("too-large", message));
     }
-    let rules = rules.as_ref().map(Rules::from_json).transpose().map_err(|it| start.locate(it))?;
-    serde_json::from_slice::<Saved>(value).map_err(bad)?.into_game(rules, start)
+    let rules_of = |text: &RawValue| {
+        Rules::from_json(&tree(text.get().as_bytes())?).map_err(|it| start.locate(it))
+    };
+    let rules = rules.map(rules_of).transpose()?;
+    let lacks_rules = rules.is_none() && version == Some(VERSION);
+    let game = serde_json::from_slice::<Saved>(value).map_err(bad)?.into_game(rules, start)?;
+    if lacks_rules && game.sheet.rules.is_classic() {
+        return Err(start.locate(Error::new("bad-rules", Message::new("format-no-rules"))));
+    }
+    Ok(game)
+}
+
+/// Whether a text that starts with these bytes is meant for a saved game or an f-puzzles file,
+/// sound or not.
+pub(crate) fn is_meant_for_a_game(start: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(start).replace(char::is_whitespace, "");
+    [FORMAT, r#""givens":"#, r#""grid":[[{"#]
+        .iter()
+        .any(|sign| text.starts_with('{') && text.contains(sign))
 }

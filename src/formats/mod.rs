@@ -30,6 +30,7 @@ use self::decoded::DecodedText;
 pub(crate) use self::decoded::allow_size;
 pub use self::format::Format;
 pub use self::game::{Game, Snapshot};
+pub(crate) use self::json::is_meant_for_a_game;
 pub use self::write::Writer;
 use crate::Error;
 use crate::wording::Message;

@@ -10,7 +10,7 @@ use crate::cli::args::values;
 use crate::cli::console::{Console, json_line};
 use crate::cli::files::save::Saver;
 use crate::cli::files::targets::require_pdf;
-use crate::cli::{Exit, errors, locale};
+use crate::cli::{Exit, locale};
 use crate::logic::{self, Technique};
 use crate::render::{self, Paper, terminal};
 
@@ -40,7 +40,7 @@ pub(crate) fn run(console: &Console, args: &ExplainArgs) -> Result<Exit, Error> 
         let (paper, lang) = (args.paper.unwrap_or_else(locale::paper), console.lang());
         Saver::new(args.force, [])
             .save(path, |file| render::lessons(&techniques, paper, lang, file))?;
-        errors::saved(path).iter().for_each(|remark| console.remark(remark));
+        console.tell_saved(path);
         return Ok(Exit::Fine);
     }
     let lesson =

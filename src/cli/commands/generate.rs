@@ -111,7 +111,7 @@ pub fn run(runner: &Runner, args: &GenerateArgs) -> Result<Exit, Error> {
                 .with_help(Message::new("design-unknown-output-help")));
         }
     }
-    errors::saved(path).iter().for_each(|remark| runner.console.remark(remark));
+    runner.console.tell_saved(path);
     Ok(Exit::Fine)
 }
 

@@ -79,7 +79,7 @@ pub(super) fn run(
     }
     if let Some(file) = file {
         file.write(&rows, pdf, console.lang())?;
-        errors::saved(file.path).iter().for_each(|remark| console.remark(remark));
+        console.tell_saved(file.path);
     }
     Ok(exit)
 }

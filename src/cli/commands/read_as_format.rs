@@ -77,7 +77,7 @@ impl Conversion<'_> {
             });
             if is_empty { Err(errors::nothing_to_write(path)) } else { Ok(()) }
         })?;
-        errors::saved(path).iter().for_each(|remark| self.runner.console.remark(remark));
+        self.runner.console.tell_saved(path);
         Ok(exit)
     }
 

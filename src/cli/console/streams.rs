@@ -2,6 +2,7 @@
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
@@ -102,6 +103,11 @@ impl Console {
     /// Says something that is no part of the answer, on standard error.
     pub fn remark(&self, message: &Message) {
         self.print_aside(&terminal::remark(message, self.err));
+    }
+
+    /// Says that a file has been written.
+    pub fn tell_saved(&self, path: &Path) {
+        errors::saved(path).iter().for_each(|remark| self.remark(remark));
     }
 
     /// Tells of an input that got no answer: to people, and to a script in its place.

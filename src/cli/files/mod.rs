@@ -6,4 +6,5 @@ pub(super) mod names;
 pub(super) mod pile;
 pub(super) mod save;
 pub(super) mod sheet;
+mod signals;
 pub(super) mod targets;

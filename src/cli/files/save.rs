@@ -10,6 +10,7 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 use tempfile::NamedTempFile;
 
+use super::signals;
 use crate::Error;
 use crate::cli::errors;
 use crate::cli::exit::INTERRUPTED;
@@ -150,9 +151,7 @@ fn draft_beside(target: &Path) -> io::Result<(NamedTempFile, Listed)> {
 fn tidy_up_on_interrupt() {
     static HANDLER: Once = Once::new();
     HANDLER.call_once(|| {
-        // It is declined where a signal is ignored, as under `nohup`. Without the handler a
-        // hidden draft may stay behind, which harms no file.
-        let _ = ctrlc::try_set_handler(|| {
+        signals::on_interrupt(|| {
             let drafts = drafts();
             for draft in drafts.iter() {
                 let _ = fs::remove_file(draft);

@@ -61,7 +61,7 @@ impl<'a> SheetFiles<'a> {
                 return Err(errors::nothing_to_write(path));
             }
             self.saver.save(path, |file| self.style.write(puzzles, answers, file))?;
-            errors::saved(path).iter().for_each(|remark| self.console.remark(remark));
+            self.console.tell_saved(path);
         }
         Ok(())
     }

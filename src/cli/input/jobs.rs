@@ -39,6 +39,7 @@ const PROMISING_EXTENSIONS: &[&str] = &[
     "sdm",
     "sdx",
     "ss",
+    "adk",
     "opensudoku",
 ];
 
@@ -152,6 +153,7 @@ impl Origin {
             return Err(errors::empty_file());
         }
         if !Photo::recognises(&bytes) {
+            let may_be_bystander = may_be_bystander && !formats::is_meant_for_a_game(&bytes);
             return Ok(self.puzzles(Cursor::new(bytes).chain(reader), may_be_bystander));
         }
         if self.warms_up {

@@ -4,11 +4,13 @@ use super::{Read, unknown_rule};
 use crate::board::{Rules, Sheet, SizedGrid};
 
 pub(super) fn read(text: &str) -> Read {
-    let mut fields = text.split('|');
+    // It may be one field of a table's row.
+    let mut fields = text.split([',', ';', '"']).find(|part| part.contains('|'))?.split('|');
     let (givens, regions) = (fields.next()?, fields.next()?);
     let extra = fields.next().unwrap_or_default();
-    // Classic lists put a solution or a position after the bar, and a name after that.
-    let is_layout = regions.len() == givens.len()
+    // Classic lists put a solution or a position after the bar, and a name after that. A layout
+    // that has lost a few cells must be an error, and not a name.
+    let is_layout = 2 * regions.len() > givens.len()
         && !regions.contains(['0', '.'])
         && 4 * regions.as_bytes().windows(2).filter(|pair| pair[0] == pair[1]).count()
             >= regions.len();

@@ -55,16 +55,14 @@ impl<'a> Line<'a> {
         let label = trimmed
             .strip_prefix('#')
             .and_then(|rest| rest.split([' ', '\t', ',', ';', ':']).next());
-        if label.is_some_and(|label| label.parse::<u32>().is_ok())
-            && let Some(items) = one_line::whole(text, number)
-        {
-            return Self::Puzzles(items);
-        }
+        let is_numbered = label.is_some_and(|label| label.parse::<u32>().is_ok())
+            && one_line::whole(text, number).is_some();
+        let is_comment =
+            trimmed.trim_start_matches('"').starts_with('#') || trimmed.starts_with("//");
         // With eight delimiters, it may be a row of empty cells.
         let is_empty = text.chars().all(|c| c.is_whitespace() || ",;\"".contains(c))
             && text.matches(['\t', ',', ';']).count() < 8;
-        if is_empty || trimmed.trim_start_matches('"').starts_with('#') || trimmed.starts_with("//")
-        {
+        if is_empty || (is_comment && !is_numbered) {
             return Self::Blank;
         }
         if let Some(game) = one_line::titled(text, number) {

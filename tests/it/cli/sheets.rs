@@ -110,6 +110,23 @@ fn a_booklet_explains_its_words_and_leaves_no_gap() {
 }
 
 #[test]
+fn a_damaged_game_in_a_pile_fails_and_other_json_is_passed_over() {
+    let folder = tempdir().unwrap();
+    for (name, text) in [
+        ("anna.json", json!({"givens": EASY}).to_string()),
+        ("ben.json", format!(r#"{{"givens": "{EASY}", "entr"#)),
+        ("cleo.json", json!({"grid": [[{}]], "thermometer": [{}]}).to_string()),
+        ("settings.json", json!({"version": 3}).to_string()),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let run = gridlens_in(folder.path(), &["check", ".", "--json"]);
+    let failed =
+        run.expect(2, &["thermometer"]).reports().into_iter().map(|it| it["error"].is_object());
+    assert_eq!(Vec::from_iter(failed), [false, true, true]);
+}
+
+#[test]
 fn a_pile_ends_with_one_table_which_is_also_a_spreadsheet_or_a_pdf() {
     let folder = tempdir().unwrap();
     let pile = folder.path().join("pile");

@@ -75,9 +75,11 @@ const SIGNALS: [libc::c_int; 3] = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP];
 
 #[test]
 fn an_interruption_leaves_the_old_file_and_no_other() {
-    for signal in SIGNALS {
+    // A script starts a job in the background with Ctrl-C ignored.
+    let in_background = SIGNALS[1..].iter().map(|&signal| (signal, Some(libc::SIGINT)));
+    for (signal, ignored) in in_background.chain(SIGNALS.map(|signal| (signal, None))) {
         let folder = folder_with_an_old_file();
-        let (mut child, _open_input) = signalled(folder.path(), signal, libc::SIG_DFL);
+        let (mut child, _open_input) = signalled(folder.path(), signal, ignored);
         assert_eq!(child.wait().unwrap().code(), Some(130));
         assert_untouched(&folder);
     }
@@ -86,23 +88,26 @@ fn an_interruption_leaves_the_old_file_and_no_other() {
 #[test]
 fn under_nohup_a_hang_up_is_ignored() {
     let folder = folder_with_an_old_file();
-    let (mut child, input) = signalled(folder.path(), libc::SIGHUP, libc::SIG_IGN);
+    let (mut child, input) = signalled(folder.path(), libc::SIGHUP, Some(libc::SIGHUP));
     drop(input);
     assert_eq!(child.wait().unwrap().code(), Some(0));
 }
 
-/// Sends `signal` to a program that inherited `action` for all of [`SIGNALS`].
+/// Sends `signal` to a program that was started with one of [`SIGNALS`] `ignored`, or none.
 fn signalled(
     folder: &Path,
     signal: libc::c_int,
-    action: libc::sighandler_t,
+    ignored: Option<libc::c_int>,
 ) -> (Child, ChildStdin) {
     let mut convert = command(&["read", "-", "--format", "sdm", "-o", "old.svg", "--force"]);
     // SAFETY: plain system calls, which are safe between fork and exec.
     unsafe {
         convert.pre_exec(move || {
             for signal in SIGNALS {
-                libc::signal(signal, action);
+                libc::signal(
+                    signal,
+                    if Some(signal) == ignored { libc::SIG_IGN } else { libc::SIG_DFL },
+                );
             }
             Ok(())
         })

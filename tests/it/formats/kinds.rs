@@ -102,3 +102,26 @@ fn files_of_other_programs_hold_the_puzzles_that_are_expected() {
         assert_eq!(found, [row[3], row[5].trim_matches('-'), row[6]], "{}", row[0]);
     }
 }
+
+#[test]
+fn rules_outlive_a_number_or_a_table_around_the_puzzle() {
+    let link = format!("https://www.sudokuwiki.org/windoku.aspx?bd={PUZZLE}");
+    for line in [format!("#1 {link}"), format!("#1 {PUZZLE}||H"), format!("Monday,\"{PUZZLE}||H\"")]
+    {
+        assert!(parse_any_kind(&line).unwrap().sheet.rules.has_windows(), "{line}");
+    }
+}
+
+#[test]
+fn rules_that_are_damaged_or_missing_or_endless_are_refused() {
+    let short: String = (1..=9).flat_map(|row| [char::from(b'0' + row); 9]).skip(1).collect();
+    let endless = vec![r#"{"":0}"#; 50_000].join(",");
+    for (text, code) in [
+        (format!("{PUZZLE}|{short}|X"), "bad-rules"),
+        (json!({"version": 2, "givens": PUZZLE, "diagonals": true}).to_string(), "bad-rules"),
+        (format!(r#"{{"grid":[{endless}]}}"#), "too-large"),
+        (format!(r#"{{"givens":"{PUZZLE}","rules":{{"cages":[{endless}]}}}}"#), "too-large"),
+    ] {
+        assert_eq!(parse_any_kind(&text).unwrap_err().code(), code, "{}", &text[..90]);
+    }
+}
