@@ -31,6 +31,15 @@ pub(super) fn size(bytes: &[u8], format: ImageFormat) -> Result<(u32, u32), Faul
 }
 
 pub(super) fn decode(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage, Fault> {
+    decode_with(bytes, format, |_| {})
+}
+
+/// Like [`decode`], for a file whose three samples need `to_rgb` before its profile applies.
+pub(super) fn decode_with(
+    bytes: &[u8],
+    format: ImageFormat,
+    to_rgb: fn(&mut RgbImage),
+) -> Result<DynamicImage, Fault> {
     let mut decoder = open(bytes, format)?;
     let (width, height) = decoder.dimensions();
     decoder.set_limits(allowing(2 * decoder.total_bytes()))?;
@@ -48,6 +57,7 @@ pub(super) fn decode(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage, 
         GrayImage::from_raw(width, height, samples).map(DynamicImage::from)
     };
     let mut image = image.ok_or(Fault::Damaged)?;
+    image.as_mut_rgb8().into_iter().for_each(to_rgb);
     if let Some((space, pixels)) = space.zip(image.as_mut_rgb8()) {
         space.to_srgb(pixels);
     }

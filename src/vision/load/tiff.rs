@@ -195,16 +195,13 @@ impl<'a> Page<'a> {
         let mut file = Cow::Borrowed(self.bytes);
         self.patch(&mut file, self.word, self.word, self.start as u64);
         let is_ycbcr = [COMPRESSION, PHOTOMETRIC].map(|t| self.value(t)) == [JPEG, YCBCR].map(Some);
-        if let Some(field) = self.fields().find(|field| is_ycbcr && field.tag == PHOTOMETRIC) {
-            self.patch(&mut file, field.at, 2, RGB);
-        }
-        let mut image = raster::decode(&file, ImageFormat::Tiff)?;
-        for pixel in
-            image.as_mut_rgb8().filter(|_| is_ycbcr).into_iter().flat_map(|i| i.pixels_mut())
-        {
-            pixel.0 = rgb_of(pixel[0], pixel[1], pixel[2]);
-        }
-        Ok(image)
+        let Some(field) = self.fields().find(|field| is_ycbcr && field.tag == PHOTOMETRIC) else {
+            return raster::decode(&file, ImageFormat::Tiff);
+        };
+        self.patch(&mut file, field.at, 2, RGB);
+        raster::decode_with(&file, ImageFormat::Tiff, |image| {
+            image.pixels_mut().for_each(|pixel| pixel.0 = rgb_of(pixel[0], pixel[1], pixel[2]));
+        })
     }
 
     fn fax(self) -> Result<DynamicImage, Fault> {
