@@ -43,6 +43,7 @@ kinds-wiki-shape = this link names one of SudokuWiki's own jigsaw layouts, which
 kinds-wiki-shape-help = use a link that has "jigmap=" in it, or draw the regions on the page of "gridlens serve"
 
 kinds-legend = This is a { $kind }.
+kinds-legend-regions = Regions 1 to { $size } start at { $cells }.
 kinds-legend-crossed = a cage goes on across this line; each sum stands above its cage's first cell
 kinds-legend-diagonal = on a diagonal, which holds each digit once
 kinds-legend-window = in a window, which holds each digit once
@@ -53,6 +54,7 @@ kinds-broken-cages =
     }
 
 kinds-no-such-count = a puzzle of size { $size }×{ $size } with the symmetry "{ $symmetry }" cannot have { $givens } givens
+kinds-only-easy = a plain 4×4 puzzle is always easy; ask for that, or for a larger size
 kinds-killer-symmetry = a symmetry is a pattern of givens, and a killer has none unless it is easy or their number is asked for
 kinds-grade-scale = The rating runs from 1 to about 12, and is that of the hardest step. For this kind of sudoku the scale is gridlens's own.
 kinds-never-needs = a plain { $kind } never needs { $techniques }

@@ -43,6 +43,7 @@ kinds-wiki-shape = questo link indica una delle disposizioni irregolari di Sudok
 kinds-wiki-shape-help = usa un link che contiene "jigmap=", oppure disegna le regioni nella pagina di "gridlens serve"
 
 kinds-legend = Questo è un { $kind }.
+kinds-legend-regions = Le regioni da 1 a { $size } cominciano in { $cells }.
 kinds-legend-crossed = una gabbia continua oltre questa linea; ogni somma sta sopra la prima cella della sua gabbia
 kinds-legend-diagonal = su una diagonale, che contiene ogni cifra una volta
 kinds-legend-window = in una finestra, che contiene ogni cifra una volta
@@ -53,6 +54,7 @@ kinds-broken-cages =
     }
 
 kinds-no-such-count = uno schema { $size }×{ $size } con la simmetria "{ $symmetry }" non può avere { $givens } indizi
+kinds-only-easy = un semplice schema 4×4 è sempre facile; chiedi quello, oppure una griglia più grande
 kinds-killer-symmetry = una simmetria è un disegno degli indizi, e un killer non ne ha, a meno che sia facile o che se ne chieda il numero
 kinds-grade-scale = Il punteggio va da 1 a circa 12, ed è quello del passo più difficile. Per questo tipo di sudoku la scala è propria di gridlens.
 kinds-never-needs = un semplice { $kind } non richiede mai { $techniques }

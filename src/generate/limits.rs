@@ -71,9 +71,7 @@ pub(super) fn against_count(
     let message = if *count.end() < fewest {
         Message::new("design-too-few-givens").with("fewest", fewest)
     } else if *count.start() > most {
-        return Some(
-            Message::new("design-too-many-givens").with("most", most).with("class", class.id()),
-        );
+        return Some(too_many(most, class));
     } else if !can_add_up(
         &symmetry.orbits(&Rules::CLASSIC),
         *count.start()..=most.min(*count.end()),
@@ -85,17 +83,27 @@ pub(super) fn against_count(
     Some(message.with("symmetry", symmetry.name()))
 }
 
-/// Why no puzzle of another kind will have `count` givens, where mere counting tells.
+/// Like [`against_count`], for a puzzle of another kind, which needs the `fewest` givens at least.
 pub(super) fn against_count_under(
     rules: &Rules,
+    fewest: usize,
     count: &RangeInclusive<usize>,
     symmetry: Symmetry,
+    class: Difficulty,
 ) -> Option<Message> {
-    let most = (rules.cells().len() - 1).min(*count.end());
+    let most = most_givens(class) * rules.cells().len() / CellSet::ALL.len();
+    if *count.start() > most {
+        return Some(too_many(most, class));
+    }
+    let possible = fewest.max(*count.start())..=most.min(*count.end());
     let message = Message::new("kinds-no-such-count").with("symmetry", symmetry.name());
-    (!can_add_up(&symmetry.orbits(rules), *count.start()..=most)).then(|| {
+    (!can_add_up(&symmetry.orbits(rules), possible)).then(|| {
         message.with("givens", span(count.start(), count.end())).with("size", rules.size())
     })
+}
+
+fn too_many(most: usize, class: Difficulty) -> Message {
+    Message::new("design-too-many-givens").with("most", most).with("class", class.id())
 }
 
 /// Whether some of the `orbits` have `count` cells between them.

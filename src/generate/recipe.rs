@@ -154,7 +154,7 @@ impl Recipe {
             // With no given to spare, the other kinds are next to never easy.
             if self.difficulty == Some(Difficulty::Easy) && !self.is_classic() {
                 return eased(puzzle, orbits, rng, |givens| {
-                    is_of(Difficulty::Easy, &start(givens))
+                    !has_bare_house(&start(givens)) && is_of(Difficulty::Easy, &start(givens))
                 });
             }
             return puzzle;
@@ -199,14 +199,25 @@ impl Recipe {
         let of_count = || {
             let count = self.givens_count.as_ref()?;
             if !self.is_classic() {
-                return limits::against_count_under(&plain, count, self.symmetry);
+                let fewest = if self.kind.killer { 0 } else { plain.fewest_givens() };
+                return limits::against_count_under(
+                    &plain,
+                    fewest,
+                    count,
+                    self.symmetry,
+                    easiest.difficulty(),
+                );
             }
             limits::against_count(count, self.symmetry, easiest.difficulty())
         };
         let has_givens = self.givens_count.is_some() || self.difficulty == Some(Difficulty::Easy);
         let of_symmetry = (self.kind.killer && !has_givens && self.symmetry != Symmetry::None)
             .then(|| Message::new("kinds-killer-symmetry"));
-        of_ratings
+        let is_plain_four = self.kind == Kind::default() && self.size == Some(4);
+        let of_size = (is_plain_four && easiest.difficulty() > Difficulty::Easy)
+            .then(|| Message::new("kinds-only-easy"));
+        of_size
+            .or(of_ratings)
             .or_else(of_count)
             .or(of_symmetry)
             .map_or(Ok(()), |why| Err(Error::new("bad-recipe", why)))
@@ -242,15 +253,15 @@ impl Recipe {
     }
 
     fn fit(&self, start: &Position, loose_will_do: bool) -> Fit {
-        // An empty row is no start for a beginner.
-        let has_empty_house = || emptiest_house(start.rules(), start.given_cells()) == 0;
-        if self.difficulty == Some(Difficulty::Easy) && self.is_classic() && has_empty_house() {
+        if self.difficulty == Some(Difficulty::Easy) && self.is_classic() && has_bare_house(start) {
             return Fit::No;
         }
-        if let Some(ratings) = &self.ratings
-            && logic::rate_up_to(start, *ratings.end()).is_none_or(|it| it < *ratings.start())
-        {
-            return Fit::No;
+        let mut class = self.difficulty;
+        if let Some(ratings) = &self.ratings {
+            match logic::rate_up_to(start, *ratings.end()).filter(|it| ratings.contains(it)) {
+                Some(rating) => class = Some(rating.difficulty()),
+                None => return Fit::No,
+            }
         }
         let fit = match (self.need_of(start), self.difficulty) {
             (Fit::No, _) => Fit::No,
@@ -259,7 +270,7 @@ impl Recipe {
             (fit, None) => fit,
             (_, Some(_)) => Fit::No,
         };
-        if fit == Fit::No || self.is_shown(start) { fit } else { Fit::No }
+        if fit == Fit::No || self.is_shown(start, class) { fit } else { Fit::No }
     }
 
     /// Climbs only as high as the techniques that are wanted, which is quick.
@@ -279,17 +290,22 @@ impl Recipe {
     }
 
     /// Whether the steps that the user is shown, which leave idle ones out, have the technique,
-    /// and a hardest one of the difficulty.
-    fn is_shown(&self, start: &Position) -> bool {
+    /// and a hardest one of the `class`.
+    fn is_shown(&self, start: &Position, class: Option<Difficulty>) -> bool {
         let has_it = |path: logic::Path| {
             let shown = path.hardest().map(|hardest| hardest.rating.difficulty());
             let is_needed = |step: &logic::Step| self.needs.contains(&step.technique());
             (self.needs.is_empty() || path.steps().iter().any(is_needed))
-                && (self.difficulty.is_none() || self.difficulty == shown)
+                && (class.is_none() || class == shown)
         };
-        (self.needs.is_empty() && self.difficulty.is_none())
+        (self.needs.is_empty() && class.is_none())
             || Ladder::default().solve_from(start, &mut logic::unwatched).is_some_and(has_it)
     }
+}
+
+/// A row, column or box with no clue in it is no start for a beginner.
+fn has_bare_house(start: &Position) -> bool {
+    start.rules().cages().is_empty() && emptiest_house(start.rules(), start.given_cells()) == 0
 }
 
 /// Tells the class without the slow techniques that an exact rating would take.

@@ -53,19 +53,27 @@ impl Symmetry {
         NAMES[self as usize].1[0]
     }
 
-    /// The richest pattern that `cells` form. No cells, or all of them, are no pattern.
-    pub(super) fn of(cells: CellSet, rules: &Rules) -> Option<Self> {
+    /// The richest pattern that `cells` form, and the groups of cells that keep it and every other
+    /// that they form. No cells, or all of them, are no pattern.
+    pub(super) fn of(cells: CellSet, rules: &Rules) -> Option<(Self, Vec<CellSet>)> {
         let is_kept = |symmetry: &Self| {
             cells.iter().all(|at| symmetry.images(at, rules.size()).is_subset(cells))
         };
-        let kept = Self::all().filter(|&symmetry| symmetry != Self::None).filter(is_kept);
-        let richest = kept.min_by_key(|symmetry| symmetry.orbits(rules).len());
-        richest.filter(|_| !cells.is_empty() && cells != rules.cells())
+        let kept: Vec<Self> = Self::all().filter(|&it| it != Self::None).filter(is_kept).collect();
+        let richest = *kept.iter().min_by_key(|symmetry| symmetry.orbits(rules).len())?;
+        (!cells.is_empty() && cells != rules.cells())
+            .then(|| (richest, Self::joint_orbits(&kept, rules)))
     }
 
     /// The groups of cells that must be given or empty together.
     pub(super) fn orbits(self, rules: &Rules) -> Vec<CellSet> {
-        let orbits = rules.cells().iter().map(|cell| (cell, self.images(cell, rules.size())));
+        Self::joint_orbits(&[self], rules)
+    }
+
+    /// Any two of the `symmetries`, one after the other, must make one of them again.
+    fn joint_orbits(symmetries: &[Self], rules: &Rules) -> Vec<CellSet> {
+        let orbit = |cell| symmetries.iter().flat_map(move |it| it.images(cell, rules.size()));
+        let orbits = rules.cells().iter().map(|cell| (cell, CellSet::from_iter(orbit(cell))));
         orbits
             .filter(|(cell, orbit)| orbit.first() == Some(*cell))
             .map(|(_, orbit)| orbit)

@@ -6,7 +6,7 @@ use super::design::Design;
 use super::dig::without;
 use super::*;
 use crate::Lang;
-use crate::board::{Cell, CellSet, Digit, Grid, Rules};
+use crate::board::{Cell, CellSet, Digit, Grid, Kind, Rules};
 use crate::logic::{self, Difficulty, Ladder, Rating, Technique};
 use crate::search::{self, Searcher, Status};
 
@@ -175,7 +175,7 @@ fn the_number_of_givens_is_met_at_any_difficulty() {
         assert!(count.contains(&givens.filled().len()), "{givens}");
         assert_eq!(logic::rate(&givens).unwrap().difficulty(), difficulty, "{givens}");
         assert_eq!(
-            Symmetry::of(givens.filled(), &Rules::CLASSIC).unwrap_or_default(),
+            Symmetry::of(givens.filled(), &Rules::CLASSIC).unwrap_or_default().0,
             symmetry,
             "{givens}"
         );
@@ -210,8 +210,9 @@ fn a_range_of_ratings_is_met_and_one_that_cannot_be_is_refused_at_once() {
 fn advice_on_a_symmetric_draft_keeps_the_symmetry() {
     let recipe = Recipe::default().symmetry(Symmetry::HalfTurn).givens_count(34..=34);
     let Puzzle { givens, solution } = recipe.make(3, 0).unwrap();
-    let has_pattern =
-        |grid: &Grid| Symmetry::of(grid.filled(), &Rules::CLASSIC) == Some(Symmetry::HalfTurn);
+    let has_pattern = |grid: &Grid| {
+        Symmetry::of(grid.filled(), &Rules::CLASSIC).map(|it| it.0) == Some(Symmetry::HalfTurn)
+    };
 
     let spare = design(&givens).symmetric().unwrap().clone();
     let minimal = without(givens, spare.removable.unwrap());
@@ -234,5 +235,43 @@ fn advice_on_a_symmetric_draft_keeps_the_symmetry() {
     for set in removals {
         let mended = without(broken, set.cells);
         assert!(search::solve(&mended).status() == set.status && has_pattern(&mended));
+    }
+}
+
+#[test]
+fn a_draft_with_two_mirrors_keeps_both() {
+    let corners: CellSet =
+        [(0, 1), (0, 7), (8, 1), (8, 7)].map(|(r, c)| Cell::at(r, c)).into_iter().collect();
+    assert!(Symmetry::of(corners, &Rules::CLASSIC).unwrap().1.contains(&corners));
+}
+
+#[test]
+fn the_steps_that_are_shown_are_in_the_class_of_the_rating_asked_for() {
+    let rating = Rating::from_tenths(66);
+    for index in 0..8 {
+        let puzzle = Recipe::default().ratings(rating..=rating).make(1, index).unwrap();
+        let hardest = logic::grade(&puzzle.givens).unwrap().hardest.unwrap();
+        assert_eq!(hardest.rating.difficulty(), Difficulty::Expert);
+    }
+}
+
+#[test]
+fn an_easy_small_puzzle_has_a_given_in_every_house() {
+    for (size, index) in [4, 6].into_iter().flat_map(|size| (0..10).map(move |n| (size, n))) {
+        let recipe =
+            Recipe::default().kind(Kind::default(), Some(size)).difficulty(Difficulty::Easy);
+        let (puzzle, rules) =
+            recipe.make_with_progress(1, index, |_| ControlFlow::Continue(())).unwrap();
+        assert!(rules.houses().iter().all(|it| it.cells().intersects(puzzle.givens.filled())));
+    }
+}
+
+#[test]
+fn what_another_kind_cannot_have_is_refused_at_once() {
+    let jigsaw = Recipe::default().kind("jigsaw".parse().unwrap(), None);
+    let expert = jigsaw.clone().difficulty(Difficulty::Expert);
+    let four = Recipe::default().kind(Kind::default(), Some(4)).difficulty(Difficulty::Medium);
+    for recipe in [four, jigsaw.givens_count(3..=3), expert.givens_count(78..=78)] {
+        assert_eq!(recipe.check().unwrap_err().code(), "bad-recipe");
     }
 }

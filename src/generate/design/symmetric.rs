@@ -37,12 +37,9 @@ impl Symmetric {
     /// No advice yet, and the groups of cells; or `None` if the givens have no pattern.
     fn start(searcher: &Searcher, givens: &Grid) -> Option<(Self, Vec<CellSet>)> {
         let cells = Some(givens.filled()).filter(|cells| cells.len() >= MIN_PATTERN)?;
-        let symmetry = Symmetry::of(cells, searcher.rules())?;
+        let (symmetry, orbits) = Symmetry::of(cells, searcher.rules())?;
         let (additions, removals) = (Vec::new(), Vec::new());
-        Some((
-            Self { symmetry, additions, removals, removable: None },
-            symmetry.orbits(searcher.rules()),
-        ))
+        Some((Self { symmetry, additions, removals, removable: None }, orbits))
     }
 
     /// Widens each of the smallest `removals` to whole groups.
