@@ -119,7 +119,7 @@ report-brief-multiple = several solutions
 
 report-grade = Difficulty: { $class }, with a rating of { $rating }.
 report-grade-at-least = Difficulty: at least { $class }, with a rating of { $rating } or more.
-report-grade-scale = The rating runs from 1 to about 12. It is that of the hardest step when only Sudoku Explainer's techniques are used.
+report-grade-scale = The rating runs from 1 to about 12. It is an estimate of Sudoku Explainer's: that of the hardest step, with only techniques like that program's.
 report-grade-easier = The solution that gridlens shows is easier, as it knows more techniques. Its hardest step: { $technique }, rated { $rating } ({ $class }).
 report-grade-harder = The solution that gridlens shows takes other steps. Its hardest: { $technique }, rated { $rating } ({ $class }).
 report-grade-techniques = The solution takes:

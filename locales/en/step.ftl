@@ -234,13 +234,19 @@ step-totals-mixed = The digits { $houses } add up to { $total }, and the { $coun
 step-area-one = { $totals }.
 step-area-whole = { $totals }, so { $amount }.
 step-area-rest = { $totals }, so { $amount }. With the digits already there, { $rest }.
+step-area-last = { $totals }, so { $amount }. On the grid, { $written }.
 step-cage-whole = The cage at { $cell } adds up to { $sum }, in { $cells }.
 step-cage-rest = The cage of { $sum } at { $cell } still needs { $total }, in { $cells }.
 step-cage-of-one = The cage of { $sum } at { $cell } has just one cell.
 step-cage-last = The cage of { $sum } at { $cell } has one empty cell, and { $written } so far.
-step-fit-example = If { $cell } were { $digit }, it would follow that { $rest }, which cannot be.{ $count ->
+step-fit-example = If { $cell } were { $digit }, it would follow that { $rest }, { $obstacle ->
+        [no-digit] but there is no such digit.
+        [twice] but the two must differ.
+        [gone] but that is no longer a candidate there.
+       *[other] but the candidates that are left do not allow that.
+    }{ $count ->
         [one] {""}
-       *[other] {" "}Other candidates fail in the same way.
+       *[other] {" "}The rest of those removed here fail such a test too.
     }
 step-fit-sets = { $statement } With the candidates left, that can only be { $sets }.
 step-fit-arranged = { $statement } With the candidates left, that can only be { $sets }, and not in every order. { $example }

@@ -119,7 +119,7 @@ report-brief-multiple = più soluzioni
 
 report-grade = Livello: { $class }, con un punteggio di { $rating }.
 report-grade-at-least = Livello: almeno { $class }, con un punteggio di { $rating } o più.
-report-grade-scale = Il punteggio va da 1 a circa 12. È quello del passo più difficile usando solo le tecniche di Sudoku Explainer.
+report-grade-scale = Il punteggio va da 1 a circa 12. È una stima di quello di Sudoku Explainer: il passo più difficile, usando solo tecniche come le sue.
 report-grade-easier = La soluzione che mostra gridlens è più facile, perché conosce più tecniche. Il suo passo più difficile: { $technique }, con punteggio { $rating } ({ $class }).
 report-grade-harder = La soluzione che mostra gridlens segue altri passi. Il più difficile: { $technique }, con punteggio { $rating } ({ $class }).
 report-grade-techniques = La soluzione richiede:

@@ -238,13 +238,19 @@ step-totals-mixed = Le cifre { $houses } hanno somma { $total }, e { $count ->
 step-area-one = { $totals }.
 step-area-whole = { $totals }, perciò { $amount }.
 step-area-rest = { $totals }, perciò { $amount }. Con le cifre già scritte, { $rest }.
+step-area-last = { $totals }, perciò { $amount }. Nella griglia { $written }.
 step-cage-whole = La gabbia in { $cell } ha somma { $sum }, nelle celle { $cells }.
 step-cage-rest = Alla gabbia da { $sum } in { $cell } manca ancora { $total }, in { $cells }.
 step-cage-of-one = La gabbia da { $sum } in { $cell } ha una sola cella.
 step-cage-last = La gabbia da { $sum } in { $cell } ha una sola cella vuota, e finora arriva a { $written }.
-step-fit-example = Se { $cell } fosse { $digit }, ne seguirebbe che { $rest }, il che non è possibile.{ $count ->
+step-fit-example = Se { $cell } fosse { $digit }, ne seguirebbe che { $rest }, { $obstacle ->
+        [no-digit] ma una cifra così non esiste.
+        [twice] ma le due cifre devono essere diverse.
+        [gone] ma lì quel candidato non c'è più.
+       *[other] ma i candidati rimasti non lo permettono.
+    }{ $count ->
         [one] {""}
-       *[other] {" "}Altri candidati cadono allo stesso modo.
+       *[other] {" "}Anche gli altri che qui si tolgono non superano una prova simile.
     }
 step-fit-sets = { $statement } Con i candidati rimasti può essere solo { $sets }.
 step-fit-arranged = { $statement } Con i candidati rimasti può essere solo { $sets }, e non in ogni ordine. { $example }

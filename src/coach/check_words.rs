@@ -127,10 +127,10 @@ impl Check {
         and_what_belongs(message, mistake.belongs)
     }
 
-    /// The digit that the one in `cell` clashes with: a right one, if there is a choice.
+    /// A right digit that the one in `cell` clashes with. A clash with another mistake proves nothing.
     fn clash_of(&self, cell: Cell) -> Option<(Cell, &Clash)> {
         let wrong = self.mistake_cells();
-        self.clashes_with(cell).min_by_key(|&(other, _)| wrong.contains(other))
+        self.clashes_with(cell).find(|&(other, _)| !wrong.contains(other))
     }
 
     pub(super) fn clashes_with(&self, cell: Cell) -> impl Iterator<Item = (Cell, &Clash)> {

@@ -65,7 +65,7 @@ pub(crate) struct Outline {
 pub enum Offer {
     /// The easiest way to a digit that can be written in.
     Next,
-    /// Every digit that singles give right now, which may be none.
+    /// Every digit that singles, or a killer's sums, give right now, which may be none.
     Singles,
     /// None, until what [`Hint::check`] found is put right.
     Blocked,
@@ -101,12 +101,14 @@ pub struct Clue {
     pub houses: Vec<House>,
     /// What to look for. `None` below [`Level::Technique`].
     pub technique: Option<Technique>,
-    /// The digits that it is about. Empty below [`Level::Technique`].
+    /// The digits that it is about. Empty below [`Level::Technique`], and where they would be the answer.
     pub digits: DigitSet,
     /// All of it. `None` below [`Level::Step`].
     pub step: Option<Step>,
     /// The cells whose notes it rests on. Empty below [`Level::Step`].
     pub notes: CellSet,
+    /// Whether those cells have only candidates that were struck out, as by an earlier hint.
+    pub(crate) is_struck_only: bool,
 }
 
 /// Finds what the player could do next. If there is a mistake on the sheet, it says only that.
@@ -188,10 +190,10 @@ impl Hint {
     }
 
     fn list_singles(&mut self, standpoint: &Standpoint<'_>, ladder: &Ladder) {
-        let singles = logic::all_singles(&standpoint.position).into_iter().filter(|single| {
+        let singles = logic::digits_at_once(&standpoint.position).into_iter().filter(|single| {
             ladder.allows(single.technique(), single.rating()) && !standpoint.is_written(single)
         });
-        self.clues = singles.map(|single| Clue::new(single, self.level, standpoint)).collect();
+        self.clues = singles.map(|single| Clue::new(single, self, standpoint)).collect();
         self.offer = Offer::Singles;
     }
 
@@ -232,8 +234,7 @@ impl Hint {
         if self.level < Level::Step {
             steps = vec![steps.swap_remove(obstacle)];
         }
-        self.clues =
-            steps.into_iter().map(|step| Clue::new(step, self.level, standpoint)).collect();
+        self.clues = steps.into_iter().map(|step| Clue::new(step, self, standpoint)).collect();
     }
 
     fn offer_what_if(&mut self, what_if: Option<WhatIf>) {
@@ -243,13 +244,18 @@ impl Hint {
 }
 
 impl Clue {
-    fn new(step: Step, level: Level, standpoint: &Standpoint<'_>) -> Self {
-        let (names_it, shows_it) = (level >= Level::Technique, level >= Level::Step);
+    fn new(step: Step, hint: &Hint, standpoint: &Standpoint<'_>) -> Self {
+        let (names_it, shows_it) = (hint.level >= Level::Technique, hint.level >= Level::Step);
+        // The player knows which cell they asked about, so its digit would be the whole answer.
+        let fills_asked = step.placements().iter().any(|it| Some(it.cell) == hint.options.cell);
+        let names_digits = shows_it || (names_it && !fills_asked);
+        let notes = if shows_it { standpoint.notes_behind(&step) } else { CellSet::EMPTY };
         Self {
             houses: where_to_look(&step),
             technique: names_it.then(|| step.technique()),
-            digits: if names_it { subject_of(&step) } else { DigitSet::EMPTY },
-            notes: if shows_it { standpoint.notes_behind(&step) } else { CellSet::EMPTY },
+            digits: if names_digits { subject_of(&step) } else { DigitSet::EMPTY },
+            notes,
+            is_struck_only: !notes.is_empty() && !notes.intersects(standpoint.sheet.noted_cells()),
             step: shows_it.then_some(step),
         }
     }

@@ -18,13 +18,23 @@ impl Hint {
 
     /// Every sentence, with the links of a chain indented below it.
     pub(crate) fn lines(&self) -> Vec<Line> {
+        self.lines_with(&self.clues)
+    }
+
+    /// Like [`Hint::lines`], but of a way's steps only the hardest, which a picture shows.
+    pub(crate) fn lines_on_hardest(&self) -> Vec<Line> {
+        let hardest = self.main_clue().filter(|_| self.offer == Offer::Next);
+        self.lines_with(hardest.map_or(&self.clues, std::slice::from_ref))
+    }
+
+    fn lines_with(&self, clues: &[Clue]) -> Vec<Line> {
         let mut lines: Vec<Line> = at(0, self.opening()).collect();
         match self.offer {
             Offer::Blocked | Offer::Full => return [lines, self.check.lines()].concat(),
             Offer::Filled => return lines,
             _ => lines.extend(at(0, self.about_the_way())),
         }
-        for clue in &self.clues {
+        for clue in clues {
             match &clue.step {
                 Some(step) => lines.extend(step_lines(step, 0).chain(at(1, clue.about_notes()))),
                 // Below the last level, several singles may come to the same words.
@@ -136,7 +146,11 @@ impl Clue {
         let Some(technique) = self.technique else {
             return Message::new("coach-look").with("houses", houses);
         };
-        let key = if technique.is_single() { "coach-look-single" } else { "coach-look-pattern" };
+        let key = match technique {
+            _ if self.digits.is_empty() => "coach-look-technique",
+            single if single.is_single() => "coach-look-single",
+            _ => "coach-look-pattern",
+        };
         Message::new(key)
             .with("houses", houses)
             .with("technique", technique.message())
@@ -148,6 +162,7 @@ impl Clue {
     pub(crate) fn about_notes(&self) -> Option<Message> {
         match self.notes.len() {
             0 => None,
+            _ if self.is_struck_only => Some(Message::new("coach-rests-on-struck")),
             1..=MOST_NOTES_NAMED => Some(Message::new("coach-rests-on").with("cells", self.notes)),
             _ => Some(Message::new("coach-rests-on-many")),
         }

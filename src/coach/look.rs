@@ -30,8 +30,12 @@ pub(super) fn where_to_look(step: &Step) -> Vec<House> {
     })
 }
 
-/// The digits of the pattern; or, of a long chain, those that it decides.
+/// The digits of the pattern; or, of a long chain, those that it decides. A sum has none to name:
+/// which digits make it is what the player must work out.
 pub(super) fn subject_of(step: &Step) -> DigitSet {
+    if matches!(step.technique().family(), Family::Cages | Family::RuleOf45) {
+        return DigitSet::EMPTY;
+    }
     let pattern: DigitSet = step.marks().candidates.iter().map(|mark| mark.digit).collect();
     if (1..=MOST_NAMED).contains(&pattern.len()) { pattern } else { step.digits() }
 }

@@ -14,7 +14,7 @@ const BASICS: [Technique; 4] =
 
 /// Where the player stands.
 pub(super) struct Standpoint<'a> {
-    sheet: &'a Sheet,
+    pub sheet: &'a Sheet,
     /// What the digits on the page leave, less what is taken as done.
     pub position: Position,
     claims: Claims,

@@ -9,11 +9,11 @@ const MOST_SINGLES: usize = 6;
 /// Suppose a candidate: singles lead to a dead end. Without the candidate, there is a single.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct WhatIf {
-    pub(super) supposed: Candidate,
-    pub(super) singles: Vec<Step>,
-    pub(super) dead_end: Unit,
+    pub(crate) supposed: Candidate,
+    pub(crate) singles: Vec<Step>,
+    pub(crate) dead_end: Unit,
     /// The single that is left.
-    pub(super) then: Step,
+    pub(crate) then: Step,
 }
 
 impl WhatIf {

@@ -34,6 +34,7 @@ mod tests;
 pub use argument::marks::{Blocker, Link, MarkedSet, Marks, Node};
 pub(crate) use argument::phrase::{Line, contradiction, tell_clashes, within, within_all};
 pub use catalogue::{Difficulty, Family, Ladder, Rating, Technique};
+pub(crate) use find::digits_at_once;
 pub(crate) use find::singles::all_singles;
 pub use lesson::{Lesson, lesson};
 pub(crate) use lesson::{first_use, paragraphs_on};

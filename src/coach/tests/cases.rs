@@ -46,6 +46,12 @@ fn neither_of_a_swapped_pair_is_singled_out() {
 }
 
 #[test]
+fn one_mistake_is_not_given_as_the_reason_for_another() {
+    let text = said(&page(PUZZLE, "r1c3=2 r1c4=2"), Reveal::Cells, false);
+    assert!(text.contains("r1c4") && !text.contains("another 2"), "{text}");
+}
+
+#[test]
 fn a_clash_names_the_digit_on_the_page() {
     let text = said(&page(PUZZLE, "r1c3=7 r1c4=6"), Reveal::Cells, false);
     assert!(

@@ -84,6 +84,17 @@ fn a_hint_about_a_cell_ends_in_its_digit() {
 }
 
 #[test]
+fn below_level_3_a_hint_about_a_cell_keeps_its_digit_back() {
+    let sheet = Sheet::new(games().next().unwrap().givens);
+    let cell = Some(hinted(&sheet, Level::Step).steps().next().unwrap().placements()[0].cell);
+    let digits = |cell| hint(&sheet, HintOptions { cell, ..at_level(2) }).clues[0].digits.len();
+    assert_eq!([digits(None), digits(cell)], [1, 0]);
+    assert!(
+        !text(&hint_json(&hint(&sheet, HintOptions { cell, ..at_level(2) }))).contains("the digit")
+    );
+}
+
+#[test]
 fn each_way_has_a_hardest_step_of_its_own() {
     for sheet in [stuck_page(), Sheet::new(grid(W_WING))] {
         let effects = |way| {

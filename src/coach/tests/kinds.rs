@@ -75,6 +75,23 @@ fn the_digits_noted_in_one_cage_are_no_news() {
 }
 
 #[test]
+fn a_digit_that_a_sum_gives_at_once_takes_one_step_and_is_listed() {
+    let innie = lesson(Technique::Innie).example;
+    let (start, placed) = (innie.position(), innie.placements()[0]);
+    let sheet = Sheet::under(start.rules(), *start.grid());
+    let way = hint(
+        &sheet,
+        HintOptions { cell: Some(placed.cell), ..HintOptions::new(Some(Level::Step), false) },
+    );
+    assert_eq!(way.steps().count(), 1);
+    let named = hint(&sheet, HintOptions::new(Some(Level::Technique), true));
+    let mut sums = named.clues.iter().filter(|clue| clue.technique == Some(Technique::Innie));
+    assert!(sums.next().is_some_and(|clue| clue.digits.is_empty()));
+    let all = hint(&sheet, HintOptions::new(None, true));
+    assert!(all.steps().any(|step| step.placements() == [placed]));
+}
+
+#[test]
 fn the_reasoning_rules_a_mistake_out() {
     for (game, position) in positions() {
         let mut sheet = page_at(&position);

@@ -27,6 +27,24 @@ pub(super) use rungs::RUNGS;
 pub(super) use study::Study;
 
 use super::{Ladder, Rating, Step, Technique};
+use crate::board::Position;
+
+/// Every digit that can be written in with no candidate ruled out first: by a single, or in a killer by
+/// a sum that has one empty cell left. Each has its easiest reason.
+pub(crate) fn digits_at_once(position: &Position) -> Vec<Step> {
+    const BY_SUMS: [Technique; 3] = [Technique::CageRemainder, Technique::Innie, Technique::Outie];
+    let (mut steps, study) = (singles::all_singles(position), Study::new(position));
+    for rung in RUNGS.iter().filter(|rung| BY_SUMS.contains(&rung.technique())) {
+        rung.each_step(&study, &mut |step| {
+            let is_new = steps.iter().all(|known| known.placements() != step.placements());
+            if is_new && !step.placements().is_empty() && rung.accepts(&step) {
+                steps.push(step);
+            }
+            GO_ON
+        });
+    }
+    steps
+}
 
 /// Whether to go on looking.
 type Flow = ControlFlow<()>;

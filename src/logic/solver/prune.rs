@@ -42,7 +42,9 @@ impl Wanted {
     pub fn by(step: &Step) -> Self {
         let mut wanted = match &step.reason {
             Reason::Single(single) => Self::unit(single.unit),
-            Reason::Argued(argument) => Self::by_proof(&argument.proof),
+            Reason::Argued(argument) => {
+                Self::by_proof(&argument.proof, step.position().empty_cells())
+            }
             Reason::Guess(guess) if guess.failed.is_empty() => {
                 Self::unit(Unit::Cell(guess.chosen.cell))
             }
@@ -55,7 +57,7 @@ impl Wanted {
 
     /// All that is gone from a need is wanted. The proof alone might do with less, but the
     /// sentence says "only here", and must stay true.
-    fn by_proof(proof: &Proof) -> Self {
+    fn by_proof(proof: &Proof, empty: CellSet) -> Self {
         let mut wanted = Self::default();
         for inference in proof.inferences() {
             match &inference.rule {
@@ -74,7 +76,9 @@ impl Wanted {
                 Rule::Sum { sums, with } => {
                     let cells =
                         sums.iter().flat_map(Sum::cells).fold(*with, |all, side| all | side);
-                    wanted.add((cells, DigitSet::ALL));
+                    // A sum gives the digit of its last cell, whatever candidates that has.
+                    let last = (cells & empty).single().map_or(CellSet::EMPTY, CellSet::from);
+                    wanted.add((cells - last, DigitSet::ALL));
                     wanted.1 |= cells;
                 }
                 _ => {}

@@ -53,6 +53,21 @@ impl Markup {
             self.region(house.cells());
         }
         hint.steps().for_each(|step| self.placements(step));
+        // With no step to draw, a what-if is all that there is to show.
+        if let Some(what_if) = hint.what_if.as_deref().filter(|_| hint.clues.is_empty()) {
+            let followers = what_if.singles.iter().flat_map(|single| single.placements());
+            let tried = Vec::from_iter([&what_if.supposed].into_iter().chain(followers));
+            tried.iter().for_each(|it| self.in_diamond(it.cell, it.digit, Sign::Supposed));
+            self.dead_end(what_if.dead_end);
+            if what_if
+                .then
+                .placements()
+                .iter()
+                .all(|won| tried.iter().all(|it| it.cell != won.cell))
+            {
+                self.placements(&what_if.then);
+            }
+        }
     }
 
     /// A box with a mistake somewhere in it.

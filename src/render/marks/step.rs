@@ -197,8 +197,12 @@ fn shown_candidates(step: &Step, marks: &Marks, parts: &Parts, all: bool) -> [Di
     let digits: DigitSet = parts.keys().map(|part| part.digit).collect();
     let houses = cells_of(&marks.houses);
     let involved = houses | marks.cells | parts.keys().map(|part| part.cell).collect();
-    let unexplained =
-        if parts.is_empty() { unexplained(marks, houses, position) } else { CellSet::EMPTY };
+    // A sum with one empty cell has no parts either, but marks its cells as a set.
+    let unexplained = if parts.is_empty() && marks.sets.is_empty() {
+        unexplained(marks, houses, position)
+    } else {
+        CellSet::EMPTY
+    };
     std::array::from_fn(|index| {
         let cell = Cell::from_index(index);
         let wanted = if step.placements().iter().any(|placed| placed.cell == cell) {

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use super::{Author, Telling};
 use crate::Shown;
+use crate::board::Rules;
 use crate::logic::{self, Step, Technique};
 use crate::render::booklet::Leaf;
 use crate::render::caption::Block;
@@ -58,6 +59,7 @@ impl<'a> Author<'a> {
             if rules.is_jigsaw() { "render-notation-regions" } else { "render-notation-boxes" };
         let sentences = ["render-notation-cells", houses].map(Message::new);
         let mut words = vec![Block::title(self.phrase("render-notation"))];
+        words.extend(self.paragraph(&rules_in_words(rules)));
         words.extend(self.paragraph(&sentences));
         words.push(Block::Text(self.phrase("render-notation-steps")));
         Leaf::Diagram { scene: marks::names_of_places(rules), side: rules.size() as f32, words }
@@ -97,4 +99,21 @@ impl<'a> Author<'a> {
         };
         indices.chunk_by(|&a, &b| is_single(a) && is_single(b)).map(tell).map(Leaf::Words).collect()
     }
+}
+
+/// How a puzzle differs from the classic one, which the lessons speak of.
+fn rules_in_words(rules: &Rules) -> Vec<Message> {
+    let sentences = [
+        (!rules.is_classic(), "kinds-legend"),
+        (!rules.cages().is_empty(), "render-rules-cages"),
+        (rules.is_jigsaw(), "render-rules-regions"),
+        (rules.has_diagonals(), "render-rules-diagonals"),
+        (rules.has_windows(), "render-rules-windows"),
+        (rules.size() < 9, "render-rules-size"),
+    ];
+    let worded = |(_, key)| {
+        let message = Message::new(key).with("kind", rules.title()).with("size", rules.size());
+        message.with("total", rules.size() * (rules.size() + 1) / 2)
+    };
+    sentences.into_iter().filter(|&(applies, _)| applies).map(worded).collect()
 }

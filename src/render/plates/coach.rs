@@ -2,6 +2,7 @@
 
 use std::iter::once;
 
+use super::step::match_the_arrows;
 use super::{Author, Plates, Telling};
 use crate::coach::{Check, Hint, Offer, Why};
 use crate::logic::Step;
@@ -37,8 +38,13 @@ impl<'a> Author<'a> {
     pub(super) fn hint(&self, hint: &Hint, telling: Telling) -> Plate {
         let steps: Vec<Step> = hint.steps().cloned().collect();
         let mut caption = vec![Block::title(self.phrase("render-hint"))];
-        caption.extend(self.lines(hint.lines(), telling));
         let hardest = hint.outline.map_or(0, |outline| outline.before_obstacle);
+        let lines = Some(hint.lines()).filter(|lines| telling.has_room_for(lines));
+        let mut lines = lines.unwrap_or_else(|| hint.lines_on_hardest());
+        if let Some(step) = steps.get(hardest).filter(|_| telling != Telling::Words) {
+            lines = match_the_arrows(step, lines);
+        }
+        caption.extend(self.lines(lines, telling));
         let markup = match steps.get(hardest..).unwrap_or_default() {
             [step, rest @ ..] if hint.offer == Offer::Next => {
                 let mut markup = self.position_of(&steps, hardest);

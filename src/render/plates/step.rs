@@ -11,6 +11,14 @@ use crate::wording::Message;
 /// A picture with more lines of detail than this is mostly text.
 const MAX_LINES_IN_A_PICTURE: usize = 16;
 
+impl Telling {
+    pub(super) fn has_room_for(self, lines: &[Line]) -> bool {
+        // Saying that one line is missing would take as much room as the line.
+        !matches!(self, Self::Pictures | Self::Animation)
+            || lines.len() <= MAX_LINES_IN_A_PICTURE + 1
+    }
+}
+
 impl Author<'_> {
     /// Step `index` of `steps`, in its position.
     pub(super) fn step(&self, steps: &[Step], index: usize, telling: Telling) -> Plate {
@@ -71,9 +79,7 @@ impl Author<'_> {
 
     /// Outermost lines as paragraphs, and the others in small print below them.
     pub(super) fn lines(&self, mut lines: Vec<Line>, telling: Telling) -> Vec<Block> {
-        let is_picture = matches!(telling, Telling::Pictures | Telling::Animation);
-        // Saying that one line is missing would take as much room as the line.
-        let is_cut = is_picture && lines.len() > MAX_LINES_IN_A_PICTURE + 1;
+        let is_cut = !telling.has_room_for(&lines);
         let rest = if is_cut { lines.split_off(MAX_LINES_IN_A_PICTURE).len() } else { 0 };
         let block = |run: &[Line]| match run {
             [Line { depth: 0, message }] => Block::Text(self.say(message)),
@@ -86,7 +92,7 @@ impl Author<'_> {
 }
 
 /// Numbers the lines that have a numbered arrow, unless the two cannot be matched one to one.
-fn match_the_arrows(step: &Step, mut lines: Vec<Line>) -> Vec<Line> {
+pub(super) fn match_the_arrows(step: &Step, mut lines: Vec<Line>) -> Vec<Line> {
     const FORCING: [&str; 4] =
         ["step-link-first", "step-link-next", "step-forced-cell", "step-forced-house"];
     // Suppositions within a supposition are not drawn.

@@ -226,6 +226,13 @@ fn legend(screen: &mut Screen, boards: &[Board]) {
     if let Some(Board { rules, .. }) = boards.first().filter(|board| !board.rules.is_classic()) {
         let kind = screen.words(&Message::new("kinds-legend").with("kind", rules.title()));
         screen.item(PLAIN, &" ".repeat(MARGIN), FAINT, &kind);
+        if rules.is_jigsaw() {
+            let firsts = rules.regions().iter().flat_map(|region| region.cells().first());
+            let key =
+                Message::new("kinds-legend-regions").with("cells", CellSet::from_iter(firsts));
+            let key = screen.words(&key.with("size", rules.size()));
+            screen.item(PLAIN, &" ".repeat(MARGIN), FAINT, &key);
+        }
         let signs = [
             (!rules.cages().is_empty(), '┇', "kinds-legend-crossed"),
             (rules.has_diagonals(), '╲', "kinds-legend-diagonal"),

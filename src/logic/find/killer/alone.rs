@@ -2,7 +2,7 @@
 
 use super::sets::Sets;
 use super::{Equation, cage_like};
-use crate::board::{Candidate, DigitSet, Position};
+use crate::board::{Candidate, Digit, DigitSet, Position};
 use crate::logic::argument::Argument;
 use crate::logic::argument::phrase::{about, the};
 use crate::logic::argument::sums::{amount, listed, totals};
@@ -88,7 +88,7 @@ fn step(position: &Position, technique: Technique, equation: &Equation) -> Optio
         }
         None if fit.unused.is_empty() => return None,
         None => {
-            let reason = what_fits(equation, fit.sets, &fit.unused);
+            let reason = what_fits(position, equation, fit.sets, &fit.unused);
             (Claim::NoneOf(fit.unused.clone()), reason.with("statement", equation.statement()))
         }
     };
@@ -106,12 +106,24 @@ fn last_cell(equation: &Equation) -> Message {
             naming("step-cage-last", cage).with("written", Arg::Number(written.into()))
         }
         None if is_only_cell => Message::new("step-area-one").with("totals", totals(&equation.sum)),
-        None => equation.statement(),
+        None => {
+            let ([added, taken], all) = (equation.sum.totals(), equation.sum.cells());
+            let written = [0, 1].map(|side| all[side] - equation.sides[side]);
+            Message::new("step-area-last")
+                .with("totals", totals(&equation.sum))
+                .with("amount", amount(all, added - taken))
+                .with("written", amount(written, added - taken - equation.total))
+        }
     }
 }
 
 /// The sentence that says how `sets` rule out the `unused` candidates. It lacks its `statement`.
-pub fn what_fits(equation: &Equation, sets: Sets, unused: &[Candidate]) -> Message {
+pub fn what_fits(
+    position: &Position,
+    equation: &Equation,
+    sets: Sets,
+    unused: &[Candidate],
+) -> Message {
     let key = match sets.len() {
         0 => "step-fit-none",
         _ if !equation.is_cage_like() => "step-fit-ways",
@@ -122,14 +134,31 @@ pub fn what_fits(equation: &Equation, sets: Sets, unused: &[Candidate]) -> Messa
     let message = Message::new(key).with("sets", listed(sets.iter().take(MOST_LISTED)));
     // One candidate is worked through: if there is one, that which the sets alone do not explain.
     let example = unused.iter().find(|c| sets.union().contains(c.digit)).or(unused.first());
-    example.into_iter().fold(message, |message, &Candidate { cell, digit }| {
-        let sign = if equation.sides[0].contains(cell) { 1 } else { -1 };
-        let others = equation.sides.map(|side| side.without(cell));
-        let example = about("step-fit-example", Candidate::new(cell, digit))
-            .with("rest", amount(others, equation.total - sign * i32::from(digit.get())))
-            .with("count", unused.len());
-        message.with("example", example)
+    example.into_iter().fold(message, |message, &tried| {
+        message.with("example", why_not(position, equation, tried).with("count", unused.len()))
     })
+}
+
+/// What the other cells would have to make beside `tried`, and why they cannot.
+fn why_not(position: &Position, equation: &Equation, tried: Candidate) -> Message {
+    let sign = |cell| if equation.sides[0].contains(cell) { 1 } else { -1 };
+    let rest = equation.total - sign(tried.cell) * i32::from(tried.digit.get());
+    let last = equation.cells().without(tried.cell).single();
+    let needed = last.map(|cell| {
+        let digit = u8::try_from(sign(cell) * rest).ok().and_then(Digit::new);
+        digit
+            .filter(|&it| position.rules().digits().contains(it))
+            .map(|it| Candidate::new(cell, it))
+    });
+    let obstacle = match needed {
+        Some(None) => "no-digit",
+        Some(Some(other)) if position.rules().forbid(tried, other) => "twice",
+        Some(Some(other)) if !position.has(other) => "gone",
+        _ => "other",
+    };
+    about("step-fit-example", tried)
+        .with("rest", amount(equation.sides.map(|side| side.without(tried.cell)), rest))
+        .with("obstacle", obstacle)
 }
 
 /// A digit that is in every set of a cage is somewhere in the cage. A cell that sees all its
@@ -218,6 +247,21 @@ mod tests {
             text,
             "The digits in row 1 add up to 45, and the whole cages there to 38. So r1c9 is 7."
         );
+    }
+
+    #[test]
+    fn a_sum_shows_what_is_written_in_it() {
+        let position = sketch(&killer("28:r1c1,r1c2,r1c3,r1c4,r1c5,r1c6,r1c7"), "r1c8!9");
+        let text = find(&position, Technique::Innie, "r1c9=8").unwrap().text(crate::Lang::English);
+        assert!(text.ends_with("add up to 17. On the grid, r1c8 is 9. So r1c9 is 8."), "{text}");
+    }
+
+    #[test]
+    fn the_candidate_that_is_tried_fails_for_a_reason() {
+        let position = sketch(&killer("10:r1c1,r1c2"), "r5c2!7");
+        let text =
+            find(&position, Technique::CageSets, "r1c1-3").unwrap().text(crate::Lang::English);
+        assert!(text.contains("r1c2 is 7, but that is no longer a candidate there"), "{text}");
     }
 
     #[test]

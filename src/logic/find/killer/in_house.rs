@@ -90,7 +90,7 @@ fn claimed(position: &Position, cage: &Equation, claims: &[(House, Digit)]) -> A
     let statement = Message::new("step-claimed")
         .with("statement", cage.statement())
         .with("claims", Arg::all(claims.iter().map(claim)));
-    let reason = what_fits(cage, sets, &targets).with("statement", statement);
+    let reason = what_fits(position, cage, sets, &targets).with("statement", statement);
     cage.infer(&mut proof, Claim::NoneOf(targets), from);
     Argument::new(proof, marks, reason)
 }
