@@ -7,6 +7,9 @@ import { downloads, progress } from "./engine/download.js";
 export function showProgress() {
   const place = byId("download");
   downloads.addEventListener("change", () => {
+    // The camera covers the whole page, and waits for this very download.
+    const host = document.querySelector("#live .view") ?? document.body;
+    if (place.parentNode !== host) host.append(place);
     const [share] = progress.values();
     const percent = Math.floor(100 * share);
     patch(

@@ -2,6 +2,9 @@
 
 import { open } from "./panels/opening.js";
 
+/** The type that a `Response` gives a string. A file has no charset. */
+const SHARED_TEXT = "text/plain;charset=UTF-8";
+
 export async function openShared() {
   if (location.search !== "?shared") return;
   history.replaceState(history.state, "", location.pathname);
@@ -9,5 +12,8 @@ export async function openShared() {
   const kept = await caches.match("shared", { cacheName });
   const bytes = await kept?.arrayBuffer();
   await caches.delete(cacheName);
-  if (bytes) await open(new Blob([bytes]));
+  if (!bytes) return;
+  // Only as text is the page's own link understood.
+  const isText = kept?.headers.get("content-type") === SHARED_TEXT;
+  await open(isText ? new TextDecoder().decode(bytes) : new Blob([bytes]));
 }

@@ -1,6 +1,16 @@
 import { readFileSync } from "node:fs";
 
+import { asFile, retakeOf } from "./files.js";
 import { expect, inRepository, test } from "./fixtures.js";
+
+const LACKS_DIAGONALS =
+  "804000053050000000690005478200000000008369002006000080080000900020007031100002007";
+const KILLER = inRepository("samples/kinds/killer.jpg");
+const CAGES = JSON.parse(
+  readFileSync(inRepository("samples/kinds/puzzles.jsonl"), "utf8")
+    .split("\n")
+    .find((line) => line.includes('"name":"killer"')),
+).rules.cages;
 
 test("a killer is played, with the sets of a chosen cage @phone", async ({ app }) => {
   await app.press("Other kinds");
@@ -38,15 +48,24 @@ test("regions and a cage are drawn on a small grid, and then hold @phone", async
 });
 
 test("a puzzle typed without its diagonals is offered them @desktop", async ({ app }) => {
-  await app.play(
-    "804000053050000000690005478200000000008369002006000080080000900020007031100002007",
-  );
+  await app.play(LACKS_DIAGONALS);
   await app.press("Solve");
   await expect(app.card).toContainText("As a diagonal sudoku");
   await app.inspect("likelier");
   await app.press("Use those rules", "Solve");
   await expect.poll(() => app.digits("given|deduced")).not.toContain("0");
   await app.inspect("diagonal");
+});
+
+test("the way back keeps rules that were added in the midst of a game @desktop", async ({
+  app,
+}) => {
+  await app.play(LACKS_DIAGONALS);
+  await app.write("r1c2", 4);
+  await app.press("Solve", "Use those rules", "Check", "Back to my last right position");
+  await app.expectCell("r1c2", "empty");
+  await app.press("Solve");
+  await expect(app.card).toContainText("only solution");
 });
 
 /**
@@ -76,9 +95,7 @@ async function openDoubting(app, kind, doubts, misread = {}) {
 }
 
 test("a doubtful sum and a doubtful wall are each put right by a tap @phone", async ({ app }) => {
-  const games = readFileSync(inRepository("samples/kinds/puzzles.jsonl"), "utf8").split("\n");
-  const { cages } = JSON.parse(games.find((line) => line.includes('"name":"killer"'))).rules;
-  const [first, ...rest] = cages;
+  const [first, ...rest] = CAGES;
   const pair = rest.find(({ cells }) => cells.length === 2);
   const halves = pair.cells.map((cell) => ({ sum: 5, cells: [cell] }));
   const misread = [{ ...first, sum: first.sum + 1 }, ...rest.filter((c) => c !== pair), ...halves];
@@ -109,4 +126,46 @@ test("doubtful diagonals hold up a check until they are confirmed @desktop", asy
   await app.press("Yes", "Solve");
   await expect.poll(() => app.digits("given|deduced")).not.toContain("0");
   await expect(app.card).not.toContainText("about the rules");
+});
+
+test("a retake puts a misread sum right @desktop", async ({ app }) => {
+  const [first, ...rest] = CAGES;
+  await openDoubting(app, "killer", [], { cages: [{ ...first, sum: first.sum + 1 }, ...rest] });
+  await expect(app.cell("r1c1")).toHaveAccessibleName(new RegExp(`cage of ${first.sum + 1} `));
+  await app.choose(retakeOf(KILLER));
+  await expect(app.cell("r1c1")).toHaveAccessibleName(new RegExp(`cage of ${first.sum} `));
+});
+
+test("a retake keeps the user's word on a sum while another is open @desktop", async ({ app }) => {
+  const doubts = CAGES.slice(0, 2).map(({ sum, cells }) => ({ about: "sum", cell: cells[0], sum }));
+  const theirs = CAGES[0].sum + 1;
+  await openDoubting(app, "killer", doubts);
+  await app.press("No", String(theirs));
+  await app.choose(retakeOf(KILLER));
+  await expect(app.notice).toContainText("your work is kept");
+  await expect(app.cell("r1c1")).toHaveAccessibleName(new RegExp(`cage of ${theirs} `));
+  await expect(app.card).toContainText(`Is the sum ${CAGES[1].sum} `);
+});
+
+test("a killer keeps its size from cage to cage, and is known in the list @phone", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const sheet = JSON.stringify({ givens: "0".repeat(81), rules: { cages: CAGES } });
+  await app.choose(asFile(Buffer.from(sheet)));
+  await expect(app.cell("r1c1")).toHaveAccessibleName(/cage of/);
+  const places = new Set();
+  for (const { cells, sum } of CAGES) {
+    await app.tap(app.cell(cells[0]));
+    await expect(app.card).toContainText(`Ways to make ${sum}:`);
+    places.add(Math.round((await app.cell("r9c9").boundingBox()).y));
+  }
+  expect(places.size).toBe(1);
+  await app.press("Menu", "Save as a file");
+  await expect(page.locator("dialog[open] h3")).toHaveCount(0);
+  await app.press("Close");
+  await app.home();
+  await expect(app.games.locator(".walls")).toHaveAttribute("d", /v-1/);
+  await app.inspect("killer-in-list");
 });

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
-import { asFile } from "./files.js";
+import { asFile, pdfOf } from "./files.js";
 import { expect, inRepository, sample, test } from "./fixtures.js";
 import { EASY, HARDER } from "./puzzles.js";
 
@@ -112,6 +112,29 @@ test("a full disk is told of, and the game outlives it @desktop", async ({ app, 
   expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
   await app.reload();
   await app.expectCell("r1c4", "your 3");
+});
+
+test("a photo that found no room comes back to its game when it is chosen again @desktop", async ({
+  app,
+  page,
+}) => {
+  const pdf = pdfOf([HALF_DONE.path]);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...values) {
+      if (this.name === "files") throw new DOMException("", "QuotaExceededError");
+      return put.apply(this, values);
+    };
+  });
+  await app.choose(pdf);
+  await expect(app.notice).toContainText("could not store");
+  await app.reload();
+  await app.write("r1c1", 8);
+  await app.choose(pdf);
+  await expect(app.button("Corners")).toBeVisible();
+  await app.expectCell("r1c1", "your 8");
+  await app.home();
+  await expect(app.games).toHaveCount(1);
 });
 
 test("the library goes into one file, and comes back whole @desktop", async ({ app, page }) => {

@@ -1,6 +1,6 @@
 // A digit in the game is not always a digit on the paper.
 
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync } from "node:fs";
 
 import { asFile, pdfOf, readBack, retakeOf } from "./files.js";
 import { doubt, expect, sample, test } from "./fixtures.js";
@@ -156,4 +156,28 @@ test("a PDF shows the pages that have grids @desktop", async ({ app }) => {
   await app.press("Next");
   await expect(app.card).toContainText("Page 4 of 4");
   await app.expectDigits("given", HALF_DONE.givens);
+});
+
+test("a retake of a whole page finds the grid in hand @desktop", async ({ app }) => {
+  const { path } = sample("two-grids.jpg");
+  await app.choose(path);
+  await app.press("Next");
+  await expect(app.card).toContainText("Grid 2 of 2");
+  await app.write("r1c1", 3);
+  const digits = await app.digits("given|your");
+  await app.choose(retakeOf(path));
+  await expect(app.notice).toContainText("your work is kept");
+  await app.expectDigits("given|your", digits);
+});
+
+test("a photo outlives the file that it was chosen from @desktop", async ({ app }, info) => {
+  const path = info.outputPath("chosen.jpg");
+  copyFileSync(NEWSPAPER.path, path);
+  await app.choose(path);
+  await app.press("Solve");
+  rmSync(path);
+  await app.press("Download");
+  expect(
+    solves(readBack((await app.download("PNG picture")).buffer).digits, NEWSPAPER.givens),
+  ).toBe(true);
 });

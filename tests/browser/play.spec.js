@@ -131,6 +131,17 @@ test("a solve is walked through, and leaves the game alone", async ({ app }) => 
   await app.expectDigits("deduced", reached);
 });
 
+test("playing on from a step asks before it replaces the player's work @desktop", async ({
+  app,
+}) => {
+  await app.play(EASY);
+  await app.write("r1c1", 4);
+  await app.press("Solve", "Show me how", "Play from here", "Cancel", "Close");
+  await app.expectCell("r1c1", "your 4");
+  await app.press("Solve", "Show me how", "Play from here", "Replace them");
+  await app.expectCell("r1c1", "empty");
+});
+
 test("it speaks Italian, and remembers to @desktop", async ({ app, page }) => {
   await app.press("Menu", "Italiano");
   await expect(app.button("Prova un esempio")).toBeVisible();

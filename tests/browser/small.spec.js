@@ -61,6 +61,8 @@ for (const lang of ["en", "it"]) {
     await fits("hint-writing", "#keypad");
     await press("solve", "solve-how");
     await fits("step", ".stepper");
+    await press("close", "menu", "download");
+    await fits("download", "dialog .switch");
     await press("close", "view-photo", "corners");
     await fits("corners", "#card");
 

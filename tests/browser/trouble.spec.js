@@ -131,3 +131,16 @@ test("a failed start says so, and can be tried again @desktop", async ({ app, pa
   await expect(page.locator("#start")).toBeVisible();
   expect(app.faults.splice(0), "the cause is logged").toHaveLength(1);
 });
+
+test("a photo in which no grid is found leads back to its game @desktop", async ({ app, page }) => {
+  app.expectsFailedRequests = true;
+  const { path, givens } = sample("newspaper.jpg");
+  await app.choose(path);
+  await app.expectDigits("given", givens);
+  await app.play(EASY);
+  // As if its grid had been pointed out by hand.
+  const json = { error: { code: "no-grid", message: "no grid" } };
+  await page.route(/api\/read/, (route) => route.fulfill({ status: 422, json }));
+  await app.choose(path);
+  await app.expectDigits("given", givens);
+});

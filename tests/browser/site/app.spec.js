@@ -171,6 +171,24 @@ test("a photo that is shared to the app is read, and not sent", async ({ app, pa
   await app.expectDigits("given", NEWSPAPER.givens);
 });
 
+test("the page's own link is understood when it is shared to the app", async ({
+  app,
+  page,
+  host,
+}) => {
+  await install(page, host);
+  const sheet = JSON.stringify({ givens: EASY, notes: { r1c1: "48" } });
+  const link = `${host.url}#game=${Buffer.from(sheet).toString("base64url")}`;
+  await page.goto("about:blank");
+  await page.setContent(
+    `<form method="post" enctype="multipart/form-data" action="${host.url}share">
+       <input name="url" value="${link}"><button>Share</button>
+     </form>`,
+  );
+  await page.getByText("Share").click();
+  await app.expectCell("r1c1", "empty, notes 4 8");
+});
+
 test("endless work can be cancelled, and a crash loses nothing", async ({ app, page, host }) => {
   await page.goto(host.url);
   await app.play(EASY);

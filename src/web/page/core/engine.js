@@ -127,6 +127,12 @@ export { EngineError };
 let lang = "";
 let uploadLimit = Infinity;
 
+/** @param {Blob} file fails if the engine would not take it */
+export function allowSize(file) {
+  if (file.size <= uploadLimit) return;
+  throw EngineError.own("too-large", t("error-too-large-detail", { limit: uploadLimit / 2 ** 20 }));
+}
+
 /**
  * @param {string} route
  * @param {Blob | object | null} input a file, bytes, or something to send as JSON; none for a lookup
@@ -135,12 +141,7 @@ let uploadLimit = Infinity;
  */
 async function send(route, input, options, signal) {
   const isFile = input instanceof Blob;
-  if (isFile && input.size > uploadLimit) {
-    throw EngineError.own(
-      "too-large",
-      t("error-too-large-detail", { limit: uploadLimit / 2 ** 20 }),
-    );
-  }
+  if (isFile) allowSize(input);
   const set = Object.entries({ lang, display: true, ...options }).filter(([, value]) => value);
   const query = new URLSearchParams(set.map(([name, value]) => [name, `${value}`]));
   const isRaw = isFile || input instanceof Uint8Array;

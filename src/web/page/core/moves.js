@@ -34,11 +34,9 @@ export function positionsOf({ game, past }) {
       if (!corrections.has(cell) && corrects(earlier, later, cell)) corrections.set(cell, later);
     }
     const doubts = game.doubts && { ...game.doubts, entries: earlier.doubts?.entries ?? [] };
-    // So were a photo's rules.
+    // So were the rules.
     /** @type {Game} */
-    let real = doubts
-      ? { ...earlier, doubts, rules: game.rules, told: game.told }
-      : { ...earlier, doubts };
+    let real = { ...earlier, doubts, rules: game.rules, told: game.told };
     for (const [cell, right] of corrections) {
       const role = author(right, cell) === "given" ? "given" : "entry";
       real = correct(real, cell, digitAt(right, cell), role);

@@ -1,10 +1,36 @@
 // A second reading of a puzzle, from new corners or a new photo. The engine has settled the
 // givens; this carries over what the player has done.
 
-import { CELLS, correct, digitAt, doubtful, write } from "./game.js";
+import { CELLS, cellIndex, correct, digitAt, doubtful, write } from "./game.js";
+import { cageAt, withRules } from "./rules.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Photo } from "./state.js" */
+
+/**
+ * The new reading's rules, unless they would undo the user's word; and the doubts that are left.
+ * @param {Game} game
+ * @param {Game} reading
+ */
+function rulesAfter(game, reading) {
+  const named =
+    game.told
+      ?.join()
+      .match(/r\dc\d/g)
+      ?.map(cellIndex) ?? [];
+  const around = (/** @type {Game} */ it) =>
+    JSON.stringify(named.map((cell) => cageAt(it, cell) ?? it.rules?.regions));
+  const wouldAskAgain = named.length > 0 && Boolean(reading.doubts?.rules?.length);
+  const wouldUndo = game.told === null || around(game) !== around(reading);
+  const kept = wouldUndo || wouldAskAgain ? game : reading;
+  // A photo may miss these, but shows them only where the puzzle agrees.
+  const extras = /** @type {const} */ (["diagonals", "windows"]).filter(
+    (rule) => game.rules?.[rule] && !game.doubts?.rules?.some(({ about }) => about === rule),
+  );
+  const { rules } = withRules(kept, Object.fromEntries(extras.map((rule) => [rule, true])));
+  const open = kept.doubts?.rules?.filter(({ about }) => !extras.some((rule) => rule === about));
+  return { rules, told: game.told, open };
+}
 
 /**
  * @param {Game} game as it stands
@@ -15,11 +41,8 @@ import { CELLS, correct, digitAt, doubtful, write } from "./game.js";
  */
 export function withWorkOf(game, photo, reading, isSamePhoto) {
   const { givens, entries } = reading;
-  // Rules that were beyond doubt stand. Any others give way to the new reading, doubts and all.
-  const areSettled = !game.doubts?.rules?.length;
-  const { rules, told } = areSettled ? game : reading;
-  const doubts =
-    areSettled && reading.doubts?.rules ? { ...reading.doubts, rules: [] } : reading.doubts;
+  const { rules, told, open } = rulesAfter(game, reading);
+  const doubts = reading.doubts && { ...reading.doubts, rules: open };
   const notes = game.notes.map((mine, cell) =>
     mine === (photo?.notes?.[cell] ?? "") ? reading.notes[cell] : mine,
   );

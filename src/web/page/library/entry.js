@@ -8,16 +8,20 @@ import { idOf, loadFile } from "./files.js";
 
 /**
  * @typedef {Timeline & Pick<State, "photo" | "source" | "view" | "candidates">
- *   & {id: string, changed: number}} Entry
- * `changed` is the time of the last move, and so tells its versions apart.
+ *   & {id: string, changed: number, unloaded?: Partial<Files>}} Entry
+ * `changed` is the time of the last move, and so tells its versions apart. `unloaded` names the files
+ * that could not be had when it was opened, and may turn up again.
  */
 
 /**
- * @typedef {Omit<Entry, "photo" | "source"> & {
- *   photo: (Omit<Photo, "picture"> & {picture: {image: string, width: number, height: number}}) | null,
- *   source: (Omit<Source, "file"> & {file: string}) | null,
- *   writer?: string,
- * }} Stored plain JSON, with an id in place of each file. `writer` is the tab that stored it.
+ * @typedef {object} Files a game's photo and source, with an id in place of each file
+ * @property {(Omit<Photo, "picture"> & {picture: {image: string, width: number, height: number}}) | null} photo
+ * @property {(Omit<Source, "file"> & {file: string}) | null} source
+ */
+
+/**
+ * @typedef {Omit<Entry, "photo" | "source" | "unloaded"> & Files & {writer?: string}} Stored
+ * Plain JSON. `writer` is the tab that stored it.
  */
 
 /**
@@ -65,11 +69,13 @@ export const isStored = (saved) =>
  * @param {Entry} entry whose files have been kept
  * @returns {Stored}
  */
-export function pack({ photo, source, ...rest }) {
+export function pack({ photo, source, unloaded, ...rest }) {
   return {
     ...rest,
-    photo: photo && { ...photo, picture: { ...photo.picture, image: idOf(photo.picture.image) } },
-    source: source && { ...source, file: idOf(source.file) },
+    photo: photo
+      ? { ...photo, picture: { ...photo.picture, image: idOf(photo.picture.image) } }
+      : (unloaded?.photo ?? null),
+    source: source ? { ...source, file: idOf(source.file) } : (unloaded?.source ?? null),
   };
 }
 
@@ -85,7 +91,8 @@ export async function unpack(stored) {
   const photo =
     stored.photo && image ? { ...stored.photo, picture: { ...stored.photo.picture, image } } : null;
   const isShown = stored.view === "design" || (stored.view === "photo" && photo);
-  return { ...stored, photo, source, view: isShown ? stored.view : "board" };
+  const unloaded = { photo: photo ? null : stored.photo, source: source ? null : stored.source };
+  return { ...stored, photo, source, unloaded, view: isShown ? stored.view : "board" };
 }
 
 /**

@@ -16,6 +16,7 @@ import { selection } from "./editing.js";
 /** @import { Game } from "../core/game.js" */
 /** @import { Picture } from "../core/picture.js" */
 /** @import { Photo, Source } from "../core/state.js" */
+/** @import { Summary } from "../library/entry.js" */
 
 /**
  * Notes that may be misread would mislead on the board, so they stay on the paper.
@@ -37,25 +38,44 @@ function gameOf(sheet) {
 const needsFile = ({ photo, grids }) => Boolean(photo) || grids > 1;
 
 /**
+ * Goes back to the latest game that `matches`.
+ * @param {(summary: Summary) => unknown} matches
+ * @param {AbortSignal} signal
+ * @returns {Promise<boolean>} whether there is one
+ */
+async function resumeLatest(matches, signal) {
+  const known = shelves.list().find(matches);
+  if (!known || !(await resume(known.id, {}, signal))) return false;
+  if (state.photo) update({ view: "photo" });
+  // There may have been no room for the file last time.
+  if (state.source && !(await shelves.keepFiles([state.source.file]))) warn("photo-not-kept");
+  return true;
+}
+
+/**
  * Goes back to the game that came from this very grid of this very file, or that stands just so.
  * @param {Reading} reading
  * @param {Source} source
  * @param {AbortSignal} signal
- * @returns {Promise<boolean>} whether there is one
  */
 export async function resumeIfKnown(reading, { file, page, grid }, signal) {
   const id = needsFile(reading) && (await identify(file));
   const position = JSON.stringify(gameOf(reading.sheet));
-  const known = shelves.list().find(({ source, game, draft }) => {
+  return resumeLatest(({ source, game, draft }) => {
     if (id) return source?.file === id && source.page === page && source.grid === grid;
     const isBare = !source && !draft && reading.history.length === 0;
     return isBare && JSON.stringify(game) === position;
-  });
-  if (!known || !(await resume(known.id, {}, signal))) return false;
-  if (state.photo) update({ view: "photo" });
-  // There may have been no room for the file last time.
-  if (id && !(await shelves.keepFiles([file]))) warn("photo-not-kept");
-  return true;
+  }, signal);
+}
+
+/**
+ * For a file in which no grid is found: goes back to the game whose grid the user pointed out in it.
+ * @param {Blob} file
+ * @param {AbortSignal} signal
+ */
+export async function resumeIfPointedOut(file, signal) {
+  const id = await identify(file);
+  return resumeLatest(({ source }) => source?.file === id, signal);
 }
 
 /**
@@ -64,6 +84,7 @@ export async function resumeIfKnown(reading, { file, page, grid }, signal) {
  * @property {Picture} [picture]
  * @property {string} [corners]
  * @property {string | null} [retakes] the id of the game that this is a new reading of
+ * @property {string | null} [restores] the id of the game whose lost photo this is
  */
 
 /**
@@ -71,7 +92,8 @@ export async function resumeIfKnown(reading, { file, page, grid }, signal) {
  * @param {Found} found
  * @param {AbortSignal} signal
  */
-export async function adopt({ reading, text }, { source, picture, corners, retakes }, signal) {
+export async function adopt({ reading, text }, found, signal) {
+  const { source, picture, corners, retakes, restores } = found;
   const game = gameOf(reading.sheet);
   if (!needsFile(reading)) {
     return begin(game, { past: reading.history.map(gameOf) });
@@ -89,6 +111,7 @@ export async function adopt({ reading, text }, { source, picture, corners, retak
   const paper = { inked: seen?.inked.map(cellIndex), notes: game.notes };
   const photo = seen ? { ...seen, ...remarks, ...paper, corners, thumbnail } : null;
   if (!photo) begin(game, { source, past: reading.history.map(gameOf) });
+  else if (restores && restores === state.id) update({ photo, source, view: "photo" });
   else if (retakes && retakes === state.id) retake(game, photo, source);
   else begin(game, review(game, photo, source));
   if (!isKept) warn("photo-not-kept");

@@ -17,7 +17,9 @@ import { hintOptions } from "./hinting.js";
 /** The countries of `LETTER_COUNTRIES` in `src/cli/locale.rs`. */
 const USES_LETTER = /-(BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)\b/;
 export const paper = USES_LETTER.test(navigator.language) ? "letter" : "a4";
-const EXPORTS = ["png", "jpg", "webp", "svg", "pdf", "gif", "html", "md", "txt"];
+const PICTURES = ["png", "jpg", "webp", "svg", "pdf", "gif", "html"];
+/** These hold no grid, so a bare puzzle would leave them empty. */
+const WORDS = ["md", "txt"];
 
 const positions = () => positionsOf(state).map((position) => asSheet(position));
 
@@ -36,7 +38,8 @@ function byWhatTheyKeep(offers) {
     countDigits(entries) > 0 || [...notes, ...cornerMarks].some(Boolean)
       ? { "save-with-work": those(true), "save-without-work": those(false) }
       : { "save-others": offers };
-  return Object.entries(groups).map(([key, group]) => [t(key), group.map(([, offer]) => offer)]);
+  const filled = Object.entries(groups).filter(([, group]) => group.length > 0);
+  return filled.map(([key, group]) => [t(key), group.map(([, offer]) => offer)]);
 }
 
 export function offerFormats() {
@@ -165,11 +168,12 @@ export function offerExports() {
   /** @type {(subject: Subject, view: string) => void} */
   const show = (subject, view) => {
     const named = views.map((id) => /** @type {[string, string]} */ ([id, t(`export-view-${id}`)]));
-    const endings = EXPORTS.map((format) =>
-      button(
-        t(`export-${format}`),
-        closing(() => exportAs(subject, view, format)),
-      ),
+    const endings = (subject.command === "read" ? PICTURES : [...PICTURES, ...WORDS]).map(
+      (format) =>
+        button(
+          t(`export-${format}`),
+          closing(() => exportAs(subject, view, format)),
+        ),
     );
     showDialog(
       t("download"),

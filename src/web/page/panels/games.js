@@ -1,8 +1,8 @@
 // The library, on the start screen: every game with its picture, its date and how far it is.
 
 import { h, svg } from "../core/dom.js";
-import { countDigits, doubtful } from "../core/game.js";
-import { sizeOf } from "../core/rules.js";
+import { countDigits, doubtful, place } from "../core/game.js";
+import { cageAt, cellsOf, sizeOf } from "../core/rules.js";
 import { state, update } from "../core/state.js";
 import { attempt, tell } from "../core/tasks.js";
 import { t } from "../core/words.js";
@@ -53,6 +53,26 @@ function progressOf({ game, draft }) {
 }
 
 /**
+ * The walls of a killer's cages or a jigsaw's regions, as a path. A killer may have nothing else to
+ * be known by.
+ * @param {Summary["game"]} game
+ */
+function wallsOf(game) {
+  const cells = cellsOf(game);
+  /** @param {number} cell */
+  const part = (cell) =>
+    game.rules?.cages ? cageAt(game, cell) : game.rules?.regions?.[cells.indexOf(cell)];
+  /** @type {(cell: number, next: number) => boolean} */
+  const areApart = (cell, next) => cells.includes(next) && part(cell) !== part(next);
+  const walls = cells.map((cell) => {
+    const { row, column } = place(cell);
+    const right = column < 9 && areApart(cell, cell + 1) ? `M${column} ${row}v-1` : "";
+    return right + (areApart(cell, cell + 9) ? `M${column} ${row}h-1` : "");
+  });
+  return walls.join("");
+}
+
+/**
  * The photo; or else the pattern of the digits, since they would be too small to read.
  * @param {Summary} summary
  */
@@ -71,6 +91,7 @@ function pictureOf({ game, thumbnail }) {
   return svg(
     "svg",
     { ...frame, "aria-hidden": true },
+    game.rules && svg("path", { class: "walls", d: wallsOf(game) }),
     squares(game.givens, "givens"),
     squares(game.entries, "entries"),
   );

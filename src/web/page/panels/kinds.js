@@ -12,6 +12,8 @@ import { takeTool } from "./outlining.js";
 
 /** @import { Game } from "../core/game.js" */
 
+/** How many characters of a cage's sets the narrowest phone has room for. */
+const MOST_IN_TWO_LINES = 40;
 const KINDS = ["classic", "killer", "jigsaw", "diagonal", "windoku"];
 /** @type {[number, string][]} */
 const SIZES = [4, 5, 6, 7, 8, 9].map((size) => [size, `${size}×${size}`]);
@@ -110,7 +112,9 @@ const spelt = (set) => [...set].join(set.length <= 3 ? "+" : "");
 function cageSets() {
   const { selected, analysis } = state;
   const cage = analysis?.cages?.find(({ cells }) => cells.includes(cellName(selected ?? -1)));
-  const attributes = { class: "sets", role: "status" };
+  const isLong =
+    cage && [...cage.open, ...cage.closed].map(spelt).join(" ").length > MOST_IN_TWO_LINES;
+  const attributes = { class: isLong ? "sets many" : "sets", role: "status" };
   if (!cage)
     return h("p", attributes, h("span", { class: "quiet" }, layout()?.name, " ", t("sets-help")));
   const open = cage.open.flatMap((set) => [" ", h("b", {}, spelt(set))]);

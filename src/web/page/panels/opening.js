@@ -11,7 +11,7 @@ import { begin, state, update } from "../core/state.js";
 import { attempt, complain, tell } from "../core/tasks.js";
 import { t } from "../core/words.js";
 import { isBackup } from "../library/backup.js";
-import { adopt, resumeIfKnown } from "./adopting.js";
+import { adopt, resumeIfKnown, resumeIfPointedOut } from "./adopting.js";
 import { button, closing, dialog, paragraphs, showDialog } from "./controls.js";
 import { frameAnew } from "./corners.js";
 import { bringBack } from "./games.js";
@@ -46,10 +46,15 @@ export function open(input) {
   if (typeof input === "string") return read(whole(new Blob([sheetIn(input) ?? input])));
   return attempt(t("busy-reading"), async (signal) => {
     if (input.size === 0) throw engine.EngineError.own("empty-file");
-    const isLibrary = await isBackup(input).catch(() => {
+    /** @returns {never} */
+    const fail = () => {
       throw engine.EngineError.own("unreadable-file");
-    });
-    await (isLibrary ? bringBack(input, signal) : load(whole(input), {}, signal));
+    };
+    if (await isBackup(input).catch(fail)) return bringBack(input, signal);
+    engine.allowSize(input);
+    // A chosen file is only a reference to the disk, from where it may be moved or deleted.
+    const copy = new Blob([await input.arrayBuffer().catch(fail)], { type: input.type });
+    return load(whole(copy), {}, signal);
   });
 }
 
@@ -71,13 +76,15 @@ export function trySample() {
  * @param {Source} asked
  * @param {Known} known
  * @param {AbortSignal} signal
+ * @returns {Promise<unknown>}
  */
-async function load(asked, { corners, picture, leafing, seen }, signal) {
-  const [{ file }, { id }] = [asked, state];
+async function load(asked, known, signal) {
+  const [{ file }, { corners, picture, leafing, seen }, { id }] = [asked, known, state];
   // The browser decodes while the engine reads.
   const local = picture ? Promise.resolve(picture) : decodeHere(file);
   const where = corners ? { corners } : { grid: asked.grid, seek: leafing ?? "forward" };
-  const options = { page: asked.page, seen, ...where, ...(leafing ? {} : earlierReading()) };
+  const earlier = earlierReading();
+  const options = { page: asked.page, seen, ...where, ...(leafing ? {} : earlier) };
   let display;
   try {
     ({ display } = await engine.report("read", file, options, signal));
@@ -86,20 +93,23 @@ async function load(asked, { corners, picture, leafing, seen }, signal) {
     const hasNoGrid = ["no-grid", "not-classic"].includes(error.code);
     if (hasNoGrid && leafing) return tell(t(`pick-none-${leafing}`));
     if (error.code !== "no-grid") throw error;
-    return offerCorners(error, asked, local);
+    return (await resumeIfPointedOut(file, signal)) || offerCorners(error, asked, local);
   }
+  // The user may have corrected a given meanwhile.
+  if (earlierReading().known !== earlier.known) return load(asked, known, signal);
   const { reading } = display;
   // From corners, the engine sees one grid. The page still has those that it had.
   const { grid, grids } = corners && asked.grid ? asked : reading;
   const source = { file, grid, grids, page: reading.page, pages: reading.pages };
-  if (!corners && (await resumeIfKnown(reading, source, signal))) {
+  const isResumed = !corners && (await resumeIfKnown(reading, source, signal));
+  if (isResumed && (state.photo || !reading.photo)) {
     return !leafing && state.past.length > 0 && reading.photo && tell(t("same-puzzle"));
   }
-  const size = reading.photo?.size;
+  const [size, restores] = [reading.photo?.size, isResumed ? state.id : null];
   const shown = size && (await pictureOf(await local, { ...source, size }, signal));
   signal.throwIfAborted();
   const retakes = reading.same_puzzle ? id : null;
-  return adopt(display, { source, picture: shown, corners, retakes }, signal);
+  return adopt(display, { source, picture: shown, corners, retakes, restores }, signal);
 }
 
 /**

@@ -7,7 +7,7 @@ import { cellsOf, digitsOf } from "../core/rules.js";
 import { taught } from "../core/shown.js";
 import { commit, state, update } from "../core/state.js";
 import { t } from "../core/words.js";
-import { button, card, paragraphs, row, stepper } from "./controls.js";
+import { askFirst, button, card, paragraphs, row, stepper } from "./controls.js";
 import { browse } from "./design.js";
 import { toggleCandidates } from "./editing.js";
 import { offerExports } from "./exporting.js";
@@ -54,7 +54,16 @@ function playFrom({ digits, guessed, candidates }) {
       ? all.filter((d) => !candidates[cell].includes(`${d}`)).join("")
       : "",
   );
-  commit({ ...taught(digits, guessed), struck }, { view: "board", teaching: null });
+  const next = { ...taught(digits, guessed), struck };
+  const play = () => commit(next, { view: "board", teaching: null });
+  const { entries, notes, cornerMarks = [] } = state.game;
+  const isLost = (/** @type {number} */ cell) =>
+    entries[cell] === "0"
+      ? next.entries[cell] === "0" && Boolean(notes[cell] || cornerMarks[cell])
+      : next.entries[cell] !== entries[cell];
+  if (CELLS.some(isLost))
+    askFirst(t("solve-play"), t("solve-play-help"), t("solve-play-anyway"), play);
+  else play();
 }
 
 /** @param {Solving} teaching */

@@ -103,7 +103,8 @@ export function checkCard({ report, reveal, why }) {
       button(t("rewind"), rewind, { kind: "plain", icon: "undo" }),
   ];
   const { notes, struck, cornerMarks = [] } = state.game;
-  const isNoted = [notes, struck, cornerMarks].some((marks) =>
+  // Candidates hide the notes, which are then not checked.
+  const isNoted = [state.candidates ? [] : notes, struck, cornerMarks].some((marks) =>
     marks.some((digits, cell) => digits && !digitAt(state.game, cell)),
   );
   const notesButton =
