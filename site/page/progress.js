@@ -6,10 +6,11 @@ import { downloads, progress } from "./engine/download.js";
 
 export function showProgress() {
   const place = byId("download");
+  const home = place.parentNode;
   downloads.addEventListener("change", () => {
     // The camera covers the whole page, and waits for this very download.
-    const host = document.querySelector("#live .view") ?? document.body;
-    if (place.parentNode !== host) host.append(place);
+    const host = document.querySelector("#live .view") ?? home;
+    if (place.parentNode !== host) host?.append(place);
     const [share] = progress.values();
     const percent = Math.floor(100 * share);
     patch(

@@ -96,6 +96,22 @@ test("the first screen works while the engine downloads", async ({ app, page, ho
   expect(host.asked.join()).not.toContain("full.wasm");
 });
 
+test("the download's progress shows over the camera too", async ({ app, page, host }) => {
+  host.midway = (name) => name.endsWith("standard.wasm") && new Promise(() => {});
+  await page.goto(host.url);
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^(49|50)$/);
+  await page.evaluate(() => (navigator.mediaDevices.getUserMedia = () => new Promise(() => {})));
+  // With a mouse, as here, the button is hidden.
+  await page.locator("#start .camera").dispatchEvent("click");
+  // As when the next bytes arrive.
+  await page.evaluate(async () => {
+    const { downloads } = await import(document.querySelector("[href$='engine/download.js']").href);
+    downloads.dispatchEvent(new Event("change"));
+  });
+  await expect(page.locator("#live").getByRole("progressbar")).toBeVisible();
+  await app.inspect("downloading-in-camera");
+});
+
 test("after one visit it works in flight mode, and can be installed", async ({
   app,
   page,
