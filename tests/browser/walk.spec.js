@@ -131,8 +131,10 @@ class Walk {
 
   async openPhoto() {
     const name = this.pick(PHOTOS);
+    const inHand = this.games.get(await idOn(this.app))?.origin;
     await this.app.choose(sample(name).path);
-    await this.expectPhoto(`${name} 1`);
+    // A page leads to the grid that is in hand, or else to its main one.
+    await this.expectPhoto(inHand?.startsWith(name) ? inHand : `${name} 1`);
   }
 
   async design() {
